@@ -15,6 +15,8 @@
 namespace spellbench {
 namespace {
 
+constexpr std::string_view sequence_key = "sequence";
+
 /// Walks the text and leaves word of how far it has come, since the SAX interface gives no positions.
 struct ReportingIterator {
     using iterator_category = std::input_iterator_tag;
@@ -114,9 +116,17 @@ public:
     }
 
 private:
+    /// A motion takes two levels of JSON for each of its own, and could not reach its limit if those counted. So the
+    /// list of a `sequence` and the objects in it count as levels of the motion instead.
+    struct Nesting {
+        int json = 0, motion = 1;
+        bool is_sequence = false;
+    };
+
     /// The children so far of a list or object that is being read. The last of them is the one in hand.
     struct Level {
         bool is_object = false;
+        Nesting nesting;
         std::vector<Json> items;
         std::vector<JsonMember> members;
     };
@@ -146,14 +156,25 @@ private:
         return fill_place(std::move(value));
     }
 
+    /// Of a list or object that opens here.
+    Nesting inner_nesting(bool is_object) {
+        const Nesting outer = level().nesting;
+        if (is_object && outer.is_sequence) return {outer.json, outer.motion + 1};
+        const bool is_sequence = !is_object && level().is_object && level().members.back().key == sequence_key;
+        return {outer.json + (is_sequence ? 0 : 1), outer.motion, is_sequence};
+    }
+
     bool open(bool is_object) {
-        if (depth_ == limits::nesting) {
-            report(concat("lists and objects are nested past the limit of ", limits::nesting, " levels"));
+        const Nesting nesting = inner_nesting(is_object);
+        if (std::max(nesting.json, nesting.motion) > limits::nesting) {
+            report(concat(nesting.json > limits::nesting ? "lists and objects" : "motions",
+                          " are nested past the limit of ", limits::nesting, " levels"));
             return false;
         }
         make_place();
         if (++depth_ == levels_.size()) levels_.emplace_back();
         level().is_object = is_object;
+        level().nesting = nesting;
         return true;
     }
 

@@ -109,9 +109,8 @@ def formula_bytes(n: int) -> Job:
     return with_formula(("1" + "*1" * 2047).ljust(n))
 
 
-@limit(30, "scenarios/s.json:1", "limit of 64 levels")
+@limit(64, "scenarios/s.json:1", "limit of 64 levels")
 def motion_nesting(n: int) -> Job:
-    """Each sequence is two levels of JSON."""
     motion: Json = {"by": [1, 0, 0], "speed": 1}
     for _ in range(n - 1):
         motion = {"sequence": [motion]}

@@ -93,6 +93,17 @@ TEST_CASE("JSON may nest 64 levels and no more", "[json]") {
     CHECK_THAT(syntax_error_in(std::string(1'000'000, '[')).message, ContainsSubstring("limit of 64"));
 }
 
+TEST_CASE("a motion may nest 64 levels of its own, however deep it stands", "[json]") {
+    const auto motion_of = [](int levels) {
+        std::string motion = R"({"by": [1, 0, 0]})";
+        while (--levels > 0) motion.insert(0, R"({"sequence": [)").append("]}");
+        return std::string(62, '[') + motion + std::string(62, ']');
+    };
+    CHECK(parsed(motion_of(64)).is_list());
+    CHECK_THAT(syntax_error_in(motion_of(65)).message, ContainsSubstring("motions are nested past the limit of 64"));
+    CHECK_THAT(syntax_error_in("[" + motion_of(64) + "]").message, ContainsSubstring("lists and objects are nested"));
+}
+
 TEST_CASE("the pretty form gives each value a line, and a short plain list one", "[json]") {
     CHECK(to_pretty_text(parsed(R"({"at": [1, 2, 3], "none": {}, "keys": [[1, 2], []]})")) == R"({
   "at": [1, 2, 3],
