@@ -1,4 +1,5 @@
 #include "editor/analysis/balance/diff.hpp"
+#include "editor/analysis/balance/diff_report.hpp"
 #include "editor/cli/balancing.hpp"
 #include "editor/cli/commands.hpp"
 #include "runtime/content/database.hpp"

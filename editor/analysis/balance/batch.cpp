@@ -18,11 +18,11 @@ std::uint64_t first_seed_of(const BatchRequest& request) {
     return first;
 }
 
-Formula formula_of(const BatchRequest& request, const Cast& cast, std::string_view text) {
+Formula formula_of(const BatchRequest& request, const Roster& roster, std::string_view text) {
     Problems problems;
     auto formula = compile_query(*request.database, request.scenario, text, problems);
     if (!formula) throw Unanswerable{concat("'", text, "': ", problems.front().message)};
-    cast.check_actors_in(text);
+    roster.check_actors_in(text);
     return std::move(*formula);
 }
 
@@ -44,7 +44,7 @@ void play_until(ScenarioRun& run, Time time, const Effort& effort, const std::fu
 class BatchRunner {
 public:
     BatchRunner(const BatchRequest& request, const Effort& effort)
-        : request_(request), effort_(effort), cast_(*request.database, request.scenario) {
+        : request_(request), effort_(effort), roster_(*request.database, request.scenario) {
         const ScenarioDef& scenario = request.database->scenarios[request.scenario];
         counts_faults_ = std::ranges::none_of(scenario.expect, looks_for_faults);
         batch_ = {scenario.id, request.database->hash, first_seed_of(request), request.runs, {}, request.breakdown};
@@ -62,17 +62,17 @@ private:
         if (std::ranges::count(batch_.metrics, name) > 0) return;
         batch_.metrics.push_back(name);
         if (const auto figure = split_figure(name)) {
-            cast_.check(*figure);
+            roster_.check(*figure);
             batch_.breakdown |= figure->topic != Topic::Win;
             batch_.column(name);
         } else {
-            formulas_.emplace_back(formula_of(request_, cast_, name == fight_length ? "time" : name),
+            formulas_.emplace_back(formula_of(request_, roster_, name == fight_length ? "time" : name),
                                    batch_.column(name));
         }
     }
 
     void play(std::size_t begin, std::size_t end) {
-        Ledger ledger(*request_.database, cast_, end - begin);
+        Ledger ledger(*request_.database, roster_, end - begin);
         EventLog log;
         const auto take_events = [&] {
             ledger.see(log);
@@ -101,14 +101,14 @@ private:
         runs_recorded_ += end - begin;
         for (const auto& [figure, values] : ledger.columns()) {
             // Stages may share a name, and then share a column.
-            const std::span sums = std::span(batch_.column(cast_.name_of(figure))).subspan(begin);
+            const std::span sums = std::span(batch_.column(roster_.name_of(figure))).subspan(begin);
             std::ranges::transform(values, sums, sums.begin(), std::plus());
         }
     }
 
     const BatchRequest& request_;
     const Effort& effort_;
-    Cast cast_;
+    Roster roster_;
     bool counts_faults_ = true;
     Batch batch_;
     std::vector<std::pair<Formula, std::span<Number>>> formulas_;
@@ -169,7 +169,7 @@ Batch run_batch(const BatchRequest& request, const Effort& effort) { return Batc
 std::vector<BandPoint> trace_band(const BatchRequest& request, std::string_view formula, Time until,
                                   const Effort& effort) {
     constexpr std::size_t steps = 100, most_traced = 1000;
-    const Formula traced = formula_of(request, Cast(*request.database, request.scenario), formula);
+    const Formula traced = formula_of(request, Roster(*request.database, request.scenario), formula);
     const std::uint64_t first_seed = first_seed_of(request);
     const std::size_t runs = std::min(request.runs, most_traced);
     const auto time_of = [&](std::size_t step) { return Arithmetic{}.scale(until, step, steps); };

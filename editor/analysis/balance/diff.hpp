@@ -5,7 +5,6 @@
 
 #include "editor/analysis/balance/asset_changes.hpp"
 #include "editor/analysis/balance/batch.hpp"
-#include "runtime/core/json.hpp"
 
 namespace spellbench::balance {
 
@@ -39,9 +38,5 @@ struct Diff {
 /// the fight's length, every figure, and the attributes that the scenario's single actors end with.
 Diff diff(const Version& before, const Version& after, std::vector<std::string> scenarios, std::size_t runs,
           const Effort& effort);
-
-/// Lines that read as well in a terminal as in a pull request.
-std::vector<std::string> markdown_lines(const Diff& diff);
-Json diff_json(const Diff& diff);
 
 }  // namespace spellbench::balance

@@ -14,7 +14,7 @@ void Ledger::see(const EventLog& log) {
         switch (event.kind) {
             case EventKind::Spawn:
                 members_.resize(index_of(event.target) + 1);
-                members_.back() = {cast_.actor(log.texts.name(event.target)), event.time};
+                members_.back() = {roster_.actor(log.texts.name(event.target)), event.time};
                 break;
             case EventKind::Death:
             case EventKind::Despawn: end_life(event.target, event.time); break;
@@ -52,8 +52,8 @@ void Ledger::add_amount(const Event& event, Topic total) {
             event.amount());
     };
     add_to(Topic::Damage, 0);
-    add_to(Topic::DamageBy, members_[index_of(event.source)].in_cast);
-    add_to(Topic::DamageTo, members_[index_of(event.target)].in_cast);
+    add_to(Topic::DamageBy, members_[index_of(event.source)].in_roster);
+    add_to(Topic::DamageTo, members_[index_of(event.target)].in_roster);
     if (event.skill != SkillId::None) add_to(Topic::DamageSkill, index_of(event.skill));
     if (event.effect != EffectId::None) add_to(Topic::DamageEffect, index_of(event.effect));
 }
@@ -71,18 +71,18 @@ void Ledger::count_instance(const Event& event, int change) {
     if (presence.instances == 0) presence.since = event.time;
     presence.instances += change;
     if (presence.instances == 0)
-        add({Topic::Uptime, bearer.in_cast, index_of(event.effect)}, event.time - presence.since);
+        add({Topic::Uptime, bearer.in_roster, index_of(event.effect)}, event.time - presence.since);
 }
 
 void Ledger::end_life(ActorId actor, Time time) {
     Member& member = members_[index_of(actor)];
     if (!member.alive_since) return;
-    add({Topic::Lifetime, member.in_cast}, time - *member.alive_since);
+    add({Topic::Lifetime, member.in_roster}, time - *member.alive_since);
     member.alive_since.reset();
     auto held = active_.lower_bound({actor, EffectId{0}});
     for (; held != active_.end() && held->first.first == actor; held = active_.erase(held)) {
         if (held->second.instances == 0) continue;
-        add({Topic::Uptime, member.in_cast, index_of(held->first.second)}, time - held->second.since);
+        add({Topic::Uptime, member.in_roster, index_of(held->first.second)}, time - held->second.since);
     }
 }
 
@@ -96,8 +96,8 @@ void Ledger::add_win(const World& world) {
         winner = actor.team;
     }
     if (!winner) return;
-    add({Topic::Win, cast_.team(*winner)}, 1);
-    for (const ActorId id : actors) add({Topic::Win, cast_.team(world.actor(id)->team)}, 0);
+    add({Topic::Win, roster_.team(*winner)}, 1);
+    for (const ActorId id : actors) add({Topic::Win, roster_.team(world.actor(id)->team)}, 0);
 }
 
 void Ledger::close_run(const World& world) {

@@ -4,7 +4,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "editor/analysis/balance/figures.hpp"
+#include "editor/analysis/balance/roster.hpp"
 #include "runtime/trace/event_log.hpp"
 
 namespace spellbench {
@@ -15,8 +15,8 @@ namespace balance {
 /// Adds up the figures of a few runs, one after the other, from their events and from how they end.
 class Ledger {
 public:
-    Ledger(const Database& database, const Cast& cast, std::size_t runs)
-        : database_(database), cast_(cast), runs_(runs) {}
+    Ledger(const Database& database, const Roster& roster, std::size_t runs)
+        : database_(database), roster_(roster), runs_(runs) {}
 
     void see(const EventLog& log);
     void add(const Figure& figure, Number amount);
@@ -28,7 +28,7 @@ public:
 
 private:
     struct Member {
-        std::size_t in_cast = 0;
+        std::size_t in_roster = 0;
         std::optional<Time> alive_since;
     };
     struct Presence {
@@ -43,7 +43,7 @@ private:
     void add_win(const World& world);
 
     const Database& database_;
-    const Cast& cast_;
+    const Roster& roster_;
     std::size_t runs_, run_ = 0;
     std::map<Figure, std::vector<Number>> columns_;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/analysis/balance/roster.hpp"
 #include "editor/analysis/balance/wording.hpp"
 #include "editor/language/language.hpp"
 #include "editor/widgets/controls.hpp"
@@ -57,7 +58,7 @@ std::optional<std::string> BalancePanel::pick_metric(const PanelContext& context
     const auto items = [&] {
         std::vector<std::string> metrics = attribute_formulas(*stage.database, stage.scenario);
         if (with_figures) {
-            const std::vector<std::string> figures = Cast(*stage.database, stage.scenario).possible_figures();
+            const std::vector<std::string> figures = Roster(*stage.database, stage.scenario).possible_figures();
             metrics.insert(metrics.begin(), figures.begin(), figures.end());
             metrics.emplace(metrics.begin(), fight_length);
         }

@@ -1,4 +1,5 @@
 #include "editor/analysis/balance/diff.hpp"
+#include "editor/analysis/balance/diff_report.hpp"
 #include "editor/analysis/balance/wording.hpp"
 #include "editor/language/language.hpp"
 #include "editor/panels/balance/balance_panel.hpp"

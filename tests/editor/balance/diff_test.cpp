@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 
+#include "editor/analysis/balance/diff_report.hpp"
 #include "tests/editor/balance/asking.hpp"
 
 namespace spellbench::balance {
