@@ -68,7 +68,7 @@ void LaneBuilder::take_on(const World& world, ActorId actor) {
         const Sample sample{now.start, EventId::None, *world.value(actor, attribute), *world.base(actor, attribute)};
         // The others get their first sample from their first change, as they do after a spawn.
         if (sample.current == sample.base) continue;
-        lane_of(actor, {LaneKind::Attribute, item_of(attribute)}).series.add(sample);
+        lane_of(actor, lane_key_of(attribute)).series.add(sample);
     }
 }
 
@@ -213,7 +213,7 @@ void LaneBuilder::add_amount(const Event& event) {
 }
 
 void LaneBuilder::add_value(const Event& event) {
-    Series& series = lane_of(event.target, {LaneKind::Attribute, item_of(event.attribute())}).series;
+    Series& series = lane_of(event.target, lane_key_of(event.attribute())).series;
     if (series.samples().empty())
         series.add({lanes_of(event.target).spawned, EventId::None, event.from(), event.from()});
     const Number current = event.kind == EventKind::Attribute ? event.to() : series.samples().back().current;

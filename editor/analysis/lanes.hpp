@@ -48,6 +48,10 @@ struct LaneKey {
     friend auto operator<=>(const LaneKey&, const LaneKey&) = default;
 };
 
+inline LaneKey lane_key_of(AttributeId attribute) {
+    return {LaneKind::Attribute, static_cast<std::uint32_t>(attribute)};
+}
+
 struct Lane {
     LaneKey key;
     std::vector<LaneRow> rows;  ///< At least one.

@@ -54,7 +54,7 @@ public:
 private:
     /// The plot of life stands under the damage that drives it.
     [[nodiscard]] std::vector<const Lane*> in_order_shown(const ActorLanes& actor) const {
-        const LaneKey life{LaneKind::Attribute, static_cast<std::uint32_t>(database_.life)};
+        const LaneKey life = lane_key_of(database_.life);
         std::vector<const Lane*> lanes;
         for (const Lane& lane : actor.lanes) {
             if (lane.key.kind != LaneKind::Life) lanes.push_back(&lane);

@@ -258,8 +258,7 @@ void Inquiry::adopt_note(WhyLine& line, const Event& event, const std::function<
 
 const Event* Inquiry::setter_of(ActorId actor, AttributeId attribute, bool base, EventId as_of) const {
     const ActorLanes* lanes = shown_.lanes.find(actor);
-    const Lane* lane =
-        lanes ? lanes->find(LaneKey{LaneKind::Attribute, static_cast<std::uint32_t>(attribute)}) : nullptr;
+    const Lane* lane = lanes ? lanes->find(lane_key_of(attribute)) : nullptr;
     if (lane == nullptr) return nullptr;
     const std::vector<Sample>& samples = lane->series.samples();
     const auto member = base ? &Sample::base : &Sample::current;

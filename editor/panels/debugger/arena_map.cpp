@@ -44,8 +44,7 @@ std::optional<float> share_of_life(const World& world, ActorId actor, const Lane
     const auto value = life == AttributeId::None ? std::nullopt : world.value(actor, life);
     if (!value) return std::nullopt;
     const ActorLanes* history = lanes.find(actor);
-    const LaneKey key{LaneKind::Attribute, static_cast<std::uint32_t>(index_of(life))};
-    const Lane* lane = history != nullptr ? history->find(key) : nullptr;
+    const Lane* lane = history != nullptr ? history->find(lane_key_of(life)) : nullptr;
     const auto limit = world.max(actor, life);
     const double most =
         limit || lane == nullptr ? limit.value_or(*value).to_double() : lane->series.whole_extent().high;

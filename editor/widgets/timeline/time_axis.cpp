@@ -5,6 +5,7 @@
 
 #include "editor/analysis/sentences.hpp"
 #include "editor/widgets/labels.hpp"
+#include "editor/widgets/round_step.hpp"
 
 namespace spellbench {
 
@@ -50,18 +51,9 @@ void TimeAxis::reveal(Time time) {
     if (time.to_double() < scale_.from || time.to_double() > scale_.to) show(time.to_double() - span / 5, span);
 }
 
-Time TimeAxis::round_step(float pixels) const {
-    const double least = pixels * scale_.seconds_per_pixel() * Number::scale;
-    for (std::int64_t power = 1;; power *= 10) {
-        for (const std::int64_t digit : {1, 2, 5}) {
-            if (static_cast<double>(power * digit) >= least) return Number::from_millionths(power * digit);
-        }
-    }
-}
-
 Time TimeAxis::round_time_at(float x) const {
     // Steps of 2 would pass over the halves that designers like best.
-    Time step = round_step(px(4));
+    Time step = round_step(px(4) * scale_.seconds_per_pixel());
     if (step.text().find('2') != std::string::npos) step = step / 2;
     return std::clamp(round(scale_.time_at(x - left_) / step) * step, start_, end_);
 }
@@ -69,7 +61,8 @@ Time TimeAxis::round_time_at(float x) const {
 void TimeAxis::draw_ruler(float top, float bottom, float grid_bottom, std::pair<float, float> covered) const {
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     const StyledText small(TextStyle::Small);
-    const Time step = round_step(std::max(px(64), text_size(seconds_text(scale_.time_at(0))).x * 0.8F));
+    const float label_pitch = std::max(px(64), text_size(seconds_text(scale_.time_at(0))).x * 0.8F);
+    const Time step = round_step(label_pitch * scale_.seconds_per_pixel());
     constexpr int parts = 10;
     const float part_width = static_cast<float>(step.to_double() / scale_.seconds_per_pixel()) / parts;
     for (Time time = std::max(Time{}, floor(scale_.time_at(0) / step) * step); x_of(time) < right(); time += step) {

@@ -32,8 +32,6 @@ public:
     void draw_ruler(float top, float bottom, float grid_bottom, std::pair<float, float> covered) const;
 
 private:
-    /// The least of 1, 2 or 5 times a power of ten that spans `pixels`.
-    [[nodiscard]] Time round_step(float pixels) const;
     void show(double from, double span);
 
     TimeScale scale_;

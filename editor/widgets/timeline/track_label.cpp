@@ -21,8 +21,7 @@ std::string value_text(const Lane* lane, Moment playhead) {
 std::string figure_of(const Track& track, const Database& database, Moment playhead) {
     if (track.lane == nullptr) {
         if (track.actor->died && *track.actor->died <= playhead.time) return std::string(icon::death);
-        return value_text(track.actor->find(LaneKey{LaneKind::Attribute, static_cast<std::uint32_t>(database.life)}),
-                          playhead);
+        return value_text(track.actor->find(lane_key_of(database.life)), playhead);
     }
     if (track.lane->key.kind == LaneKind::Attribute) return value_text(track.lane, playhead);
     return lane_summary(*track.actor, *track.lane);
@@ -36,8 +35,7 @@ std::string title_of(const Track& track, const Database& database) {
 
 bool is_in_focus(const Track& track, const Focus& focus) {
     if (focus.actor == ActorId::None || track.actor->actor != focus.actor) return false;
-    return track.lane != nullptr &&
-           track.lane->key == LaneKey{LaneKind::Attribute, static_cast<std::uint32_t>(focus.attribute)};
+    return track.lane != nullptr && track.lane->key == lane_key_of(focus.attribute);
 }
 
 }  // namespace

@@ -239,8 +239,8 @@ private:
 void paint_heading(TrackScene& scene, const Track& heading, const ImRect& box) {
     const auto lane_of = [&](LaneKey key) { return Track{heading.actor, heading.actor->find(key)}; };
     if (heading.folded) {
-        const auto life = static_cast<std::uint32_t>(scene.shown.run.database().life);
-        if (const Track plot = lane_of({LaneKind::Attribute, life}); plot.lane) paint_plot(scene, plot, box, true);
+        const LaneKey life = lane_key_of(scene.shown.run.database().life);
+        if (const Track plot = lane_of(life); plot.lane) paint_plot(scene, plot, box, true);
         if (const Track casts = lane_of({LaneKind::Casts}); casts.lane) RowPainter(scene, casts, box).paint();
     }
     if (const Track life = lane_of({LaneKind::Life}); life.lane) RowPainter(scene, life, box).paint();

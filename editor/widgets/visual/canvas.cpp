@@ -7,18 +7,13 @@
 
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/probe.hpp"
+#include "editor/widgets/round_step.hpp"
 
 namespace spellbench::visual {
 namespace {
 
-Number least_step(const Scale& scale, float pixels, std::initializer_list<std::int64_t> digits) {
-    const double least = std::abs(pixels * (scale.to - scale.from) / (scale.end - scale.start)) * Number::scale;
-    for (std::int64_t power = 1; power < Number::bound / 10; power *= 10) {
-        for (const std::int64_t digit : digits) {
-            if (static_cast<double>(power * digit) >= least) return Number::from_millionths(power * digit);
-        }
-    }
-    return Number::max();
+double length_over(const Scale& scale, float pixels) {
+    return std::abs(pixels * (scale.to - scale.from) / (scale.end - scale.start));
 }
 
 }  // namespace
@@ -98,10 +93,11 @@ Number Scale::value_at(float pixel) const {
     return Number::from_double(from + (to - from) * (pixel - start) / (end - start));
 }
 
-Number Scale::step_over(float pixels) const { return least_step(*this, pixels, {1, 2, 5}); }
+Number Scale::step_over(float pixels) const { return round_step(length_over(*this, pixels)); }
 
 Number Scale::snapped_at(float pixel, float pitch) const {
-    return snapped(value_at(pixel), least_step(*this, px(ImGui::GetIO().KeyShift ? pitch / 10 : pitch), {1, 5}));
+    const float pixels = px(ImGui::GetIO().KeyShift ? pitch / 10 : pitch);
+    return snapped(value_at(pixel), round_step(length_over(*this, pixels), {1, 5}));
 }
 
 std::vector<Number> Scale::marks(Number step) const {
