@@ -8,7 +8,7 @@
 
 #include "editor/tables/darkgod/layout.hpp"
 #include "editor/tables/fresh_names.hpp"
-#include "editor/tables/sheets/table.hpp"
+#include "editor/tables/sheets/row_reader.hpp"
 #include "editor/tables/source.hpp"
 #include "runtime/core/suggestion.hpp"
 

@@ -92,6 +92,10 @@ Json monster_rotation(std::string_view skill, Number distance) {
     return Json::list({Json::object({{"skill", skill}, {"when", concat("distance(owner, target) <= ", distance)}})});
 }
 
+Json wave_transitions(std::string_view next) {
+    return Json::list({Json::object({{"to", next}, {"when", "alive('monsters') == 0"}})});
+}
+
 bool lists_name(const Json& list, std::string_view name) {
     return std::ranges::find(list.items(), name, &Json::text) != list.items().end();
 }

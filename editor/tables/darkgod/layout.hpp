@@ -56,6 +56,9 @@ struct OwnIds {
 /// The rotation of a monster that uses one skill from that near.
 Json monster_rotation(std::string_view skill, Number distance);
 
+/// The transitions of a wave, which lead to the state `next` once its monsters are dead.
+Json wave_transitions(std::string_view next);
+
 /// Whether a list of tags or ids has that one.
 bool lists_name(const Json& list, std::string_view name);
 

@@ -72,8 +72,8 @@ Json wave_procedure(const std::vector<Wave>& waves) {
     for (std::size_t i = 0; i < waves.size(); ++i) {
         Json spawns = Json::list();
         for (const Spawn& spawn : waves[i]) spawns.push(spawn_command(spawn));
-        const Json next = Json::object({{"to", state_id(i + 1)}, {"when", "alive('monsters') == 0"}});
-        states.push(Json::object({{"id", state_id(i)}, {"on_enter", spawns}, {"transitions", Json::list({next})}}));
+        states.push(Json::object(
+            {{"id", state_id(i)}, {"on_enter", spawns}, {"transitions", wave_transitions(state_id(i + 1))}}));
     }
     const Json mark = Json::object({{"do", "set_data"}, {"key", "cleared"}, {"value", 1}});
     states.push(Json::object({{"id", state_id(waves.size())}, {"on_enter", Json::list({mark})}}));

@@ -71,6 +71,8 @@ void add_training(Reading& reading);
 /// The attributes, the damage types, and the effects for staggering and levels.
 void add_rules(Reading& reading);
 
+/// What an export needs to write the same tables; `record_in` reads it back.
+Json import_record(const Reading& reading);
 Json vector_json(Vector vector);
 
 }  // namespace spellbench::tables::darkgod

@@ -26,14 +26,26 @@ Json magic_damage() {
                                                 amount_stage("resistance", "amount - target.apdef")})}});
 }
 
+Json while_breakable() { return concat("not has_tag(owner, '", unbreakable_tag, "')"); }
+
 Json stagger_effect(bool some_are_unbreakable) {
     Json reaction = Json::object({{"on", "after_receive_damage"},
                                   {"then", Json::list({Json::object({{"do", "interrupt"}, {"target", "owner"}})})}});
-    if (some_are_unbreakable) reaction.set("when", concat("not has_tag(owner, '", unbreakable_tag, "')"));
+    if (some_are_unbreakable) reaction.set("when", while_breakable());
     return Json::object({{"name", "Stagger"},
                          {"notes", "A hit interrupts its owner's skill, unless that skill has isBreak 0."},
                          {"duration_policy", "infinite"},
                          {"reactions", Json::list({reaction})}});
+}
+
+/// The stagger of an import in which every skill could be broken has no condition yet.
+void spare_unbreakable_skills(Reading& reading) {
+    const AssetKey key{AssetKind::Effect, reading.ids.stagger};
+    Json reactions = value_in(reading.project, key.pointer())["reactions"];
+    if (reactions.items().empty() || reactions.items().front().find("when")) return;
+    reactions.items().front().set("when", while_breakable());
+    reading.incoming.lay_over(reading.project, key, Json::object({{"reactions", std::move(reactions)}}),
+                              reading.tables[TableKind::Skills]->table().place());
 }
 
 Json level_scaling_effect(const OwnIds& ids) {
@@ -44,35 +56,6 @@ Json level_scaling_effect(const OwnIds& ids) {
     return Json::object({{"name", "Level scaling"},
                          {"notes", "A monster's level multiplies all its attributes, the percentages too."},
                          {"modifiers", modifiers}});
-}
-
-/// The games fail on a fraction where they read a whole number, so an export writes one only where it found one.
-Json columns_beyond_whole_numbers(const GameTable& table) {
-    Json names = Json::list();
-    for (const Spellings& spellings : layout_of(table.kind()).columns) {
-        const Column* column = table.column(spellings.front());
-        const auto is_whole = [&](const Row& row) {
-            return text_at(row, column).find_first_not_of("0123456789-| ") == std::string_view::npos;
-        };
-        if (!std::ranges::all_of(table.table().rows, is_whole)) names.push(spellings.front());
-    }
-    return names;
-}
-
-Json table_record(const Reading& reading, const GameTable& game_table) {
-    const Table& table = game_table.table();
-    Json columns = Json::list();
-    for (const Column& column : table.columns) {
-        if (!column.name.empty()) columns.push(column.name);
-    }
-    Json record = Json::object({{"columns", columns}, {"not_whole", columns_beyond_whole_numbers(game_table)}});
-    if (table.format == SheetFormat::Xml) record.set("file", table.file);
-    Json rows = game_table.kind() == TableKind::Maps ? reading.maps_without_waves : Json();
-    if (game_table.kind() == TableKind::Moves) {
-        for (const GameRow& row : reading.rows(TableKind::Moves)) rows.push(row.all_cells());
-    }
-    record.set("rows", std::move(rows));
-    return record;
 }
 
 }  // namespace
@@ -94,17 +77,16 @@ void add_rules(Reading& reading) {
     const bool some_are_unbreakable = std::ranges::any_of(reading.incoming.assets, [](const IncomingAsset& asset) {
         return lists_name(asset.value["granted_tags"], unbreakable_tag);
     });
-    if (some_are_unbreakable) declare(Referent::Tag, unbreakable_tag, "Hits do not interrupt the skill");
+    if (some_are_unbreakable && !reading.declared.has(Referent::Tag, unbreakable_tag)) {
+        declare(Referent::Tag, unbreakable_tag, "Hits do not interrupt the skill");
+        spare_unbreakable_skills(reading);
+    }
     if (!reading.monsters.all().empty()) {
         reading.add_own({AssetKind::Effect, reading.ids.stagger}, stagger_effect(some_are_unbreakable));
         reading.add_own({AssetKind::Effect, reading.ids.level_scaling}, level_scaling_effect(reading.ids));
     }
 
-    Json record = Json::object({{"ids", reading.ids.record()}});
-    for (const TableKind kind : table_kinds) {
-        if (const auto& table = reading.tables[kind]) record.set(layout_of(kind).name, table_record(reading, *table));
-    }
-    settings.set("extra", Json::object({{"darkgod", std::move(record)}}));
+    settings.set("extra", Json::object({{"darkgod", import_record(reading)}}));
     reading.incoming.lay_over(reading.project, {}, std::move(settings),
                               reading.tables[TableKind::Skills]->table().place());
 }

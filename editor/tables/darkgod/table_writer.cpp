@@ -1,7 +1,6 @@
 #include "editor/tables/darkgod/table_writer.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "editor/tables/sheets/xml_table.hpp"
 #include "editor/tables/words.hpp"
@@ -100,36 +99,6 @@ FileChange TableWriter::file() const {
     const std::string& name = record_["file"].text();
     const bool is_plain = fold_case(name).ends_with(".xml") && name.find_first_of("/\\:") == std::string::npos;
     return {is_plain ? name : concat(layout_of(kind_).name, ".xml"), write_xml_table(table)};
-}
-
-std::size_t SharedRows::ask(std::string id, Numbers numbers) {
-    wishes_.push_back({std::move(id), std::move(numbers)});
-    return wishes_.size() - 1;
-}
-
-bool SharedRows::is_met(const Wish& wish) const {
-    return table_.has_row(wish.id) && std::ranges::all_of(wish.numbers, [&](const auto& wanted) {
-               return table_.number(table_.row(wish.id), wanted.first) == wanted.second;
-           });
-}
-
-void SharedRows::settle() {
-    std::set<std::string> needed_as_is;
-    for (const Wish& wish : wishes_) {
-        if (is_met(wish)) needed_as_is.insert(wish.id);
-    }
-    std::map<std::pair<std::string, Numbers>, std::string> copies;
-    for (Wish& wish : wishes_) {
-        if (is_met(wish)) continue;
-        const bool has_row = table_.has_row(wish.id);
-        if (!has_row || !needed_as_is.insert(wish.id).second) {
-            std::string& copy = copies[{wish.id, wish.numbers}];
-            if (copy.empty()) copy = table_.new_id();
-            if (has_row) table_.row(copy) = table_.row(wish.id);
-            wish.id = copy;
-        }
-        for (const auto& [usual, number] : wish.numbers) table_.set(table_.row(wish.id), usual, number.text());
-    }
 }
 
 }  // namespace spellbench::tables::darkgod

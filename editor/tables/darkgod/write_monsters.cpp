@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "editor/tables/darkgod/writing.hpp"
+#include "editor/tables/words.hpp"
 #include "runtime/core/text.hpp"
 
 namespace spellbench::tables::darkgod {
@@ -28,7 +29,13 @@ void write_monster(Writing& writing, AssetRow monster, TableWriter::Cells& cells
     write_attributes(writing, monster, cells);
 
     const Json& effects = value["effects"];
-    if (table.has_column("isStop")) table.set(cells, "isStop", lists_name(effects, writing.ids.stagger) ? "1" : "0");
+    const bool staggers = lists_name(effects, writing.ids.stagger);
+    if (table.has_column("isStop")) {
+        table.set(cells, "isStop", staggers ? "1" : "0");
+    } else if (!staggers) {
+        monster.cannot_hold(concat("the lack of ", writing.ids.stagger));
+    }
+    if (value["team"].text() != "monsters") monster.cannot_hold("team");
     const auto is_the_games = [&](const Json& effect) {
         return effect.text() == writing.ids.stagger || effect.text() == writing.ids.level_scaling;
     };
@@ -58,38 +65,59 @@ bool spawns_a_monster(const Writing& writing, const Json& command) {
     return command["do"].text() == "spawn" && writing.monster_ids.contains(command["actor"]["from"].text());
 }
 
-/// Each state that spawns monsters is a wave.
-std::string waves_text(Writing& writing, AssetRow& map) {
+std::string spawn_text(const Writing& writing, AssetRow& map, const Json& command) {
+    const Json& actor = command["actor"];
+    map.holds_only(command, "a spawn's ", {"do", "actor"});
+    map.holds_only(actor, "a spawn's ", {"id", "from", "position", "facing", "level"});
+    const Number level = actor["level"].number().value_or(1);
+    if (!level.is_whole()) map.cannot_hold(concat("a spawn's level ", level, " (written as ", round(level), ')'));
+    return concat('|', writing.monster_ids.at(actor["from"].text()), ',', point_text(actor["position"]), ',',
+                  actor["facing"].number().value_or(0), ',', round(level));
+}
+
+/// Each state that spawns monsters is a wave, and the game takes them in their order, each once the last is dead.
+std::string waves_text(const Writing& writing, AssetRow& map) {
+    const Json& procedure = map.value()["procedure"];
+    const std::vector<Json>& states = procedure["states"].items();
+    if (procedure["entrance"] != states.front()["id"]) map.cannot_hold("an entrance that is not the first state");
     std::string text;
-    for (const Json& state : map.value()["procedure"]["states"].items()) {
+    for (std::size_t i = 0; i < states.size(); ++i) {
+        const std::string in_state = " in the state " + states[i]["id"].text();
         std::string wave;
-        for (const Json& command : state["on_enter"].items()) {
-            const Json& actor = command["actor"];
+        for (const Json& command : states[i]["on_enter"].items()) {
             if (spawns_a_monster(writing, command)) {
-                wave +=
-                    concat('|', writing.monster_ids.at(actor["from"].text()), ',', point_text(actor["position"]), ',',
-                           actor["facing"].number().value_or(0), ',', round(actor["level"].number().value_or(1)));
-                map.holds_only(actor, "a spawn's ", {"id", "from", "position", "facing", "level"});
+                wave += spawn_text(writing, map, command);
             } else if (command["key"].text() != "cleared") {
-                map.cannot_hold(concat("'", command["do"].text(), "' in the state ", state["id"].text()));
+                map.cannot_hold(concat("'", command["do"].text(), "'", in_state));
             }
         }
+        map.holds_only(states[i], states[i]["id"].text() + '.', {"id", "on_enter", "transitions"});
+        const Json usual = i + 1 < states.size() ? wave_transitions(states[i + 1]["id"].text()) : Json();
+        if (states[i]["transitions"] != usual) map.cannot_hold("the transitions" + in_state);
         if (!wave.empty()) text += '#' + wave;
     }
     return text;
 }
 
+/// An actor has only the turn about y; `imported` is the cell as it was, if it had the other two.
+std::string rotation_text(const Json& actor, const Json& imported) {
+    std::vector<std::string_view> parts = split_list(imported.text(), ",");
+    parts.resize(3, "0");
+    return concat(parts[0], ',', actor["facing"].number().value_or(0), ',', parts[2]);
+}
+
 void write_map(Writing& writing, AssetRow map, TableWriter::Cells& cells) {
     TableWriter& table = writing.maps;
     const Json& value = map.value();
+    table.set_extra(cells, value["extra"], map.place());
     table.set(cells, "mapName", value["name"].text());
     table.set(cells, "monsterLst", waves_text(writing, map));
     const std::vector<Json>& actors = value["actors"].items();
     if (!actors.empty()) {
         table.set(cells, "playerBornPos", point_text(actors.front()["position"]));
-        table.set(cells, "playerBornRote", concat("0,", actors.front()["facing"].number().value_or(0), ",0"));
+        table.set(cells, "playerBornRote", rotation_text(actors.front(), value["extra"]["playerBornRote"]));
+        map.holds_only(actors.front(), "actors.1.", {"id", "from", "position", "facing"});
     }
-    table.set_extra(cells, value["extra"], map.place());
     if (actors.size() > 1) map.cannot_hold("actors beyond the first");
     map.holds_only(value, "", {"name", "actors", "procedure", "duration", "stop_when", "expect", "extra"});
     map.report_losses();

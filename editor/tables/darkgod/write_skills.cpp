@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "editor/tables/darkgod/shared_rows.hpp"
 #include "editor/tables/darkgod/writing.hpp"
 #include "editor/tables/merge/incoming.hpp"
 #include "editor/tables/words.hpp"
@@ -110,8 +111,15 @@ private:
             tickets.push_back(ask_for_action(skill, hit["area"], name, delay));
         }
         writing_.skills.set(cells, "skillDamageLst", amounts);
-        if (first_type) writing_.skills.set(cells, "dmgType", type_number(*first_type));
+        if (first_type) write_type(*first_type, cells);
         return tickets;
+    }
+
+    /// The cell may hold the type with which the skill was imported while it had no hits.
+    void write_type(const Json& type, TableWriter::Cells& cells) {
+        const std::string number = type_number(type);
+        const Number kept = writing_.skills.number(cells, "dmgType");
+        writing_.skills.set(cells, "dmgType", number.empty() && (kept == 1 || kept == 2) ? "0" : number);
     }
 
     [[nodiscard]] std::string type_number(const Json& type) const {

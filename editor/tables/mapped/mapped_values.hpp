@@ -2,6 +2,7 @@
 
 #include "editor/tables/fresh_names.hpp"
 #include "editor/tables/mapped/mapping.hpp"
+#include "editor/tables/sheets/row_reader.hpp"
 #include "editor/tables/workbook/field_path.hpp"
 
 namespace spellbench::tables {

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "editor/tables/fresh_names.hpp"
+#include "editor/tables/sheets/row_reader.hpp"
 #include "editor/tables/words.hpp"
 #include "editor/tables/workbook/cell_values.hpp"
 #include "runtime/assets/shapes.hpp"

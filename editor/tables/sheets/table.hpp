@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -47,34 +46,5 @@ std::string_view plain_id(std::string_view text);
 
 /// The trimmed text of that cell; empty if the cell is, or if there is no such column.
 std::string_view text_at(const Row& row, const Column* column);
-
-/// Reads the cells of one row as what their columns need, and reports those that are something else.
-class RowReader {
-public:
-    /// `label` names the row in problems: `skill 101`.
-    RowReader(const Table& table, const Row& row, std::string label, Problems& problems)
-        : table_(table), row_(row), label_(std::move(label)), problems_(problems) {}
-
-    [[nodiscard]] const Table& table() const { return table_; }
-    [[nodiscard]] const Row& row() const { return row_; }
-    /// That of the whole row, if there is no such column.
-    [[nodiscard]] Place place(const Column* column = nullptr) const;
-    void error(const Column* column, std::string_view message) const;
-    void warning(const Column* column, std::string_view message) const;
-
-    /// Empty for a cell that is empty or broken.
-    [[nodiscard]] std::string_view text(const Column* column) const;
-    /// Nothing for an empty cell.
-    [[nodiscard]] std::optional<Number> number(const Column* column) const;
-    /// A number that is part of that column's cell.
-    [[nodiscard]] std::optional<Number> number(const Column* column, std::string_view part) const;
-    [[nodiscard]] std::optional<bool> flag(const Column* column) const;
-
-private:
-    const Table& table_;
-    const Row& row_;
-    std::string label_;
-    Problems& problems_;
-};
 
 }  // namespace spellbench::tables

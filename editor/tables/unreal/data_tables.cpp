@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "editor/tables/sheets/row_reader.hpp"
 #include "editor/tables/sheets/summary_rows.hpp"
-#include "editor/tables/sheets/table.hpp"
 #include "editor/tables/unreal/findings.hpp"
 #include "editor/tables/words.hpp"
 #include "runtime/core/json_reader.hpp"

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "editor/tables/merge/incoming.hpp"
-#include "editor/tables/sheets/table.hpp"
+#include "editor/tables/sheets/row_reader.hpp"
 #include "editor/tables/workbook/field_path.hpp"
 
 namespace spellbench::tables {

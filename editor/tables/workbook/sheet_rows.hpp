@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "editor/tables/sheets/row_reader.hpp"
 #include "editor/tables/workbook/cell_values.hpp"
 #include "editor/tables/workbook/sections.hpp"
 

@@ -58,4 +58,37 @@ TEST_CASE("what the tables cannot hold is listed, and text stays text", "[darkgo
     CHECK(dungeon.skills_read_back()["101"]["name"].text() == "<a & \"b\">");
 }
 
+TEST_CASE("the hero's new facing goes out beside the turns that an actor does not have", "[darkgod]") {
+    const ImportBench bench;
+    bench.copy_in(dungeon_tables(), "in");
+    bench.replace("in/map.xml", "<playerBornRote>0,0,0", "<playerBornRote>5,90,-2");
+    bench.import("darkgod", "in");
+    bench.set("/scenarios/10001/actors/0/facing", "45");
+    bench.export_as("darkgod", "out");
+    CHECK_THAT(bench.file("out/map.xml"), ContainsSubstring("<playerBornRote>5,45,-2<"));
+}
+
+TEST_CASE("a hit without a type does not take the one that its skill had while it had no hits", "[darkgod]") {
+    const ImportedDungeon dungeon;
+    dungeon.set("/skills/101/extra/dmgType", "2");
+    dungeon.set("/skills/101/hits", R"([{"at": 0.1, "area": "1011", "damage": {"amount": 15}}])");
+    CHECK(to_text(dungeon.skills_read_back()["101"]["hits"]) == dungeon.at("/skills/101/hits"));
+}
+
+TEST_CASE("what a map or a monster cannot hold is listed once it is there", "[darkgod]") {
+    const ImportedDungeon dungeon;
+    CHECK_THAT(dungeon.export_as("darkgod", "out"), !ContainsSubstring("cannot hold"));
+    const std::string states = "/scenarios/10001/procedure/states/";
+    dungeon.set(states + "0/on_enter/0/actor/level", "1.5");
+    dungeon.set(states + "0/on_enter/1/when", R"x("chance(0.5)")x");
+    dungeon.set(states + "1/transitions/0/after", "3");
+    dungeon.set("/scenarios/10001/procedure/entrance", R"("wave_2")");
+    dungeon.set("/scenarios/10001/actors/0/level", "9");
+    dungeon.set("/actors/1001/team", R"("heroes")");
+    CHECK_THAT(dungeon.export_as("darkgod", "out"),
+               ContainsSubstring("an entrance that is not the first state, a spawn's level 1.5 (written as 2), "
+                                 "a spawn's when, the transitions in the state wave_2, actors.1.level") &&
+                   ContainsSubstring("actor 1001: the tables cannot hold team"));
+}
+
 }  // namespace spellbench::testing

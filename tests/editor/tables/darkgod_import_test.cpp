@@ -42,6 +42,18 @@ TEST_CASE("a hit staggers unless the skill or the monster is proof against it", 
                    {"events": {"kind": "interrupted"}, "field": "source", "list": ["plain"]}]})");
 }
 
+TEST_CASE("a skill that a later import makes unbreakable is proof against hits too", "[darkgod]") {
+    const ImportBench bench;
+    bench.copy_in(dungeon_tables(), "in");
+    while (bench.file("in/skill.xml").find("<isBreak>0") != std::string::npos)
+        bench.replace("in/skill.xml", "<isBreak>0", "<isBreak>1");
+    bench.import("darkgod", "in");
+    bench.import("darkgod", dungeon_tables());
+    bench.expect(R"({"duration": 0.3, "actors": [{"id": "a", "from": "1001", "rotation": [], "skills": ["301"]}],
+        "script": [{"do": "cast", "source": "a", "skill": "301"}, {"at": 0.1, "do": "damage", "target": "a", "amount": 1}],
+        "expect": [{"events": {"kind": "damage"}, "count": 1}, {"events": {"kind": "interrupted"}, "count": 0}]})");
+}
+
 TEST_CASE("skills and actions alone will do, whatever their files and lists are called", "[darkgod]") {
     const ImportBench bench;
     bench.put("in/a.XML",

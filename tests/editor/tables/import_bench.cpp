@@ -77,6 +77,7 @@ void ImportBench::edit(std::vector<Edit> edits) const {
 }
 
 std::vector<Json> ImportBench::trace(std::string_view scenario) const {
+    successful(spellbench_with({"test", path("project"), std::string(scenario)}));
     successful(spellbench_with({"run", path("project"), std::string(scenario), "--trace", path("trace.jsonl")}));
     const std::string text = file("trace.jsonl");
     std::vector<Json> events;
