@@ -113,7 +113,7 @@ std::optional<Problem> StoredProject::refuse_as_output(const fs::path& file) con
 
 Asset StoredProject::place(const AssetKey& key, std::shared_ptr<const Json> value, std::string_view folder) const {
     if (is_bundle || !key.kind) return {std::move(value), main_file(), key.pointer()};
-    return {std::move(value), concat(word_for(*key.kind), '/', folder, folder.empty() ? "" : "/", key.id, ".json"), ""};
+    return {std::move(value), file_of_key(key, folder), ""};
 }
 
 bool StoredProject::is_current(const FileListing& listing) const {
@@ -151,6 +151,10 @@ bool StoredProject::write(const std::vector<FileChange>& changes, Problems& fail
 std::string_view folder_of_file(std::string_view file) {
     const std::size_t first = file.find('/'), last = file.rfind('/');
     return first == last ? std::string_view() : file.substr(first + 1, last - first - 1);
+}
+
+std::string file_of_key(const AssetKey& key, std::string_view folder) {
+    return concat(word_for(*key.kind), '/', folder, folder.empty() ? "" : "/", key.id, ".json");
 }
 
 AssetKey key_of_file(std::string_view file) {

@@ -57,6 +57,9 @@ struct StoredProject {
 /// Below its kind's folder: `bosses/act_1`. Empty at the top, and in a bundle.
 std::string_view folder_of_file(std::string_view file);
 
+/// Where a project folder keeps an asset: `effects/bosses/enrage.json`. `key` has a kind.
+std::string file_of_key(const AssetKey& key, std::string_view folder);
+
 /// The asset that a file of a project folder holds.
 AssetKey key_of_file(std::string_view file);
 

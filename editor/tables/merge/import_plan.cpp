@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/project/stored_project.hpp"
 #include "editor/tables/workbook/field_path.hpp"
 #include "runtime/assets/canonical.hpp"
 #include "runtime/content/compile.hpp"
@@ -153,7 +154,7 @@ private:
     void put(const AssetKey& key, const Json& value, std::string_view folder = {}) {
         const Asset* old = find_asset(plan_.result, key);
         Asset asset = old ? *old : Asset{};
-        if (!old) asset.file = concat(word_for(*key.kind), '/', folder, folder.empty() ? "" : "/", key.id, ".json");
+        if (!old) asset.file = file_of_key(key, folder);
         asset.value = std::make_shared<const Json>(value);
         put_asset(plan_.result, key, std::move(asset));
     }

@@ -1,5 +1,6 @@
 #include "editor/tables/merge/incoming.hpp"
 
+#include "editor/project/file_listing.hpp"
 #include "editor/tables/merge/member_index.hpp"
 #include "runtime/assets/shapes.hpp"
 
@@ -43,7 +44,8 @@ IncomingAsset& Incoming::lay_over(const Assets& project, AssetKey key, Json fiel
 }
 
 Assets empty_project() {
-    return {.settings = {std::make_shared<const Json>(Json::object({{"format", current_format}})), "spellbench.json"}};
+    return {.settings = {std::make_shared<const Json>(Json::object({{"format", current_format}})),
+                         std::string(settings_file)}};
 }
 
 const Json& value_in(const Assets& project, std::string_view pointer) {
