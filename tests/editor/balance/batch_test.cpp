@@ -2,20 +2,15 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "editor/analysis/balance/batch_files.hpp"
-#include "runtime/core/json_reader.hpp"
 #include "runtime/scenario/scenario_run.hpp"
 #include "tests/editor/balance/asking.hpp"
+#include "tests/support/json_of.hpp"
 
 namespace spellbench::balance {
 namespace {
 
 using namespace testing;
 using Catch::Matchers::ContainsSubstring;
-
-Json written(std::string_view text) {
-    Problems problems;
-    return read_json(text, "", problems).value();
-}
 
 Number mean_of(const Batch& batch, const std::string& name) { return summarise(batch.sample(name)).mean; }
 
@@ -40,7 +35,7 @@ TEST_CASE("the long fight spreads as renewal theory says", "[batch]") {
 }
 
 TEST_CASE("dodged blows count as blows, and a short fight does not inflate the crit rate", "[batch]") {
-    const Json stages = written(R"json([{"name": "dodge", "when": "chance(0.2)", "cancel": true},
+    const Json stages = json_of(R"json([{"name": "dodge", "when": "chance(0.2)", "cancel": true},
                                         {"name": "crit", "when": "chance(0.25)", "amount": "amount * 2"}])json");
     const Assets assets = content_of(
         long_fight, {{"/damage_types/physical/stages", stages}, {"/scenarios/fight/actors/0/attributes/health", 800}});
@@ -50,7 +45,7 @@ TEST_CASE("dodged blows count as blows, and a short fight does not inflate the c
 }
 
 TEST_CASE("uptime leaves out pauses and counts overlapping instances once", "[batch]") {
-    const Json script = written(R"([{"do": "apply", "effect": "burn", "target": "orc"},
+    const Json script = json_of(R"([{"do": "apply", "effect": "burn", "target": "orc"},
                                     {"at": 2, "do": "apply", "effect": "burn", "target": "orc"},
                                     {"at": 3, "do": "add_tag", "tag": "wet", "target": "orc"},
                                     {"at": 4, "do": "remove_tag", "tag": "wet", "target": "orc"},
@@ -63,7 +58,7 @@ TEST_CASE("uptime leaves out pauses and counts overlapping instances once", "[ba
 
 TEST_CASE("the actors of one entry are added up", "[batch]") {
     const Assets assets = content_of(
-        one_burn, {{"/scenarios/fight/actors/2", written(R"({"id": "imp", "count": 3, "effects": ["burn"]})")}});
+        one_burn, {{"/scenarios/fight/actors/2", json_of(R"({"id": "imp", "count": 3, "effects": ["burn"]})")}});
     const Batch batch = run_batch(batch_of(assets, 2), on_threads());
     CHECK(mean_of(batch, "damage_to:imp") == 3 * 48);
     CHECK(mean_of(batch, "damage_effect:burn") == 4 * 48);

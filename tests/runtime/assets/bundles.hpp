@@ -1,20 +1,12 @@
 #pragma once
 
-#include <catch2/catch_test_macros.hpp>
 #include <string>
 #include <string_view>
 
 #include "runtime/assets/bundle.hpp"
-#include "runtime/core/json_reader.hpp"
+#include "tests/support/json_of.hpp"
 
 namespace spellbench::testing {
-
-inline Json json_of(std::string_view text) {
-    Problems problems;
-    auto value = read_json(text, "test.json", problems);
-    REQUIRE(problems.empty());
-    return *value;
-}
 
 /// `members` are those of a bundle, without its braces and its `format`.
 inline Assets assets_with(std::string_view members) {

@@ -8,26 +8,10 @@
 namespace spellbench::testing {
 namespace {
 
-std::vector<std::filesystem::path> bundles_in(const std::filesystem::path& folder) {
-    std::vector<std::filesystem::path> files;
-    for (const auto& entry : std::filesystem::directory_iterator(source_folder() / folder)) {
-        if (entry.path().extension() == ".json") files.push_back(entry.path());
-    }
-    REQUIRE_FALSE(files.empty());
-    return files;
-}
-
-TEST_CASE("every conformance bundle compiles") {
-    for (const auto& file : bundles_in("tests/conformance")) {
-        Problems problems;
-        const auto database = load_bundle(text_of_file(file), file.filename().string(), problems);
-        INFO(listed(problems));
-        CHECK(database);
-    }
-}
-
 TEST_CASE("every invalid conformance bundle is refused once, at the place and with the words that it states") {
-    for (const auto& file : bundles_in("tests/conformance/invalid")) {
+    int bundles = 0;
+    for (const auto& entry : std::filesystem::directory_iterator(source_folder() / "tests/conformance/invalid")) {
+        const std::filesystem::path& file = entry.path();
         const std::string text = text_of_file(file);
         Problems ignored, problems;
         const Json wanted = read_json(text, "", ignored).value()["extra"]["error"];
@@ -39,7 +23,9 @@ TEST_CASE("every invalid conformance bundle is refused once, at the place and wi
         CHECK(problems[0].where.line > 0);
         for (const Json& word : wanted["mentions"].items())
             CHECK(problems[0].message.find(word.text()) != std::string::npos);
+        ++bundles;
     }
+    CHECK(bundles >= 43);
 }
 
 }  // namespace

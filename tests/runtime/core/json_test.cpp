@@ -5,18 +5,13 @@
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/json_reader.hpp"
 #include "runtime/core/json_writer.hpp"
+#include "tests/support/json_of.hpp"
 
 using namespace spellbench;
 using Catch::Matchers::ContainsSubstring;
+using testing::json_of;
 
 namespace {
-
-Json parsed(std::string_view text) {
-    Problems problems;
-    auto value = read_json(text, "a.json", problems);
-    REQUIRE(problems.empty());
-    return *value;
-}
 
 Problem syntax_error_in(std::string_view text) {
     Problems problems;
@@ -30,15 +25,15 @@ Problem syntax_error_in(std::string_view text) {
 TEST_CASE("JSON is written back with its digits, its order of keys and its text", "[json]") {
     const std::string text =
         R"({"z":1.150,"a":[1e3,-7,123456789012345678901234567890],"穿刺":"\"a\"\n\\\u0001😀","n":null})";
-    CHECK(to_text(parsed(text)) == text);
-    CHECK(parsed(text)["z"].number() == 1.15_n);
-    CHECK(!parsed(text)["a"].items()[2].number());
+    CHECK(to_text(json_of(text)) == text);
+    CHECK(json_of(text)["z"].number() == 1.15_n);
+    CHECK(!json_of(text)["a"].items()[2].number());
 }
 
 TEST_CASE("a value knows its line, however the file was saved", "[json]") {
     const std::string end = GENERATE("\n", "\r\n");
     const std::string mark = GENERATE("", "\xEF\xBB\xBF");
-    const Json value = parsed(mark + "{" + end + "\"a\": 1" + end + ", \"b\":" + end + "[2" + end + ",3" + end + "]}");
+    const Json value = json_of(mark + "{" + end + "\"a\": 1" + end + ", \"b\":" + end + "[2" + end + ",3" + end + "]}");
     CHECK(value.line() == 1);
     CHECK(value["a"].line() == 2);
     CHECK(value["b"].line() == 3);
@@ -89,7 +84,7 @@ TEST_CASE("a syntax error names its line and cause", "[json]") {
 }
 
 TEST_CASE("JSON may nest 64 levels and no more", "[json]") {
-    CHECK(parsed(std::string(64, '[') + std::string(64, ']')).is_list());
+    CHECK(json_of(std::string(64, '[') + std::string(64, ']')).is_list());
     CHECK_THAT(syntax_error_in(std::string(1'000'000, '[')).message, ContainsSubstring("limit of 64"));
 }
 
@@ -99,13 +94,13 @@ TEST_CASE("a motion may nest 64 levels of its own, however deep it stands", "[js
         while (--levels > 0) motion.insert(0, R"({"sequence": [)").append("]}");
         return std::string(62, '[') + motion + std::string(62, ']');
     };
-    CHECK(parsed(motion_of(64)).is_list());
+    CHECK(json_of(motion_of(64)).is_list());
     CHECK_THAT(syntax_error_in(motion_of(65)).message, ContainsSubstring("motions are nested past the limit of 64"));
     CHECK_THAT(syntax_error_in("[" + motion_of(64) + "]").message, ContainsSubstring("lists and objects are nested"));
 }
 
 TEST_CASE("the pretty form gives each value a line, and a short plain list one", "[json]") {
-    CHECK(to_pretty_text(parsed(R"({"at": [1, 2, 3], "none": {}, "keys": [[1, 2], []]})")) == R"({
+    CHECK(to_pretty_text(json_of(R"({"at": [1, 2, 3], "none": {}, "keys": [[1, 2], []]})")) == R"({
   "at": [1, 2, 3],
   "none": {},
   "keys": [
@@ -117,7 +112,7 @@ TEST_CASE("the pretty form gives each value a line, and a short plain list one",
 }
 
 TEST_CASE("pointers find, set and erase", "[json]") {
-    Json value = parsed(R"({"a~/b": [1, 2]})");
+    Json value = json_of(R"({"a~/b": [1, 2]})");
     const std::string list = child_pointer("", "a~/b");
     CHECK(*find_at(value, list + "/1") == Json(2));
     CHECK(find_at(value, list + "/2") == nullptr);
@@ -132,7 +127,7 @@ TEST_CASE("pointers find, set and erase", "[json]") {
 }
 
 TEST_CASE("a value can be replaced by one of its own parts", "[json]") {
-    Json value = parsed(R"({"inner": {"list": [1]}})");
+    Json value = json_of(R"({"inner": {"list": [1]}})");
     value = value["inner"];
     value = std::move(*value.find("list"));
     CHECK(to_text(value) == "[1]");

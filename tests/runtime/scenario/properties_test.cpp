@@ -96,15 +96,19 @@ TEST_CASE("a World that is saved and restored after every step runs as if it had
 }
 
 TEST_CASE("swapping in the same content changes nothing", "[properties]") {
-    const int seed = GENERATE(range(1, generated_projects));
-    CAPTURE(seed);
-    Brawl brawl(seed);
-    // After a loop of tags has been cut short, any settling takes it up again.
-    if (brawl.world.fault_count() > 0) return;
-    World world = brawl.fresh();
-    world.advance(Number::from_millionths(brawl.random() % 9'000'000));
-    REQUIRE(world.swap_content(compile_or_fail(generated_project(seed))));
-    brawl.check_same_future(world);
+    int swapped = 0;
+    for (int seed = 1; seed < generated_projects; ++seed) {
+        CAPTURE(seed);
+        Brawl brawl(seed);
+        // After a loop of tags has been cut short, any settling takes it up again.
+        if (brawl.world.fault_count() > 0) continue;
+        World world = brawl.fresh();
+        world.advance(Number::from_millionths(brawl.random() % 9'000'000));
+        REQUIRE(world.swap_content(compile_or_fail(generated_project(seed))));
+        brawl.check_same_future(world);
+        ++swapped;
+    }
+    CHECK(swapped >= generated_projects / 2);
 }
 
 TEST_CASE("any content can be swapped for any other", "[properties]") {
@@ -148,6 +152,7 @@ TEST_CASE("held modifiers leave no trace", "[properties]") {
     Brawl brawl(GENERATE(range(1, generated_projects)));
     World& world = brawl.world;
     const Database& database = *brawl.database;
+    int cleared = 0;
     for (const ActorId actor : world.actors()) {
         for (const InstanceView& instance : world.instances(actor)) world.remove(actor, instance.effect);
         if (!world.actor(actor) || !world.instances(actor).empty()) continue;
@@ -158,7 +163,9 @@ TEST_CASE("held modifiers leave no trace", "[properties]") {
         // The generated effects only ever hold modifiers on these.
         CHECK(world.value(actor, database.attribute("armor")) == 3);
         CHECK(world.value(actor, database.attribute("speed")) == 3);
+        ++cleared;
     }
+    CHECK(cleared > 0);
 }
 
 }  // namespace spellbench::testing
