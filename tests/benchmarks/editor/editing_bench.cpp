@@ -1,3 +1,4 @@
+// Edits to a large project, without the window.
 #include <benchmark/benchmark.h>
 
 #include <fstream>
@@ -7,7 +8,7 @@
 #include "editor/project/references.hpp"
 #include "runtime/core/text.hpp"
 
-namespace spellbench {
+namespace spellbench::testing {
 namespace {
 
 constexpr std::size_t effect_count = 10'000;
@@ -35,21 +36,13 @@ private:
     std::filesystem::path path_ = std::filesystem::temp_directory_path() / ("spellbench-" + unique_token());
 };
 
-Project open_large_project() {
+Project project_of_many_effects() {
     static const LargeFolder folder;
     return folder.open();
 }
 
-void project_open(benchmark::State& state) {
-    open_large_project();
-    while (state.KeepRunning()) {
-        if (open_large_project().assets()[AssetKind::Effect].size() != effect_count)
-            state.SkipWithError("files were missed");
-    }
-}
-
 void project_edit(benchmark::State& state) {
-    Project project = open_large_project();
+    Project project = project_of_many_effects();
     for (int period = 2; state.KeepRunning(); ++period) {
         if (const auto refusal = project.apply({"Drag", {SetValue{"/effects/e7/period", period}}, "drag"}))
             state.SkipWithError(*refusal);
@@ -57,7 +50,7 @@ void project_edit(benchmark::State& state) {
 }
 
 void project_used_by(benchmark::State& state) {
-    const Project project = open_large_project();
+    const Project project = project_of_many_effects();
     while (state.KeepRunning()) {
         if (find_uses(project.assets(), Referent::Attribute, "attack").size() != effect_count)
             state.SkipWithError("uses were missed");
@@ -65,17 +58,16 @@ void project_used_by(benchmark::State& state) {
 }
 
 void project_rename_and_undo(benchmark::State& state) {
-    Project project = open_large_project();
+    Project project = project_of_many_effects();
     while (state.KeepRunning()) {
         const auto refusal = project.apply({"Rename", {Rename{Referent::Attribute, "attack", "power"}}});
         if (refusal || project.undo().size() != effect_count + 1) state.SkipWithError("uses were missed");
     }
 }
 
-BENCHMARK(project_open)->Unit(benchmark::kMillisecond);
 BENCHMARK(project_edit)->Unit(benchmark::kMicrosecond);
 BENCHMARK(project_used_by)->Unit(benchmark::kMillisecond);
 BENCHMARK(project_rename_and_undo)->Unit(benchmark::kMillisecond);
 
 }  // namespace
-}  // namespace spellbench
+}  // namespace spellbench::testing
