@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "editor/analysis/balance/wording.hpp"
+#include "runtime/core/text.hpp"
 #include "runtime/core/wording.hpp"
 
 namespace spellbench::balance {
