@@ -21,6 +21,14 @@ std::vector<std::size_t> in_time_order(const std::vector<Json>& items) {
 
 void append_entry(std::string& list, std::string_view entry) { join_onto(list, "|", entry); }
 
+/// Whether skills were imported without the table that their moves are in.
+bool has_unread_moves(const Writing& writing) {
+    return !writing.moves.is_wanted() && std::ranges::any_of(writing.project[AssetKind::Skill], [](const auto& entry) {
+        const Json& skill = *entry.second.value;
+        return skill["moves"].items().empty() && !skill["extra"]["skillMoveLst"].text().empty();
+    });
+}
+
 class SkillWriter {
 public:
     explicit SkillWriter(Writing& writing) : writing_(writing) {}
@@ -62,8 +70,8 @@ private:
         TableWriter::Cells& cells = table.row(row_id);
         const Json& value = skill.value();
         Json extra = value["extra"];
-        // Without their table, the moves were never read, and their ids go back as they came.
-        if (writing_.moves.is_wanted()) extra.erase("skillMoveLst");
+        // Ids of moves that were never read go back as they came.
+        if (!has_unread_moves_) extra.erase("skillMoveLst");
         table.set_extra(cells, extra, skill.place());
         table.set(cells, "skillName", value["name"].text());
         for (const auto& [column, field] : {std::pair("cdTime", "cooldown"), std::pair("skillTime", "duration")}) {
@@ -139,6 +147,11 @@ private:
 
     std::vector<std::size_t> write_moves(AssetRow& skill) {
         const std::vector<Json>& moves = skill.value()["moves"].items();
+        if (has_unread_moves_) {
+            // A table of only the new moves would replace the game's, and take its ids.
+            if (!moves.empty()) skill.cannot_hold("moves (import the skillmove table first)");
+            return {};
+        }
         const std::vector<std::string_view> ids = split_list(skill.value()["extra"]["skillMoveLst"].text(), "|");
         std::vector<std::size_t> tickets;
         Number clock;
@@ -164,6 +177,7 @@ private:
     }
 
     Writing& writing_;
+    bool has_unread_moves_ = has_unread_moves(writing_);
     SharedRows actions_{writing_.actions}, moves_{writing_.moves};
     RowIds area_ids_;
     std::vector<Tickets> tickets_;

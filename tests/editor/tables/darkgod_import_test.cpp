@@ -72,6 +72,16 @@ TEST_CASE("skills and actions alone will do, whatever their files and lists are 
                                             ContainsSubstring("<skillActionList>1|1<"));
 }
 
+TEST_CASE("a new move never replaces a table of moves that was not imported", "[darkgod]") {
+    const ImportBench bench;
+    bench.copy_in(dungeon_tables(), "in");
+    std::filesystem::remove(bench.path("in/skillmove.xml"));
+    bench.import("darkgod", "in");
+    bench.put("project/skills/900.json", R"({"duration": 1, "moves": [{"duration": 0.5, "distance": 2}]})");
+    CHECK_THAT(bench.export_as("darkgod", "out"), ContainsSubstring("moves (import the skillmove table first)"));
+    CHECK_FALSE(std::filesystem::exists(bench.path("out/skillmove.xml")));
+}
+
 TEST_CASE("every mistake in the tables is listed with file, line and row, and nothing is written", "[darkgod]") {
     const ImportBench bench;
     bench.copy_in(dungeon_tables(), "in");
