@@ -20,6 +20,7 @@ using asio::ip::tcp;
 
 /// Sending by the clock spares the game's thread the system call that would wake this one.
 constexpr auto sending_interval = 10ms;
+constexpr auto accepting_interval = 50ms;
 constexpr auto time_to_show_secret = 5s;
 constexpr auto time_to_finish = 100ms;
 constexpr std::size_t most_strangers = 16;
@@ -33,10 +34,18 @@ bool is_same_secret(const std::array<char, secret_length>& shown, std::string_vi
     return difference == 0;
 }
 
+/// The sockets that asio makes itself can be inherited. Whether `socket` is now open.
+template <class Socket>
+bool adopt(Socket& socket, std::optional<std::uintptr_t> handle) {
+    if (!handle) return false;
+    std::error_code error;
+    socket.assign(tcp::v4(), static_cast<typename Socket::native_handle_type>(*handle), error);
+    if (error) close_socket(*handle);
+    return !error;
+}
+
 struct Connection {
-    explicit Connection(tcp::socket from) : socket(std::move(from)), deadline(socket.get_executor()) {
-        if (socket.is_open()) keep_from_child_processes(socket.native_handle());
-    }
+    explicit Connection(tcp::socket from) : socket(std::move(from)), deadline(socket.get_executor()) {}
 
     void close() {
         std::error_code ignored;
@@ -68,23 +77,22 @@ public:
     }
 
     std::optional<std::uint16_t> listen() {
+        if (!adopt(acceptor_, open_socket())) return std::nullopt;
         std::error_code error;
-        acceptor_.open(tcp::v4(), error);
-        if (!error) keep_from_child_processes(acceptor_.native_handle());
+        acceptor_.non_blocking(true, error);
         if (!error) acceptor_.bind({asio::ip::address_v4::loopback(), 0}, error);
         if (!error) acceptor_.listen(tcp::acceptor::max_listen_connections, error);
         const std::uint16_t port = error ? 0 : acceptor_.local_endpoint(error).port();
         if (error) return std::nullopt;
-        accept();
+        accept_regularly();
         thread_ = std::thread([this] { serve(); });
         return port;
     }
 
     void connect(std::uint16_t port) {
-        tcp::socket socket(io_);
-        std::error_code reported_on_connecting;
-        socket.open(tcp::v4(), reported_on_connecting);
-        const auto game = std::make_shared<Connection>(std::move(socket));
+        const auto game = std::make_shared<Connection>(tcp::socket(io_));
+        // If that fails, so does connecting.
+        adopt(game->socket, open_socket());
         game->socket.async_connect({asio::ip::address_v4::loopback(), port}, [this, game](std::error_code error) {
             if (!error) asio::write(game->socket, asio::buffer(secrets_.own), error);
             error ? handlers_.on_peer(PeerId::None) : await_secret(game);
@@ -112,21 +120,19 @@ private:
         }
     }
 
-    void accept() {
-        acceptor_.async_accept([this](std::error_code error, tcp::socket socket) {
-            if (error) {
-                // Out of descriptors, most likely: trying again at once would spin.
-                retry_.expires_after(100ms);
-                return retry_.async_wait([this](std::error_code) { accept(); });
-            }
-            std::erase_if(strangers_, [](const SharedConnection& stranger) { return !stranger->socket.is_open(); });
-            if (strangers_.size() == most_strangers) {
-                strangers_.front()->close();
-                strangers_.pop_front();
-            }
-            await_secret(strangers_.emplace_back(std::make_shared<Connection>(std::move(socket))));
-            accept();
-        });
+    /// By the clock, because asio can wait for a caller on Windows only with sockets that child processes inherit.
+    void accept_regularly() {
+        tcp::socket socket(io_);
+        const bool has_called = adopt(socket, accept_socket(acceptor_.native_handle()));
+        next_accept_.expires_after(has_called ? 0ms : accepting_interval);
+        next_accept_.async_wait([this](std::error_code) { accept_regularly(); });
+        if (!has_called) return;
+        std::erase_if(strangers_, [](const SharedConnection& stranger) { return !stranger->socket.is_open(); });
+        if (strangers_.size() == most_strangers) {
+            strangers_.front()->close();
+            strangers_.pop_front();
+        }
+        await_secret(strangers_.emplace_back(std::make_shared<Connection>(std::move(socket))));
     }
 
     void await_secret(const SharedConnection& stranger) {
@@ -214,7 +220,7 @@ private:
     // Of the line's thread.
     asio::io_context io_;
     tcp::acceptor acceptor_{io_};
-    asio::steady_timer retry_{io_};
+    asio::steady_timer next_accept_{io_};
     std::deque<SharedConnection> strangers_;
     SharedConnection peer_;
     std::uint64_t peers_ = 0;

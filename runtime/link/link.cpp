@@ -1,7 +1,5 @@
 #include "spellbench/link.hpp"
 
-#include <fstream>
-
 #include "runtime/content/compile.hpp"
 #include "runtime/core/text.hpp"
 #include "runtime/link/game_card.hpp"
@@ -26,7 +24,8 @@ bool set_earlier_recording_aside(const std::filesystem::path& file) {
     std::error_code error;
     if (!std::filesystem::is_regular_file(file, error) || std::filesystem::is_empty(file, error)) return true;
     std::string title(recording_title.size(), '\0');
-    std::ifstream(file, std::ios::binary).read(title.data(), std::ssize(title));
+    if (const OpenFile earlier = open_file(file, FileUse::Read))
+        title.resize(std::fread(title.data(), 1, title.size(), earlier.get()));
     if (title != recording_title) return false;
     std::filesystem::path aside = file;
     aside.replace_extension(".previous") += file.extension();
@@ -47,7 +46,7 @@ public:
                              " holds something other than a recording, or cannot be renamed");
             return;
         }
-        recording_.open(options_.recording, std::ios::binary);
+        recording_ = open_file(options_.recording, FileUse::Write);
         wants_inputs = true;
         record(recording_header() + opening());
     }
@@ -90,17 +89,17 @@ private:
 
     void write(std::string_view messages) override {
         if (editor != PeerId::None) line_->send(editor, messages);
-        if (recording_.is_open()) record(messages);
+        if (recording_) record(messages);
     }
 
     /// Flushed each time, so that a crash loses only the frame in which it happens.
     void record(std::string_view bytes) {
         recorded_bytes_ += bytes.size();
         const bool fits = recorded_bytes_ <= limits::file_bytes;
-        if (fits && (recording_ << bytes).flush()) return;
+        if (fits && write_and_flush(recording_, bytes)) return;
         problem = concat("the recording ", quoted_path(options_.recording),
                          fits ? " cannot be written" : concat(" has stopped at ", limits::file_bytes >> 20U, " MB"));
-        recording_.close();
+        recording_.reset();
         wants_inputs = editor != PeerId::None;
     }
 
@@ -126,7 +125,7 @@ private:
         end_frame(Hashed::IfAffordable);
         editor = next;
         paused = false;
-        wants_inputs = editor != PeerId::None || recording_.is_open();
+        wants_inputs = editor != PeerId::None || recording_ != nullptr;
         if (editor != PeerId::None) line_->send(editor, opening());
     }
 
@@ -167,7 +166,7 @@ private:
     LinkOptions options_;
     /// The caller of `advance` may still hold names or definitions of the content before.
     std::shared_ptr<const Database> replaced_;
-    std::ofstream recording_;
+    OpenFile recording_;
     std::size_t recorded_bytes_ = 0;
     Inbox inbox_;
     std::optional<Line> line_;

@@ -8,12 +8,13 @@
 #include "runtime/link/system.hpp"
 
 #ifdef _WIN32
+#include <winsock2.h>
+// Only after that.
 #include <windows.h>
-
-#include <fstream>
 #else
 #include <fcntl.h>
 #include <sys/random.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -23,7 +24,20 @@ namespace spellbench::linking {
 
 namespace fs = std::filesystem;
 
+bool write_and_flush(const OpenFile& file, std::string_view bytes) {
+    return file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+           std::fflush(file.get()) == 0;
+}
+
 #ifdef _WIN32
+
+namespace {
+
+std::optional<std::uintptr_t> valid_socket(SOCKET socket) {
+    return socket == INVALID_SOCKET ? std::nullopt : std::optional<std::uintptr_t>(socket);
+}
+
+}  // namespace
 
 std::optional<std::string> make_secret() {
     std::string secret;
@@ -41,12 +55,26 @@ fs::path games_folder() {
 
 /// It inherits the access list of the user's own folder.
 bool write_private_file(const fs::path& file, std::string_view text) {
-    return static_cast<bool>(std::ofstream(file, std::ios::binary) << text << std::flush);
+    return write_and_flush(open_file(file, FileUse::Write), text);
 }
 
-void keep_from_child_processes(std::uintptr_t socket) {
-    SetHandleInformation(reinterpret_cast<HANDLE>(socket), HANDLE_FLAG_INHERIT, 0);
+OpenFile open_file(const fs::path& file, FileUse use) {
+    return OpenFile(_wfopen(file.c_str(), use == FileUse::Read ? L"rbN" : L"wbN"));
 }
+
+std::optional<std::uintptr_t> open_socket() {
+    return valid_socket(
+        WSASocketW(AF_INET, SOCK_STREAM, 0, nullptr, 0, WSA_FLAG_OVERLAPPED | WSA_FLAG_NO_HANDLE_INHERIT));
+}
+
+std::optional<std::uintptr_t> accept_socket(std::uintptr_t listener) {
+    const auto socket = valid_socket(accept(listener, nullptr, nullptr));
+    // Under Wine it does not take after the listener in this.
+    if (socket) SetHandleInformation(reinterpret_cast<HANDLE>(*socket), HANDLE_FLAG_INHERIT, 0);
+    return socket;
+}
+
+void close_socket(std::uintptr_t socket) { closesocket(socket); }
 
 std::uint32_t this_process() { return GetCurrentProcessId(); }
 
@@ -59,6 +87,21 @@ bool is_running(std::uint32_t process) {
 }
 
 #else
+
+namespace {
+
+std::optional<std::uintptr_t> valid_socket(int socket) {
+    if (socket < 0) return std::nullopt;
+#ifdef __APPLE__
+    // It can say neither when the socket is made.
+    const int yes = 1;
+    fcntl(socket, F_SETFD, FD_CLOEXEC);
+    setsockopt(socket, SOL_SOCKET, SO_NOSIGPIPE, &yes, sizeof yes);
+#endif
+    return socket;
+}
+
+}  // namespace
 
 std::optional<std::string> make_secret() {
     std::uint64_t words[2]{};
@@ -80,7 +123,25 @@ bool write_private_file(const fs::path& file, std::string_view text) {
     return close(descriptor) == 0 && written;
 }
 
-void keep_from_child_processes(std::uintptr_t socket) { fcntl(static_cast<int>(socket), F_SETFD, FD_CLOEXEC); }
+OpenFile open_file(const fs::path& file, FileUse use) {
+    return OpenFile(std::fopen(file.c_str(), use == FileUse::Read ? "rbe" : "wbe"));
+}
+
+#ifdef __APPLE__
+std::optional<std::uintptr_t> open_socket() { return valid_socket(socket(AF_INET, SOCK_STREAM, 0)); }
+
+std::optional<std::uintptr_t> accept_socket(std::uintptr_t listener) {
+    return valid_socket(accept(static_cast<int>(listener), nullptr, nullptr));
+}
+#else
+std::optional<std::uintptr_t> open_socket() { return valid_socket(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)); }
+
+std::optional<std::uintptr_t> accept_socket(std::uintptr_t listener) {
+    return valid_socket(accept4(static_cast<int>(listener), nullptr, nullptr, SOCK_CLOEXEC));
+}
+#endif
+
+void close_socket(std::uintptr_t socket) { close(static_cast<int>(socket)); }
 
 std::uint32_t this_process() { return static_cast<std::uint32_t>(getpid()); }
 

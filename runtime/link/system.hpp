@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,8 +22,21 @@ std::filesystem::path games_folder();
 /// Makes a new file that only this user can read. Whether that went well.
 bool write_private_file(const std::filesystem::path& file, std::string_view text);
 
-/// A program that the game starts would otherwise hold the socket open, and with it the port and the editor.
-void keep_from_child_processes(std::uintptr_t socket);
+// A program that the game starts, from any thread at any moment, inherits none of these. It would hold the recording
+// open, or a socket, and with that the port and the editor.
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
+enum class FileUse : bool { Read, Write };
+/// Null if it cannot be opened.
+OpenFile open_file(const std::filesystem::path& file, FileUse use);
+/// Whether all has been handed to the system. `file` may be null.
+bool write_and_flush(const OpenFile& file, std::string_view bytes);
+/// Each gives a TCP socket for asio to own, or nothing.
+std::optional<std::uintptr_t> open_socket();
+std::optional<std::uintptr_t> accept_socket(std::uintptr_t listener);
+void close_socket(std::uintptr_t socket);
 
 std::uint32_t this_process();
 bool is_running(std::uint32_t process);

@@ -1,5 +1,4 @@
 #include <fcntl.h>
-#include <sys/stat.h>
 
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
@@ -94,19 +93,20 @@ TEST_CASE("an editor that attaches late sees all that follows, and can go back",
     CHECK(game.debugger.state().value(game.orc, run.database().life) == 985);
 }
 
-TEST_CASE("a program that the game or the editor starts inherits no socket of the link", "[live]") {
-    const auto inheritable_sockets = [] {
+TEST_CASE("a program that the game or the editor starts inherits no socket or file of the link", "[live]") {
+    const auto inheritable = [] {
         int count = 0;
-        for (int descriptor = 0; descriptor < 256; ++descriptor) {
-            struct stat about{};
-            count += fstat(descriptor, &about) == 0 && S_ISSOCK(about.st_mode) && fcntl(descriptor, F_GETFD) == 0;
-        }
+        for (int descriptor = 0; descriptor < 256; ++descriptor) count += fcntl(descriptor, F_GETFD) == 0;
         return count;
     };
-    const int before = inheritable_sockets();
+    const int before = inheritable();
     LiveSkirmish game;
     game.attach();
-    CHECK(inheritable_sockets() == before);
+    Skirmish recorded;
+    recorded.link.emplace(recorded.world, skirmish_bundle(),
+                          LinkOptions{.listens = false, .recording = recorded.scratch / "fight.sbrec"});
+    REQUIRE(!recorded.link->problem());
+    CHECK(inheritable() == before);
 }
 
 TEST_CASE("running out of memory over a message drops the peer, and the program lives", "[live]") {
