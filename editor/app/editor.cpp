@@ -109,6 +109,8 @@ std::optional<double> Editor::seconds_to_next_frame() const {
 
 bool Editor::busy() const { return life_->app.session && life_->app.session->busy(); }
 
+bool Editor::busy_besides_checking() const { return life_->app.session && life_->app.session->busy_besides_checking(); }
+
 void Editor::drop(const std::filesystem::path& path) { life_->app.take_dropped(path); }
 
 void Editor::ask_to_quit() { life_->app.destination = {Destination::Kind::Exit}; }

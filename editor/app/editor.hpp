@@ -47,6 +47,8 @@ public:
     [[nodiscard]] std::optional<double> seconds_to_next_frame() const;
     /// Whether a worker has yet to deliver something that will be shown.
     [[nodiscard]] bool busy() const;
+    /// The same, but for the list of problems, which in a large project comes well after the run.
+    [[nodiscard]] bool busy_besides_checking() const;
 
     /// A file or folder was dropped on the window.
     void drop(const std::filesystem::path& path);

@@ -1,5 +1,7 @@
 #include "editor/app/stage_keeper.hpp"
 
+#include <chrono>
+#include <thread>
 #include <utility>
 
 #include "editor/panels/trial.hpp"
@@ -20,6 +22,9 @@ namespace {
 /// Past it, compiling only what the scenario reaches, and checking edited assets first, keep an edit's result
 /// immediate.
 constexpr std::size_t most_assets_staged_whole = 1000;
+/// The whole check of a large project leaves the cores so long to the run and the check of the edit. During a drag it
+/// is cancelled before it has cost anything.
+constexpr std::chrono::milliseconds head_start{30};
 
 std::size_t asset_count(const Assets& assets) {
     std::size_t count = 0;
@@ -42,7 +47,10 @@ void StageKeeper::update(const Project& project, const StageWish& wish) {
 }
 
 void StageKeeper::start_checking(const Project& project) {
-    checker_.start([this, assets = assets_, unread = project.file_problems()](JobProgress&) -> Worker::Delivery {
+    checker_.start([this, assets = assets_, unread = project.file_problems(),
+                    waits = edit_checker_.busy()](JobProgress& progress) -> Worker::Delivery {
+        if (waits) std::this_thread::sleep_for(head_start);
+        if (progress.cancelled) return nullptr;
         return [this, found = std::make_shared<const Findings>(check_whole(assets, unread))] {
             edit_checker_.cancel();
             take_findings(found);

@@ -28,6 +28,7 @@ public:
     /// Takes in what is finished, and starts on what has changed.
     void update(const Project& project, const StageWish& wish);
     [[nodiscard]] bool busy() const { return checker_.busy() || stager_.busy(); }
+    [[nodiscard]] bool is_staging() const { return stager_.busy(); }
 
     [[nodiscard]] const Stage& stage() const { return stage_; }
     /// Valid until the next `update`.

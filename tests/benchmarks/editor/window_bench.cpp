@@ -22,6 +22,8 @@ std::filesystem::path unused_path(std::string_view extension) {
 /// As a window does, which leaves the cores to the workers.
 void rest_between_frames() { std::this_thread::sleep_for(std::chrono::microseconds(200)); }
 
+using Busy = bool (Editor::*)() const;
+
 class OpenFight {
 public:
     OpenFight(const std::string& bundle, const std::string& select) : bundle_(unused_path(".json")) {
@@ -37,10 +39,13 @@ public:
 
     void frame() { editor_->frame(1); }
 
-    /// Ends with a frame that shows what the workers delivered.
-    void draw_until_idle() {
-        for (frame(); editor_->busy(); frame()) rest_between_frames();
-        frame();
+    /// Ends with a frame that shows what the workers delivered. One frame may pass between a job and the next.
+    void draw_until_idle(Busy busy = &Editor::busy) {
+        for (int idle_frames = 0; idle_frames < 2;) {
+            frame();
+            idle_frames = (*editor_.*busy)() ? 0 : idle_frames + 1;
+            if (idle_frames == 0) rest_between_frames();
+        }
     }
 
     void point_at(std::string_view wanted) {
@@ -100,9 +105,9 @@ std::string fight_among(std::int64_t spare_effects) {
     return bundle.insert(bundle.find(effects) + effects.size(), spare);
 }
 
-/// From a key typed into an effect's duration to the frame that shows the new run: the edit, compiling, running, lanes,
-/// the comparison with the ghost, checking the whole project, and every frame in between.
-void edit_to_timeline(benchmark::State& state) {
+/// From a key typed into an effect's duration until the editor is no longer `busy`, with every frame in between. The
+/// next key follows at once.
+void edit_until(benchmark::State& state, Busy busy) {
     OpenFight fight(fight_among(state.range(0)), "effects/poison");
     fight.click("/effects/poison/duration");
     ImGuiIO& io = ImGui::GetIO();
@@ -115,18 +120,23 @@ void edit_to_timeline(benchmark::State& state) {
         fight.press_with_ctrl(ImGuiKey_A);
         state.ResumeTiming();
         io.AddInputCharacter('4' + digit++ % 2);
-        fight.draw_until_idle();
+        fight.draw_until_idle(busy);
     }
     if (fight.editor().project()->revision() < first_revision + digit) state.SkipWithError("the keys made no edits");
 }
-BENCHMARK(edit_to_timeline)
-    ->ArgName("spare_effects")
-    ->Arg(0)
-    ->Arg(10'000)
-    ->Iterations(100)
-    ->MeasureProcessCPUTime()
-    ->UseRealTime()
-    ->Unit(benchmark::kMillisecond);
+
+void in_small_and_large_project(benchmark::Benchmark* run) {
+    run->ArgName("spare_effects")->Arg(0)->Arg(10'000)->Iterations(100);
+    run->MeasureProcessCPUTime()->UseRealTime()->Unit(benchmark::kMillisecond);
+}
+
+/// The edit, compiling, running, lanes, and the comparison with the ghost. The whole project is checked meanwhile.
+void edit_to_timeline(benchmark::State& state) { edit_until(state, &Editor::busy_besides_checking); }
+BENCHMARK(edit_to_timeline)->Apply(in_small_and_large_project);
+
+/// That, and the end of the check.
+void edit_to_all_problems(benchmark::State& state) { edit_until(state, &Editor::busy); }
+BENCHMARK(edit_to_all_problems)->Apply(in_small_and_large_project);
 
 /// From a key that spoils a formula, or mends it, to the frame that shows or drops the error. The next key follows at
 /// once, while the whole project is still being checked.
