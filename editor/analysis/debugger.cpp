@@ -1,10 +1,12 @@
 #include "editor/analysis/debugger.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "editor/analysis/analysed_run.hpp"
 #include "editor/analysis/comparison.hpp"
 #include "editor/language/language.hpp"
+#include "editor/project/renaming.hpp"
 
 namespace spellbench {
 
@@ -24,6 +26,19 @@ void Debugger::set_commands_aside() {
 }
 
 void Debugger::take_up_commands() { by_hand_ = std::exchange(set_aside_[request_.subject], {}); }
+
+void Debugger::follow(const Renaming& renaming) {
+    const auto follow_in = [&](const std::string& subject, std::vector<HandCommand>& commands) {
+        if (!renaming.scope.empty() && renaming.scope != subject) return;
+        for (HandCommand& given : commands) given.follow(renaming);
+    };
+    follow_in(request_.subject, by_hand_);
+    request_.subject = renaming.followed(request_.subject);
+    for (auto& [subject, commands] : std::exchange(set_aside_, {})) {
+        follow_in(subject, commands);
+        std::ranges::move(commands, std::back_inserter(set_aside_[renaming.followed(subject)]));
+    }
+}
 
 void Debugger::revise(std::shared_ptr<const Database> database, ScenarioId scenario) {
     request_.database = std::move(database);

@@ -37,6 +37,9 @@ public:
     void open(SandboxRequest request);
     /// Runs the same scenario after an edit: the playhead and the selection stay, and there is a ghost.
     void revise(std::shared_ptr<const Database> database, ScenarioId scenario);
+    /// Keeps the commands given by hand with their subject, and true to what they name. Call it before the renamed
+    /// content is opened or revised.
+    void follow(const Renaming& renaming);
     /// While the content does not compile, the last good run stays on show, marked as stale.
     void set_stale(bool stale) { stale_ = stale; }
     /// There is nothing to run any more.

@@ -57,7 +57,7 @@ void Session::end_frame() {
     for (auto queue = requests_.take(); !queue.empty(); queue = requests_.take()) {
         Transaction edits;
         for (Requests::Request& request : queue) carry_out(request, edits);
-        apply(std::move(edits));
+        apply(edits);
         redraw_ = true;
     }
     if (!ImGui::IsAnyItemActive()) project_.end_gesture();
@@ -75,7 +75,7 @@ void Session::carry_out(Requests::Request& request, Transaction& edits) {
         return;
     }
     apply(std::exchange(edits, {}));
-    if (auto* transaction = std::get_if<Transaction>(&request)) apply(std::move(*transaction));
+    if (const auto* transaction = std::get_if<Transaction>(&request)) apply(*transaction);
     if (const auto* work = std::get_if<Requests::Work>(&request)) work->apply(project_);
     if (const auto* wanted = std::get_if<Requests::Show>(&request)) show(wanted->pointer, wanted->asked_for);
     if (const auto* wanted = std::get_if<Requests::Play>(&request)) play(wanted->subject);
@@ -85,13 +85,18 @@ void Session::carry_out(Requests::Request& request, Transaction& edits) {
     }
 }
 
-void Session::apply(Transaction transaction) {
+void Session::apply(const Transaction& transaction) {
     if (transaction.edits.empty()) return;
     if (auto refusal = project_.apply(transaction)) return notices_.fail(std::move(*refusal));
     tabs_.keep(selection_.document);
-    const auto* renamed = std::get_if<Rename>(&transaction.edits.front());
-    if (renamed && renamed->kind == Referent::Scenario && renamed->id == wish_.scenario)
-        wish_.scenario = renamed->new_id;
+    follow_renamings();
+}
+
+void Session::follow_renamings() {
+    for (; renamings_followed_ < project_.renamings().size(); ++renamings_followed_) {
+        const Renaming& renaming = project_.renamings()[renamings_followed_];
+        if (renaming.kind == Referent::Scenario && renaming.id == wish_.scenario) wish_.scenario = renaming.new_id;
+    }
 }
 
 void Session::run(std::string_view command) {
@@ -102,8 +107,11 @@ void Session::run(std::string_view command) {
     found->action(seen);
 }
 
-bool Session::busy() const {
-    return keeper_.busy() || std::ranges::any_of(workbench_.panels, [](const auto& panel) { return panel->busy(); });
+bool Session::busy() const { return keeper_.busy() || busy_besides_checking(); }
+
+bool Session::busy_besides_checking() const {
+    return keeper_.is_staging() ||
+           std::ranges::any_of(workbench_.panels, [](const auto& panel) { return panel->busy(); });
 }
 
 std::optional<double> Session::seconds_to_next_frame() const {
@@ -127,6 +135,7 @@ void Session::redo() { show_what_changed(project_.redo()); }
 /// Stays on the open tab if it is among them, or else goes to the one most like it.
 void Session::show_what_changed(const std::vector<AssetKey>& changed) {
     stop_typing();
+    follow_renamings();
     const auto open = named_at(selection_.document);
     if (!open) return;
     const bool is_gone = !exists(project_.assets(), *open);

@@ -25,6 +25,7 @@ public:
     /// After they have drawn: carries out what they asked for.
     void end_frame();
     [[nodiscard]] bool busy() const;
+    [[nodiscard]] bool busy_besides_checking() const;
     [[nodiscard]] std::optional<double> seconds_to_next_frame() const;
 
     void undo();
@@ -48,7 +49,8 @@ public:
 
 private:
     void carry_out(Requests::Request& request, Transaction& edits);
-    void apply(Transaction transaction);
+    void apply(const Transaction& transaction);
+    void follow_renamings();
     void run(std::string_view command);
     void show_what_changed(const std::vector<AssetKey>& changed);
     void forget_what_is_gone();
@@ -63,6 +65,7 @@ private:
     OpenTabs tabs_;
     std::map<Place, std::string> front_panels_;
     std::uint64_t tidied_revision_ = 0;
+    std::size_t renamings_followed_ = 0;
     bool bottom_wanted_ = false, redraw_ = false;
     Workbench workbench_;
 };

@@ -1,5 +1,7 @@
 #include "editor/playback/sandbox.hpp"
 
+#include "editor/project/replace_mentions.hpp"
+#include "runtime/assets/shapes.hpp"
 #include "runtime/content/compile.hpp"
 #include "runtime/core/json_writer.hpp"
 
@@ -50,6 +52,14 @@ Json HandCommand::script_line() const {
     Json line = Json::object({{"at", at}, {"late", true}});
     for (const JsonMember& member : command.members()) line.set(member.key, member.value);
     return line;
+}
+
+void HandCommand::follow(const Renaming& renaming) {
+    // Only in a scenario does a command name actors by their ids.
+    Json scenario = Json::object({{"script", Json::list({command})}});
+    replace_mentions(scenario, shape_of(AssetKind::Scenario),
+                     [&](const Mention& mention) { return renaming.new_name(mention); });
+    command = scenario["script"].items().front();
 }
 
 std::optional<std::string> problem_with_hand_command(const Database& database, const Json& command) {

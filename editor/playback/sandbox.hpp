@@ -9,12 +9,15 @@
 
 namespace spellbench {
 
+struct Renaming;
+
 /// A command given by hand while a scenario plays. It runs as a `late` line at the end of the script would.
 struct HandCommand {
     Time at;
     Json command;  ///< As in a script, without its timing.
 
     [[nodiscard]] Json script_line() const;
+    void follow(const Renaming& renaming);
 };
 
 struct SandboxRequest {

@@ -45,6 +45,20 @@ fs::path stand_in_of(const fs::path& folder, const ChangePlan::Step& step) {
     return target_of(folder, step).replace_filename(path_from_text(step.stand_in));
 }
 
+/// Most of the time that replacing a file takes goes to freeing its room on the disk, which waits while it is open. So
+/// this shortens the moment in which some files are old and some new. Windows cannot replace an open file.
+std::vector<std::ifstream> hold_old_files([[maybe_unused]] const ChangePlan& plan) {
+    std::vector<std::ifstream> held;
+#ifndef _WIN32
+    constexpr std::size_t most_held = 64;
+    for (std::size_t i = 0; i < std::min(plan.steps.size(), most_held); ++i) {
+        const fs::path file = target_of(plan.folder, plan.steps[i]);
+        if (std::error_code ignored; fs::is_regular_file(file, ignored)) held.emplace_back(file);
+    }
+#endif
+    return held;
+}
+
 }  // namespace
 
 std::optional<ChangePlan> ChangePlan::read(const fs::path& file, Problems& problems) {
@@ -69,6 +83,7 @@ std::string ChangePlan::text() const {
 std::string ChangePlan::new_stand_in() { return concat(stand_in_prefix, unique_token(), ".tmp"); }
 
 std::size_t ChangePlan::carry_out(Problems& problems) const {
+    const std::vector<std::ifstream> old_files = hold_old_files(*this);
     std::set<fs::path> changed_folders;
     for (std::size_t taken = 0; taken < steps.size(); ++taken) {
         const Step& step = steps[taken];

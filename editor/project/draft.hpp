@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "editor/project/naming.hpp"
+#include "editor/project/renaming.hpp"
 #include "editor/project/stored_project.hpp"
 
 namespace spellbench {
@@ -30,6 +31,7 @@ public:
     [[nodiscard]] const Assets& assets() const { return assets_; }
     [[nodiscard]] const StoredProject& stored() const { return stored_; }
     [[nodiscard]] const std::map<AssetKey, Touch>& touched() const { return touched_; }
+    [[nodiscard]] const std::vector<Renaming>& renamings() const { return renamings_; }
 
     /// Refuses if there is none.
     [[nodiscard]] const Asset& existing(const AssetKey& key) const;
@@ -40,6 +42,7 @@ public:
     void add(const AssetKey& key, Json value, std::string_view folder);
     void remove(const AssetKey& key);
     void relocate(const AssetKey& from, const AssetKey& to, std::string_view folder);
+    void note(const Renaming& renaming) { renamings_.push_back(renaming); }
     /// Puts back all that was there.
     void abandon();
 
@@ -52,6 +55,7 @@ private:
     const StoredProject& stored_;
     std::map<AssetKey, Touch> touched_;
     std::map<AssetKind, TakenNames> taken_;
+    std::vector<Renaming> renamings_;
 };
 
 }  // namespace spellbench

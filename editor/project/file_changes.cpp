@@ -7,6 +7,7 @@
 #include "editor/project/change_plan.hpp"
 #include "editor/project/files.hpp"
 #include "editor/project/flushing.hpp"
+#include "editor/project/held_signals.hpp"
 #include "runtime/core/names.hpp"
 
 // Files change under the folder's lock, in four stages. A draft of the plan is written; so are the stand-ins that it
@@ -47,9 +48,10 @@ bool settle_folder(const fs::path& folder, Problems& problems) {
 /// One set of changes on its way to the disk.
 class Staging {
 public:
-    /// `name` is the one that the draft gets when all is ready.
-    Staging(const fs::path& folder, const std::vector<FileChange>& changes, std::string_view name)
-        : plan_{folder}, ready_name_(name) {
+    /// `name` is the one that the draft gets when all is ready. Until then, one of `signals`, if given, stops it.
+    Staging(const fs::path& folder, const std::vector<FileChange>& changes, std::string_view name,
+            const HeldSignals* signals = nullptr)
+        : plan_{folder}, ready_name_(name), signals_(signals) {
         for (const FileChange& change : changes) changes_.push_back(&change);
         std::ranges::stable_partition(changes_, [](const FileChange* change) { return !change->bytes; });
     }
@@ -94,7 +96,8 @@ private:
     }
 
     bool write_draft_and_stand_ins(NewFolders& folders, Problems& problems) const {
-        const auto passes = [&](const fs::path& path, std::string_view action, const std::error_code& error) {
+        const auto passes = [&](const fs::path& path, std::string_view action, std::error_code error) {
+            if (!error && signals_) error = signals_->interruption();
             if (error) problems.push_back(file_failure(path, action, error));
             return !error;
         };
@@ -109,14 +112,16 @@ private:
             if (!passes(*target, "write it", write_stand_in(written.back(), *target, *changes_[i]->bytes)))
                 return false;
         }
-        std::error_code error = flush_to_disk(written);
-        if (!error) fs::rename(draft, plan_.folder / ready_name_, error);
-        return passes(plan_.folder, "write there", error);
+        if (!passes(plan_.folder, "write there", flush_to_disk(written))) return false;
+        std::error_code error;
+        fs::rename(draft, plan_.folder / ready_name_, error);
+        return !error || passes(plan_.folder, "write there", error);
     }
 
     std::vector<const FileChange*> changes_;
     ChangePlan plan_;
     std::string_view ready_name_;
+    const HeldSignals* signals_;
     std::vector<FileChange> reverse_;
 };
 
@@ -131,11 +136,11 @@ bool take_back(const Staging& failed, std::size_t taken, NewFolders& folders) {
 }
 
 void change_under_lock(const fs::path& folder, const std::vector<FileChange>& changes, const KnownBytes& known,
-                       Problems& problems) {
+                       const HeldSignals& signals, Problems& problems) {
     // One step cannot be half done. Its plan stays a draft, so whoever opens a bundle need not look for one.
     const std::string_view name = changes.size() > 1 ? plan_name : draft_name;
     NewFolders folders;
-    Staging staging(folder, changes, name);
+    Staging staging(folder, changes, name, &signals);
     if (!settle_folder(folder, problems) || !staging.prepare(known, folders, problems)) return;
     const std::size_t taken = staging.plan().carry_out(problems);
     const bool is_done = taken == changes.size();
@@ -152,6 +157,7 @@ void change_under_lock(const fs::path& folder, const std::vector<FileChange>& ch
 bool change_files(const fs::path& folder, const std::vector<FileChange>& changes, Problems& problems,
                   const KnownBytes& known) {
     if (changes.empty()) return true;
+    const HeldSignals signals;
     std::error_code error;
     const fs::path place = fs::absolute(folder.empty() ? "." : folder, error);
     NewFolders folders;
@@ -160,7 +166,7 @@ bool change_files(const fs::path& folder, const std::vector<FileChange>& changes
     if (!error) error = lock.emplace(place / plan_lock_name, FileLock::usual_patience).error();
     Problems failures;
     if (error) failures.push_back(file_failure(place, "write there", error));
-    if (!error) change_under_lock(place, changes, known, failures);
+    if (!error) change_under_lock(place, changes, known, signals, failures);
     problems.insert(problems.end(), failures.begin(), failures.end());
     return failures.empty();
 }

@@ -19,8 +19,8 @@ struct FileChange {
 using KnownBytes = std::function<const std::string*(const std::string& file)>;
 
 /// Makes all the changes, or none and adds a problem. Programs take turns, and with `known`, a file that is no longer
-/// as it says refuses the change. If the program is killed on the way, or the disk fails for good, either no file has
-/// changed or the next call of either function completes them.
+/// as it says refuses the change. Ctrl+C and its like wait until it is all or none. If the program is killed outright,
+/// or the disk fails for good, either no file has changed or the next call of either function completes them.
 bool change_files(const std::filesystem::path& folder, const std::vector<FileChange>& changes, Problems& problems,
                   const KnownBytes& known = {});
 

@@ -1,6 +1,7 @@
 #include "editor/project/history.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace spellbench {
@@ -14,6 +15,7 @@ void History::push(UndoStep step) {
         steps_.push_back(std::move(step));
         return;
     }
+    std::ranges::move(step.renamings, std::back_inserter(steps_.back().renamings));
     std::vector<Change>& merged = steps_.back().changes;
     for (Change& change : step.changes) {
         const auto place = std::ranges::lower_bound(merged, change.key, {}, &Change::key);

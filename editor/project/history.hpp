@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "editor/project/asset_key.hpp"
+#include "editor/project/renaming.hpp"
 
 namespace spellbench {
 
@@ -22,6 +23,7 @@ struct Change {
 struct UndoStep {
     std::string label, gesture;
     std::vector<Change> changes;
+    std::vector<Renaming> renamings;
 };
 
 /// The steps to undo and redo. They share the assets' values, so a step costs only what it changed.

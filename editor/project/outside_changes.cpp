@@ -24,7 +24,8 @@ bool Project::take_outside_changes() {
     for (const AssetKey& key : keys) {
         const Asset* theirs = find_asset(stored_.assets, key);
         if (is_same_asset(key, find_asset(before, key), theirs)) continue;
-        if (unsaved_.contains(key)) {
+        clashes_.insert(dormant_clashes_.extract(key));
+        if (unsaved_.contains(key) || clashes_.contains(key)) {
             const auto clash = clashes_.emplace(key, version_of(key, find_asset(before, key))).first;
             if (clash->second == version_of(key, theirs)) clashes_.erase(clash);
             update_unsaved(key);

@@ -1,5 +1,7 @@
 #include "editor/project/project.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "editor/project/checking.hpp"
@@ -31,7 +33,7 @@ std::optional<std::string> Project::apply(const Transaction& transaction) {
         return refusal.what();
     }
 
-    UndoStep step{transaction.label, transaction.gesture};
+    UndoStep step{transaction.label, transaction.gesture, {}, draft.renamings()};
     for (const auto& [key, touch] : draft.touched()) {
         const Asset* was = touch.before ? &*touch.before : nullptr;
         const Asset* now = find_asset(edited_, key);
@@ -52,14 +54,27 @@ std::optional<std::string> Project::apply(const Transaction& transaction) {
     return std::nullopt;
 }
 
-std::vector<AssetKey> Project::undo() { return restore(history_.step_back(), &Change::before); }
+std::vector<AssetKey> Project::undo() {
+    const UndoStep* step = history_.step_back();
+    if (!step) return {};
+    std::transform(step->renamings.rbegin(), step->renamings.rend(), std::back_inserter(renamings_),
+                   [](const Renaming& each) { return each.reversed(); });
+    return restore(*step, &Change::before);
+}
 
-std::vector<AssetKey> Project::redo() { return restore(history_.step_forward(), &Change::after); }
+std::vector<AssetKey> Project::redo() {
+    const UndoStep* step = history_.step_forward();
+    return step ? take_step(*step) : std::vector<AssetKey>();
+}
 
-std::vector<AssetKey> Project::restore(const UndoStep* step, AssetState Change::* side) {
+std::vector<AssetKey> Project::take_step(const UndoStep& step) {
+    std::ranges::copy(step.renamings, std::back_inserter(renamings_));
+    return restore(step, &Change::after);
+}
+
+std::vector<AssetKey> Project::restore(const UndoStep& step, AssetState Change::* side) {
     std::vector<AssetKey> changed;
-    if (!step) return changed;
-    for (const Change& change : step->changes) {
+    for (const Change& change : step.changes) {
         put(change.key, change.*side);
         changed.push_back(change.key);
     }
@@ -78,7 +93,7 @@ AssetState Project::state_of(const AssetKey& key) const {
 
 void Project::commit(UndoStep step) {
     if (step.changes.empty()) return;
-    restore(&step, &Change::after);
+    take_step(step);
     history_.push(std::move(step));
 }
 
@@ -94,7 +109,7 @@ void Project::put(const AssetKey& key, const AssetState& state) {
 void Project::update_unsaved(const AssetKey& key) {
     if (is_same_asset(key, find_asset(effective_, key), find_asset(stored_.assets, key))) {
         unsaved_.erase(key);
-        clashes_.erase(key);
+        dormant_clashes_.insert(clashes_.extract(key));
     } else {
         unsaved_.insert(key);
     }

@@ -53,6 +53,8 @@ public:
     /// Each gives the assets that it changed.
     std::vector<AssetKey> undo();
     std::vector<AssetKey> redo();
+    /// Every change of name so far, by an edit, an undo or a redo. It only grows.
+    [[nodiscard]] const std::vector<Renaming>& renamings() const { return renamings_; }
 
     // Files.
     [[nodiscard]] const StoredProject& stored() const { return stored_; }
@@ -81,7 +83,8 @@ private:
     explicit Project(StoredProject stored);
     /// With the fields that may not appear hidden.
     static AssetState edited_state(const AssetKey& key, const Asset& asset);
-    std::vector<AssetKey> restore(const UndoStep* step, AssetState Change::* side);
+    std::vector<AssetKey> restore(const UndoStep& step, AssetState Change::* side);
+    std::vector<AssetKey> take_step(const UndoStep& step);
     [[nodiscard]] AssetState state_of(const AssetKey& key) const;
     [[nodiscard]] Change change_to_stored(const AssetKey& key) const;
     [[nodiscard]] std::vector<FileChange> planned_changes() const;
@@ -95,8 +98,12 @@ private:
     StoredProject as_opened_;
     Assets edited_, effective_;
     History history_;
+    std::vector<Renaming> renamings_;
     std::set<AssetKey> unsaved_;
     std::map<AssetKey, std::string> clashes_;
+    /// Clashes that ended because the file came to equal the edits, as another branch's may. The user has not saved
+    /// those, so the clash is taken up again when the file next changes.
+    std::map<AssetKey, std::string> dormant_clashes_;
     std::uint64_t revision_ = 1;
 };
 

@@ -36,20 +36,16 @@ void keep_used_ancestors(Draft& draft, std::string_view tag) {
 void make_edit(Draft& draft, const Rename& edit) {
     require_renamable(draft, edit);
     if (edit.id == edit.new_id) return;
-    const auto renamed = [&](const std::string& name) -> std::optional<std::string> {
-        if (!is_named_by(edit.kind, name, edit.id)) return std::nullopt;
-        return edit.new_id + name.substr(edit.id.size());
-    };
-    replace_mentions(draft, [&](const Mention& mention) {
-        return mention.kind == edit.kind ? renamed(mention.name) : std::nullopt;
-    });
+    const Renaming renaming{edit.kind, edit.id, edit.new_id};
+    draft.note(renaming);
+    replace_mentions(draft, [&](const Mention& mention) { return renaming.new_name(mention); });
 
     if (const auto kind = asset_kind_of(edit.kind)) {
         const AssetKey key{kind, edit.id};
         return draft.relocate(key, {kind, edit.new_id}, folder_of_file(draft.existing(key).file));
     }
     for (JsonMember& entry : draft.carry({}).find(bundle_key(edit.kind))->members()) {
-        entry.key = renamed(entry.key).value_or(entry.key);
+        if (is_named_by(edit.kind, entry.key, edit.id)) entry.key.replace(0, edit.id.size(), edit.new_id);
     }
     if (edit.kind == Referent::Tag) keep_used_ancestors(draft, edit.id);
 }

@@ -84,18 +84,12 @@ void rename_participant(Draft& draft, const LocalName& name) {
     require_free_nearby(draft, name, "");
     keep_default_team(draft, name);
     set_at(draft.edit(name.asset), name.within, name.new_id);
-    std::set<std::string> declared;
-    for (const Cursor& id : ids_within(root_of(draft, name.asset), Referent::Participant)) declared.insert(id.text());
-    replace_mentions(draft, name.asset, [&](const Mention& mention) -> std::optional<std::string> {
-        if (mention.kind != Referent::Participant || !mention.name.starts_with(name.id) ||
-            declared.contains(mention.name)) {
-            return std::nullopt;
-        }
-        // Those of a `count`, and later spawns, have a number after the id.
-        const std::string suffix = mention.name.substr(name.id.size());
-        if (!suffix.empty() && !(suffix.starts_with('_') && step_index(suffix.substr(1)))) return std::nullopt;
-        return name.new_id + suffix;
-    });
+    Renaming renaming{name.kind, name.id, name.new_id, name.asset.pointer()};
+    for (const Cursor& id : ids_within(root_of(draft, name.asset), name.kind)) {
+        if (id.pointer() != name.within) renaming.neighbours.insert(id.text());
+    }
+    draft.note(renaming);
+    replace_mentions(draft, name.asset, [&](const Mention& mention) { return renaming.new_name(mention); });
 }
 
 }  // namespace

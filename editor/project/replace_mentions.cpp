@@ -27,20 +27,41 @@ void replace_in(Json& root, const Replacement& replacement) {
     set_at(root, replacement.pointer, std::move(text));
 }
 
+/// Gathers what is to be replaced, and then replaces it.
+class Replacer {
+public:
+    explicit Replacer(const NewName& new_name) : new_name_(new_name) {}
+
+    void operator()(const Mention& mention) {
+        if (auto name = new_name_(mention)) {
+            found_.push_back({mention.place.pointer() + mention.within, mention.name, std::move(*name), mention.is_key,
+                              mention.span});
+        }
+    }
+    [[nodiscard]] bool has_work() const { return !found_.empty(); }
+    /// From the last, so that no replacement moves a span or renames a key that an earlier one goes by.
+    void work_on(Json& root) const {
+        std::for_each(found_.rbegin(), found_.rend(), [&](const Replacement& each) { replace_in(root, each); });
+    }
+
+private:
+    const NewName& new_name_;
+    std::vector<Replacement> found_;
+};
+
 }  // namespace
 
+void replace_mentions(Json& value, const Shape& shape, const NewName& new_name) {
+    const Asset asset{std::make_shared<const Json>(value)};
+    Replacer replacer(new_name);
+    for_each_mention(Cursor(asset, shape), std::ref(replacer));
+    replacer.work_on(value);
+}
+
 void replace_mentions(Draft& draft, const AssetKey& asset, const NewName& new_name) {
-    std::vector<Replacement> replacements;
-    for_each_mention(draft.assets(), asset, [&](const Mention& mention) {
-        if (auto name = new_name(mention)) {
-            replacements.push_back({mention.place.pointer() + mention.within, mention.name, std::move(*name),
-                                    mention.is_key, mention.span});
-        }
-    });
-    if (replacements.empty()) return;
-    // From the last, so that no replacement moves a span or renames a key that an earlier one goes by.
-    Json& root = draft.carry(asset);
-    std::for_each(replacements.rbegin(), replacements.rend(), [&](const Replacement& each) { replace_in(root, each); });
+    Replacer replacer(new_name);
+    for_each_mention(draft.assets(), asset, std::ref(replacer));
+    if (replacer.has_work()) replacer.work_on(draft.carry(asset));
 }
 
 void replace_mentions(Draft& draft, const NewName& new_name) {

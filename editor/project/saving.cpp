@@ -100,6 +100,7 @@ std::vector<FileChange> Project::planned_changes() const {
 }
 
 void Project::note_saved(std::vector<FileChange> changes) {
+    dormant_clashes_.clear();
     for (const AssetKey& key : std::exchange(unsaved_, {})) {
         const Asset* asset = find_asset(effective_, key);
         put_asset(stored_.assets, key, asset ? std::optional(*asset) : std::nullopt);

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 
+#include "editor/project/file_changes.hpp"
 #include "editor/project/files.hpp"
 #include "editor/tables/sheets/csv.hpp"
 #include "editor/tables/sheets/xlsx.hpp"
@@ -86,6 +87,8 @@ std::vector<SourceFile> list_source(const Source& source, std::initializer_list<
                                     Subfolders subfolders, Problems& problems) {
     std::error_code error;
     if (fs::is_regular_file(source.path, error)) return {source_file(source.path, source.path.filename(), source)};
+    // An export that was killed may have replaced only some of the files.
+    if (!finish_interrupted_changes(source.path, problems)) return {};
     std::vector<SourceFile> files;
     fs::recursive_directory_iterator entry(source.path, fs::directory_options::skip_permission_denied, error);
     for (; !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {

@@ -27,6 +27,7 @@ public:
             revision_ = 0;
             subject_.clear();
         } else if (context.stage.revision != revision_) {
+            follow_renamings(context.project.renamings());
             run_stage(context.stage);
         }
         debugger().set_stale(context.stage.stale);
@@ -58,6 +59,13 @@ public:
     }
 
 private:
+    void follow_renamings(const std::vector<Renaming>& renamings) {
+        for (; renamings_followed_ < renamings.size(); ++renamings_followed_) {
+            debugger().follow(renamings[renamings_followed_]);
+            subject_ = renamings[renamings_followed_].followed(subject_);
+        }
+    }
+
     void run_stage(const Stage& stage) {
         revision_ = stage.revision;
         const bool same_subject = std::exchange(subject_, stage.subject) == stage.subject;
@@ -137,6 +145,7 @@ private:
 
     HandForm hand_form_;
     std::uint64_t revision_ = 0, project_revision_ = 0;
+    std::size_t renamings_followed_ = 0;
     std::string subject_, edited_document_;
     ImGuiID edited_with_ = 0;
     bool has_opened_ = false, was_playing_ = false, was_dirty_ = false;

@@ -99,6 +99,26 @@ TEST_CASE("a clash ends by itself when the file goes back to what was edited", "
     CHECK_THAT(desk.file("effects/poison.json"), ContainsSubstring("\"period\": 2"));
 }
 
+TEST_CASE("unsaved edits outlast a visit to a branch that has them too, unless they are saved there", "[outside]") {
+    Desk desk(starter_project(), GENERATE("game", "game.json"));
+    const auto switch_to = [&](std::vector<Edit> branch) {
+        change_outside(desk, std::move(branch));
+        desk.project->take_outside_changes();
+    };
+    const std::vector<Edit> edits{SetValue{"/effects/poison/period", 2}, SetValue{"/actors/elf", Json::object()}};
+    desk.edit(edits);
+    switch_to(edits);
+    CHECK(!desk.project->is_dirty());
+    const bool saves_there = GENERATE(false, true);
+    if (saves_there) desk.set("/skills/stab/cooldown", 99);
+    desk.save();
+
+    switch_to({SetValue{"/effects/poison/period", 1}, RemoveValue{"/actors/elf"}});
+    CHECK(desk.at("/effects/poison/period") == (saves_there ? "1" : "2"));
+    CHECK(desk.project->unsaved().size() == (saves_there ? 0 : 2));
+    CHECK(desk.project->clashes().empty());
+}
+
 TEST_CASE("a folder that cannot be listed is not taken for deleted", "[outside]") {
     Desk desk;
     std::filesystem::remove_all(desk.root / "effects");

@@ -50,6 +50,37 @@ TEST_CASE("a command given by hand shows at once, and is kept as a late line", "
     CHECK_FALSE(ui.has("notice:trial"));
 }
 
+TEST_CASE("commands given by hand follow a rename of their scenario or of what they name", "[debugger]") {
+    DebuggedFight ui;
+    const auto rename = [&](std::string_view asset, std::string_view new_id) {
+        ui.click(concat("asset:", asset));
+        ui.press(ImGuiKey_F2);
+        ui.type(new_id);
+        ui.press(ImGuiKey_Enter);
+    };
+    ui.click(ui.ruler_at(7));
+    ui.click("Act");
+    ui.choose("act:do", "Apply an effect");
+    ui.choose("act:target", "pick:orc");
+    ui.click("Do it now");
+    ui.click("Act");
+
+    rename("/effects/burn", "scorch");
+    CHECK(ui.has("8: scorch ticks on orc"));
+    rename("/scenarios/duel", "brawl");
+    CHECK(ui.has("8: scorch ticks on orc"));
+    ui.press(ImGuiMod_Ctrl | ImGuiKey_Z);
+    ui.press(ImGuiMod_Ctrl | ImGuiKey_Z);
+    CHECK(ui.has("8: burn ticks on orc"));
+    ui.press(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z);
+    ui.click("asset:/scenarios/duel");
+    ui.click("card:/scenarios/duel/actors/0");
+    ui.fill("/scenarios/duel/actors/0/id", "troll");
+    ui.click("Keep");
+    CHECK(ui.json_at("/scenarios/duel/script/4/effect") == R"("scorch")");
+    CHECK(ui.json_at("/scenarios/duel/script/4/target") == R"("troll")");
+}
+
 TEST_CASE("State shows the playhead's moment, and says why a skill cannot be cast", "[debugger]") {
     DebuggedFight ui;
     ui.click(ui.ruler_at(3.5F));

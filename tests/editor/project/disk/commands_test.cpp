@@ -4,6 +4,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <cerrno>
 
+#include "editor/tables/source.hpp"
 #include "tests/editor/cli/shell.hpp"
 #include "tests/editor/project/disk/faulty_disk.hpp"
 
@@ -19,6 +20,8 @@ struct WritingJob {
     std::string project;
 };
 
+const WritingJob folder_export{{"export", "@game", "--as", "csv", "-o", "@out"}};
+
 const std::vector<WritingJob> writing_jobs{
     {{"rename", "@game", "effect", "poison", "venom"}, "@game"},
     {{"rename", "@game.json", "effect", "poison", "venom"}},
@@ -26,7 +29,7 @@ const std::vector<WritingJob> writing_jobs{
     {{"import", "table", "@more.csv", "-o", "@game", "--kind", "skills"}, "@game"},
     {{"import", "table", "@more.csv", "-o", "@new/game", "--kind", "skills"}, "@new/game"},
     {{"export", "@game", "-o", "@out/game.json"}},
-    {{"export", "@game", "--as", "csv", "-o", "@out"}},
+    folder_export,
     {{"run", "@game", "duel", "--trace", "@out/trace.jsonl"}},
 };
 
@@ -78,6 +81,11 @@ public:
         read_project(path_from_text(expanded(job_.project)), problems);
     }
 
+    void list_exported_tables() const {
+        Problems problems;
+        tables::list_spreadsheets({root_ / "out"}, problems);
+    }
+
     /// A project is all old or all new once it is opened, and any other file is one or the other already. Doing the
     /// job again ends as if nothing had happened.
     void require_recovery() const {
@@ -123,6 +131,22 @@ TEST_CASE("a command that is killed at any call leaves nothing half-changed", "[
         REQUIRE(is_killed_at(call, [&] { static_cast<void>(site.run()); }));
         site.require_recovery();
     }
+}
+
+TEST_CASE("a folder export that is stopped is all old or all new, and if killed outright, once it is read", "[disk]") {
+    const JobSite site(folder_export);
+    const int signal = GENERATE(SIGINT, SIGKILL);
+    int left_old = 0;
+    for (int call = 0; call < site.calls; ++call) {
+        CAPTURE(signal, call);
+        site.reset();
+        REQUIRE(is_killed_at(call, [&] { static_cast<void>(site.run()); }, {}, signal));
+        if (signal == SIGKILL) site.list_exported_tables();
+        if (site.files() == site.after) continue;
+        REQUIRE(site.files() == files_before_jobs);
+        ++left_old;
+    }
+    CHECK(left_old > site.calls / 2);
 }
 
 TEST_CASE("a command whose disk fails at any call says why, and leaves nothing half-changed", "[disk]") {

@@ -81,11 +81,12 @@ FaultyDisk::~FaultyDisk() { is_disk_faulty = false; }
 
 int FaultyDisk::calls() { return disk_calls; }
 
-bool is_killed_at(int number, const std::function<void()>& work, const FaultyDisk::Fault& fault) {
+bool is_killed_at(int number, const std::function<void()>& work, const FaultyDisk::Fault& fault, int signal) {
     const pid_t child = fork();
     if (child == 0) {
+        std::signal(signal, SIG_DFL);
         const FaultyDisk disk([&](DiskCall call, int each) {
-            if (each == number) raise(SIGKILL);
+            if (each == number) raise(signal);
             return fault ? fault(call, each) : 0;
         });
         work();
@@ -93,7 +94,7 @@ bool is_killed_at(int number, const std::function<void()>& work, const FaultyDis
     }
     int status = 0;
     REQUIRE(waitpid(child, &status, 0) == child);
-    const bool was_killed = WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
+    const bool was_killed = WIFSIGNALED(status) && WTERMSIG(status) == signal;
     REQUIRE((was_killed || status == 0));
     return was_killed;
 }

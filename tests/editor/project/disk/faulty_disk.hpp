@@ -1,5 +1,6 @@
 #pragma once
 
+#include <csignal>
 #include <cstdint>
 #include <functional>
 
@@ -21,8 +22,9 @@ public:
     [[nodiscard]] static int calls();
 };
 
-/// Does `work` in a process that gets SIGKILL just before its call of that number, from 0. Earlier calls are up to
+/// Does `work` in a process that gets `signal` just before its call of that number, from 0. Earlier calls are up to
 /// `fault`. False if it finished first.
-bool is_killed_at(int number, const std::function<void()>& work, const FaultyDisk::Fault& fault = {});
+bool is_killed_at(int number, const std::function<void()>& work, const FaultyDisk::Fault& fault = {},
+                  int signal = SIGKILL);
 
 }  // namespace spellbench::testing
