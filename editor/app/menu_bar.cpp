@@ -10,6 +10,7 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/probe.hpp"
+#include "editor/widgets/text_input.hpp"
 
 namespace spellbench {
 namespace {
@@ -32,7 +33,12 @@ void draw_other_projects(Application& app) {
     for (std::size_t i = 1; i < app.preferences.recent.size(); ++i) {
         const std::filesystem::path path = path_from_text(app.preferences.recent[i]);
         const std::string name = path_text(path.filename());
-        if (list_row(app.preferences.recent[i], {.text = name, .symbol = icon::recent, .indent = px(2)})) {
+        const auto namesakes = std::ranges::count(app.preferences.recent, path.filename(), [](const std::string& each) {
+            return path_from_text(each).filename();
+        });
+        const std::string place = namesakes > 1 ? path_text(path.parent_path()) : "";
+        if (list_row(app.preferences.recent[i],
+                     {.text = name, .detail = place, .symbol = icon::recent, .indent = px(2)})) {
             app.destination = {Destination::Kind::ExistingProject, path};
         }
         tooltip(app.preferences.recent[i]);
@@ -113,9 +119,10 @@ void listen_for_shortcuts(PanelContext& context) {
         const bool could_be_typing = !(command.shortcut & ImGuiMod_Ctrl) && (key < ImGuiKey_F1 || key > ImGuiKey_F24);
         if (key == 0 || (could_be_typing && ImGui::GetIO().WantTextInput)) continue;
         const bool repeats = key == ImGuiKey_Z || key == ImGuiKey_LeftArrow || key == ImGuiKey_RightArrow;
-        if (ImGui::Shortcut(command.shortcut, ImGuiInputFlags_RouteGlobal | (repeats ? ImGuiInputFlags_Repeat : 0))) {
-            context.requests.run(command.id);
-        }
+        ImGuiInputFlags flags = ImGuiInputFlags_RouteGlobal;
+        if (repeats) flags |= ImGuiInputFlags_Repeat;
+        if (key == ImGuiKey_Z && is_editing_as_typed()) flags |= ImGuiInputFlags_RouteOverActive;
+        if (ImGui::Shortcut(command.shortcut, flags)) context.requests.run(command.id);
     }
 }
 

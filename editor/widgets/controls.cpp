@@ -211,7 +211,7 @@ bool search_box(std::string_view name, std::string& text, std::string_view hint)
 
 std::optional<Number> number_box(std::string_view name, Number value, std::string_view unit) {
     std::string digits = value.text();
-    const bool changed = text_box(name, digits, {}, ImGuiInputTextFlags_AutoSelectAll);
+    const bool changed = text_box(name, digits, {}, ImGuiInputTextFlags_AutoSelectAll | edits_as_typed);
     unit_in_item(unit);
     const auto typed = Number::parse(digits);
     if (!typed) outline_item(Colour::Error);

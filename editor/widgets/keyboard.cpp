@@ -47,11 +47,18 @@ bool is_in_menu() {
     return !popups.empty() && popups.back().Window && !(popups.back().Window->Flags & ImGuiWindowFlags_Modal);
 }
 
+/// When the focused control goes, as with its tab, ImGui moves the focus to a whole panel.
+bool is_panel_focused() {
+    return GImGui->NavId != 0 && std::ranges::any_of(GImGui->Windows, [](const ImGuiWindow* window) {
+               return window->ChildId == GImGui->NavId;
+           });
+}
+
 /// Lets Tab stop at buttons as well as boxes, and the arrows do as Tab in a menu or a drop-down.
 void move_focus() {
     ImGuiContext& gui = *GImGui;
     const bool lets_go = ImGui::IsKeyPressed(ImGuiKey_Escape) && !is_in_menu();
-    if (lets_go || ImGui::IsMouseClicked(ImGuiMouseButton_Left)) gui.NavCursorVisible = false;
+    if (lets_go || ImGui::IsMouseClicked(ImGuiMouseButton_Left) || is_panel_focused()) gui.NavCursorVisible = false;
     if (const int step = arrow_step(); step != 0 && is_in_menu() && gui.ActiveId == 0 && gui.NavWindow) {
         ImGui::NavMoveRequestSubmit(ImGuiDir_None, step < 0 ? ImGuiDir_Up : ImGuiDir_Down,
                                     ImGuiNavMoveFlags_IsTabbing | ImGuiNavMoveFlags_Activate,
@@ -84,6 +91,17 @@ void Keyboard::begin_frame() {
     });
     frames_without_typing_ = moved ? frames_to_focus : std::max(0, frames_without_typing_ - 1);
     move_focus();
+    hold_back_tooltips();
+    // A dialog that does not accept what was typed leaves it ready to be corrected.
+    ImGui::GetIO().ConfigInputTextEnterKeepActive = ImGui::GetTopMostPopupModal() != nullptr;
+}
+
+void Keyboard::hold_back_tooltips() {
+    for (const ImGuiInputEvent& event : GImGui->InputEventsTrail) {
+        if (event.Type == ImGuiInputEventType_MousePos) pointer_is_left_lying_ = false;
+        if (is_typing(event) || event.Type == ImGuiInputEventType_MouseButton) pointer_is_left_lying_ = true;
+    }
+    if (pointer_is_left_lying_) GImGui->HoverItemDelayTimer = 0;
 }
 
 void Keyboard::close_popup_on_escape() {

@@ -13,7 +13,11 @@ public:
     static void close_popup_on_escape();
 
 private:
+    /// From a click or a key until the pointer moves: the tooltip of whatever lies under it would cover the typing.
+    void hold_back_tooltips();
+
     int frames_without_typing_ = 0;
+    bool pointer_is_left_lying_ = false;
 };
 
 /// Whether Tab or the arrows have brought the keyboard to the last item.

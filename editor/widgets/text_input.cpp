@@ -63,6 +63,11 @@ int hear_input(ImGuiInputTextCallbackData* input) {
 
 }  // namespace
 
+bool is_editing_as_typed() {
+    const ImGuiInputTextState* typing = ImGui::GetInputTextState(ImGui::GetActiveID());
+    return typing != nullptr && (typing->Flags & edits_as_typed) != 0;
+}
+
 bool line_input(std::string& text, std::string_view hint, ImGuiInputTextFlags flags, const InputListener& listener) {
     flags |= ImGuiInputTextFlags_CallbackEdit | ImGuiInputTextFlags_CallbackAlways;
     return ImGui::InputTextWithHint("##box", std::string(hint).c_str(), &text, flags, hear_input,
@@ -71,7 +76,8 @@ bool line_input(std::string& text, std::string_view hint, ImGuiInputTextFlags fl
 
 bool paragraph_input(std::string& text, ImVec2 size) {
     return ImGui::InputTextMultiline("##box", &text, size,
-                                     ImGuiInputTextFlags_WordWrap | ImGuiInputTextFlags_CallbackEdit, hear_input);
+                                     ImGuiInputTextFlags_WordWrap | ImGuiInputTextFlags_CallbackEdit | edits_as_typed,
+                                     hear_input);
 }
 
 std::string clipboard_text() {

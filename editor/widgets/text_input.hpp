@@ -12,10 +12,16 @@ namespace spellbench {
 
 using InputListener = std::function<void(ImGuiInputTextCallbackData&)>;
 
+/// For a box whose every keystroke is an edit of the project. Undo and redo in it are the project's: the box's own
+/// would go back through text that nobody meant, such as none at all between an old number and the one typed over it.
+constexpr ImGuiInputTextFlags edits_as_typed = ImGuiInputTextFlags_NoUndoRedo;
+/// Whether such a box has the keyboard.
+bool is_editing_as_typed();
+
 /// One line, with the id `##box`. `listener` is called on each frame while it is active.
 bool line_input(std::string& text, std::string_view hint, ImGuiInputTextFlags flags,
                 const InputListener& listener = {});
-/// Any number of lines, wrapped.
+/// Any number of lines, wrapped. It `edits_as_typed`.
 bool paragraph_input(std::string& text, ImVec2 size);
 
 /// Another program may have put any bytes there; those that are not UTF-8 become U+FFFD.

@@ -1,3 +1,5 @@
+#include <imgui_internal.h>
+
 #include <catch2/catch_test_macros.hpp>
 
 #include "editor/project/project.hpp"
@@ -71,6 +73,64 @@ TEST_CASE("what is typed ahead of a slow frame waits for the box that it is mean
     }
     driver.wait(0);
     CHECK(driver.json_at("/damage_types/frost") == "{}");
+}
+
+TEST_CASE("undo in a box that is still being typed in takes back all that was typed", "[ui][keyboard]") {
+    const ArenaCopy arena;
+    EditorDriver driver(arena.path, {.select = "effects/poison"});
+    for (const std::string key : {"duration", "duration_multiplier", "name", "notes"}) {
+        const std::string field = "/effects/poison/" + key, before = driver.json_at(field);
+        driver.click(field);
+        driver.type("1");
+        driver.type("2");
+        const std::string typed = driver.json_at(field);
+        REQUIRE(typed != before);
+        driver.press(ImGuiMod_Ctrl | ImGuiKey_Z);
+        CHECK(driver.json_at(field) == before);
+        driver.click(field);
+        driver.press(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z);
+        CHECK(driver.json_at(field) == typed);
+    }
+    const std::string poison = driver.json_at("/effects/poison");
+    driver.press(ImGuiMod_Ctrl | ImGuiKey_F);
+    driver.type("x");
+    driver.press(ImGuiMod_Ctrl | ImGuiKey_Z);
+    CHECK(driver.json_at("/effects/poison") == poison);
+}
+
+TEST_CASE("a name that a dialog refuses can be typed over at once", "[ui][keyboard]") {
+    const ArenaCopy arena;
+    EditorDriver driver(arena.path);
+    make_new(driver, "New effect", "poison");
+    driver.type("venom");
+    driver.press(ImGuiKey_Enter);
+    CHECK_FALSE(driver.json_at("/effects/venom").empty());
+}
+
+TEST_CASE("a tooltip gives way to typing until the pointer moves again", "[ui][keyboard]") {
+    const ArenaCopy arena;
+    EditorDriver driver(arena.path, {.select = "effects/poison"});
+    driver.click("/effects/poison/duration");
+    const Box button = driver.find("Write a note");
+    const auto shows_tip = [&] {
+        driver.wait(1);
+        return driver.shows("Write a note");
+    };
+    driver.hover(button.at());
+    REQUIRE(shows_tip());
+    driver.type("7");
+    CHECK_FALSE(shows_tip());
+    driver.hover(button.at(0.3F));
+    CHECK(shows_tip());
+}
+
+TEST_CASE("no focus ring is left when the control that had it goes with its tab", "[ui][keyboard]") {
+    const ArenaCopy arena;
+    EditorDriver driver(arena.path, {.select = "actors/rogue"});
+    pick(driver, "add:/actors/rogue/skills", "ward");
+    REQUIRE(GImGui->NavCursorVisible);
+    go_to(driver, "poison");
+    CHECK_FALSE(GImGui->NavCursorVisible);
 }
 
 }  // namespace spellbench::testing

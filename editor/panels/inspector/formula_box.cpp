@@ -59,7 +59,7 @@ bool FormulaBox::draw(const Assets& assets, const std::string& pointer, std::str
     const IdScope id(pointer);
     if (pointer == pointer_) hear_choice();
     // A number is typed over; a formula is added to.
-    const ImGuiInputTextFlags flags = Number::parse(text) ? ImGuiInputTextFlags_AutoSelectAll : 0;
+    const ImGuiInputTextFlags flags = edits_as_typed | (Number::parse(text) ? ImGuiInputTextFlags_AutoSelectAll : 0);
     const bool changed = line_input(text, hint, flags, [&](ImGuiInputTextCallbackData& input) {
         if (pointer == pointer_) on_input(input, assets);
     });

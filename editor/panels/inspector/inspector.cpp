@@ -16,6 +16,7 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/probe.hpp"
+#include "editor/widgets/text_input.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/json_pointer.hpp"
 
@@ -62,7 +63,8 @@ void draw_title(Inspection& in, const Named& named, const Spot& document) {
         ImGui::SameLine();
         ImGui::SetNextItemWidth(std::min(px(240), width_before_buttons(buttons)));
         ImGui::PushStyleColor(ImGuiCol_FrameBg, colour(Colour::Control, 0.35F));
-        if (text_box(name.pointer, text, tr("Display name")) && text != name.json().text()) in.set(name, text);
+        if (text_box(name.pointer, text, tr("Display name"), edits_as_typed) && text != name.json().text())
+            in.set(name, text);
         ImGui::PopStyleColor();
         field_help(name.field(), true);
     }

@@ -79,11 +79,14 @@ void draw_scalar(Inspection& in, const Spot& spot, bool may_leave_out, float wid
     if (is_wanted) in.view.box_to_type_in.clear();
     if (is_wanted || (!problems.empty() && in.reveals(spot.pointer))) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(width > 0 ? width : width_before_buttons(0));
+    const ImGuiInputTextFlags flags = edits_as_typed | (is_text ? 0 : ImGuiInputTextFlags_AutoSelectAll);
     const bool changed = field.type == FieldType::Formula
                              ? in.view.formula_box.draw(in.assets, spot.pointer, text, hint,
                                                         problems.empty() ? -1 : problems.front()->column)
-                             : text_box(spot.pointer, text, hint, is_text ? 0 : ImGuiInputTextFlags_AutoSelectAll);
-    if (text_size(text).x + px(44) < ImGui::GetItemRectSize().x) unit_in_item(unit_symbol(field.unit));
+                             : text_box(spot.pointer, text, hint, flags);
+    const std::string_view unit = unit_symbol(field.unit);
+    if (text_size(text.empty() ? hint : text).x + text_size(unit).x + px(17) <= ImGui::GetItemRectSize().x)
+        unit_in_item(unit);
     if (!problems.empty()) outline_item(ink_of(problems.front()->severity));
     if (!ImGui::IsItemActive() && text_size(text).x + px(14) > ImGui::GetItemRectSize().x) tooltip(text);
     offer_number_menu(in.context, spot.pointer);

@@ -14,6 +14,7 @@
 #include "editor/project/project.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
+#include "editor/widgets/text_input.hpp"
 #include "editor/widgets/visual/canvas.hpp"
 #include "runtime/core/names.hpp"
 
@@ -149,7 +150,7 @@ private:
         std::string description = written ? written->text() : "";
         const std::string before = description;
         ImGui::SetNextItemWidth(-FLT_MIN);
-        if (text_box("tag description", description, tr("Description")) && description != before)
+        if (text_box("tag description", description, tr("Description"), edits_as_typed) && description != before)
             context.requests.set(tag.pointer(), description);
         if (button("Add below it", icon::add)) {
             const Assets& assets = context.project.assets();
