@@ -101,13 +101,13 @@ Tab tab_of_panel(const PanelContext& context, const Panel& panel) {
 }
 
 /// `open` is null for a place that cannot be folded away.
-void draw_tabbed_panels(Session& session, PanelContext& context, Place place, ImRect box, bool* open) {
+void draw_tabbed_panels(PanelContext& context, Place place, std::string_view in_front, ImRect box, bool* open) {
     const std::vector<Panel*> panels = panels_at(context.workbench, place);
     if (panels.empty()) return;
     std::vector<Tab> tabs;
     std::size_t front = 0;
     for (const Panel* panel : panels) {
-        if (panel->info().id == session.front_panel(place)) front = tabs.size();
+        if (panel->info().id == in_front) front = tabs.size();
         tabs.push_back(tab_of_panel(context, *panel));
     }
     const bool showing = !open || *open;
@@ -124,13 +124,23 @@ void draw_tabbed_panels(Session& session, PanelContext& context, Place place, Im
     if (showing) draw_panel(context, *panels[front], tabs[front].id, box);
 }
 
+bool is_unsaved(const Project& project, const std::string& document) {
+    const AssetKey asset = address_of(document).asset;
+    if (!project.unsaved().contains(asset)) return false;
+    if (asset.kind) return true;
+    // Attributes, tags and damage types share the settings' file.
+    const Json* now = find_value(project.effective_assets(), document);
+    const Json* saved = find_value(project.stored().assets, document);
+    return now && saved ? *now != *saved : now != saved;
+}
+
 Tab tab_of_document(const PanelContext& context, const std::string& document) {
     const auto named = named_at(document);
     Tab tab = named ? Tab{document, named->id, look_of(named->kind).symbol, look_of(named->kind).tint}
                     : tab_of_panel(context, *context.workbench.find(document));
     tab.closable = true;
-    if (named || document == settings_document)
-        tab.unsaved = context.project.unsaved().contains(named ? address_of(document).asset : AssetKey());
+    if (named) tab.unsaved = is_unsaved(context.project, document);
+    if (document == settings_document) tab.unsaved = context.project.unsaved().contains(AssetKey());
     if (named && worst_within(context.problems, document) == Severity::Error) {
         tab.symbol = icon::error;
         tab.tint = Colour::Error;
@@ -162,7 +172,10 @@ void Layout::draw(Application& app) {
     Session& session = *app.session;
     PanelContext context = session.context();
     Splits& splits = app.preferences.splits;
-    splits.bottom_open |= session.take_bottom_request();
+    if (session.take_bottom_request()) {
+        splits.bottom_open = true;
+        splits.bottom_panel = session.front_panel(Place::Bottom);
+    }
     const ImVec2 screen = ImGui::GetWindowSize();
 
     ImRect rest({0, menu_bar_.draw(app, context)}, screen);
@@ -180,7 +193,7 @@ void Layout::draw(Application& app) {
 
     draw_only_panel(context, Place::Assets, assets);
     const std::string closed = draw_documents(session, context, rest);
-    draw_tabbed_panels(session, context, Place::Side, side, nullptr);
+    draw_tabbed_panels(context, Place::Side, session.front_panel(Place::Side), side, nullptr);
     if (context.stage.preview) {
         const Region bar("preview", take_top(timeline, std::max(preview_height_, ImGui::GetFrameHeight() + px(8))),
                          Colour::Raised, px(10, 4), ImGuiWindowFlags_NoScrollbar);
@@ -188,7 +201,7 @@ void Layout::draw(Application& app) {
         preview_height_ = ImGui::GetCursorPosY();
     }
     draw_only_panel(context, Place::Timeline, timeline);
-    draw_tabbed_panels(session, context, Place::Bottom, bottom, &splits.bottom_open);
+    draw_tabbed_panels(context, Place::Bottom, splits.bottom_panel, bottom, &splits.bottom_open);
     for (Panel* overlay : panels_at(context.workbench, Place::Overlay)) overlay->draw(context);
     listen_for_shortcuts(context);
     if (!closed.empty()) session.close_tab(closed);

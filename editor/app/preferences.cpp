@@ -39,6 +39,7 @@ Preferences read_preferences(const std::filesystem::path& folder) {
     read_within(json["zoom"], Preferences::least_zoom, Preferences::most_zoom, preferences.zoom);
     for (const auto& [key, share] : split_keys) read_within(json["splits"][key], 0, 1, preferences.splits.*share);
     preferences.splits.bottom_open = json["splits"]["bottom_open"].is_true();
+    preferences.splits.bottom_panel = json["splits"]["bottom_panel"].text();
     for (const Json& project : json["recent"].items()) {
         std::string path = path_text_from_json(project);
         if (!path.empty() && preferences.recent.size() < most_recent_projects)
@@ -48,7 +49,8 @@ Preferences read_preferences(const std::filesystem::path& folder) {
 }
 
 void write_preferences(const Preferences& preferences, const std::filesystem::path& folder, Problems& problems) {
-    Json splits = Json::object({{"bottom_open", preferences.splits.bottom_open}});
+    Json splits = Json::object(
+        {{"bottom_open", preferences.splits.bottom_open}, {"bottom_panel", preferences.splits.bottom_panel}});
     for (const auto& [key, share] : split_keys) splits.set(key, Number::from_double(preferences.splits.*share));
     Json recent = Json::list();
     for (const std::string& path : preferences.recent) recent.push(path_text_to_json(path));

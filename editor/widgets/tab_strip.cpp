@@ -49,6 +49,7 @@ void draw_tab(const Tab& tab, std::size_t index, bool selected, TabClicks& click
     const bool on_cross = tab.closable && hovered && ImGui::GetMousePos().x >= cross_min.x;
     if (tab.unsaved && !on_cross) {
         canvas.AddCircleFilled({max.x - px(13), (min.y + max.y) / 2}, px(3), colour(Colour::Accent));
+        if (names_wanted()) name_area("unsaved:" + tab.id, cross_min, max);
     } else if (tab.closable && (selected || hovered)) {
         draw_text_in(cross_min, max, icon::close, colour(on_cross ? Colour::Text : Colour::Faint), 0.4F);
     }

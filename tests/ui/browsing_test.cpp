@@ -150,4 +150,32 @@ TEST_CASE("of ten thousand assets only those in view are drawn, and an edit stil
     CHECK_FALSE(driver.shows("did you mean 'health'"));
 }
 
+TEST_CASE("the list at the bottom is remembered, but a broken file brings Problems up", "[ui][preferences]") {
+    const ArenaCopy arena;
+    const EditorOptions options{.config = arena.scratch / "config"};
+    EditorDriver(arena.path, options).click("tab:events");
+    CHECK(EditorDriver(arena.path, options).has("panel:events"));
+    put_file(arena.path / "effects/torn.json", "{");
+    CHECK(EditorDriver(arena.path, options).has("panel:problems"));
+}
+
+TEST_CASE("recent projects of one name are told apart by their folders", "[ui][preferences]") {
+    const ArenaCopy earlier, arena;
+    const EditorOptions options{.config = arena.scratch / "config"};
+    REQUIRE(EditorDriver(earlier.path, options).has("File"));
+    EditorDriver driver(arena.path, options);
+    driver.click("File");
+    CHECK_THAT(driver.text_in(path_text(earlier.path)),
+               ContainsSubstring("arena " + path_text(earlier.path).substr(0, 4)));
+}
+
+TEST_CASE("of the things that share the settings' file, only the edited one is marked unsaved", "[ui][assets]") {
+    const ArenaCopy arena;
+    EditorDriver driver(arena.path, {.select = "attributes/armour"});
+    driver.fill("/attributes/armour/default", "5");
+    go_to(driver, "crit_chance");
+    CHECK(driver.has("unsaved:/attributes/armour"));
+    CHECK_FALSE(driver.has("unsaved:/attributes/crit_chance"));
+}
+
 }  // namespace spellbench::testing
