@@ -77,7 +77,7 @@ void StageKeeper::start_staging() {
         const Named scenario{Referent::Scenario, wish.scenario};
         auto compiled = std::make_shared<Compiled>(assets_reached_from(*assets, {&scenario, 1}), wish.scenario);
         const bool previews = wish.candidate && exists(*assets, *wish.candidate) &&
-                              (wish.insists || !exists(compiled->assets, *wish.candidate));
+                              (wish.insists || !comes_into_play(*assets, *wish.candidate, scenario));
         Source source{revision, wish.scenario.empty() ? "" : scenario.pointer()};
         if (previews) source = {revision, wish.candidate->pointer(), wish.trial};
         if (source == staged) return [] {};

@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "editor/project/naming.hpp"
 #include "editor/project/references.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/limits.hpp"
@@ -57,9 +58,9 @@ Json stand_in(const Assets& assets, std::string_view id, const std::string& like
     return actor;
 }
 
-/// Gives `actor` the tags that the conditions under `keys` ask for, or the preview would show only a refusal.
-void meet_conditions(Json& actor, const Json& subject, std::initializer_list<std::string_view> keys) {
-    std::vector<Json> tags = std::as_const(actor)["tags"].items();
+/// Gives an actor or a damage type the tags that the conditions under `keys` ask for, or nothing would happen.
+void meet_conditions(Json& holder, const Json& subject, std::initializer_list<std::string_view> keys) {
+    std::vector<Json> tags = std::as_const(holder)["tags"].items();
     const auto give = [&](const Json& tag) {
         if (std::ranges::count(tags, tag) == 0) tags.push_back(tag);
     };
@@ -67,7 +68,7 @@ void meet_conditions(Json& actor, const Json& subject, std::initializer_list<std
         std::ranges::for_each(subject[key]["require"].items(), give);
         if (!subject[key]["any"].items().empty()) give(subject[key]["any"].items().front());
     }
-    actor.set("tags", Json::list(tags));
+    holder.set("tags", Json::list(tags));
 }
 
 /// Lets the caster pay for the first cast, from a meter that starts empty too.
@@ -96,18 +97,46 @@ Json use_of(const Assets& assets, const Named& subject, const Trial& trial) {
 }
 
 /// Halves the dummy's life, without which healing would show nothing.
-Json wound(const Assets& assets) {
-    const std::string life = Cursor(assets.settings, settings_shape())["life"].text();
+Json wound(const std::string& life) {
     return Json::object(
         {{"do", "set_attribute"}, {"target", "dummy"}, {"attribute", life}, {"op", "multiply"}, {"value", 0.5_n}});
 }
 
-}  // namespace
+/// A shield, or a reaction to damage, shows nothing unless the two strike each other. The blows get a damage type of
+/// their own, with the tags that are waited for.
+void add_blows(Assets& assets, Json& script, const Json& effect) {
+    Json type = Json::object();
+    if (effect.find("shield")) meet_conditions(type, effect["shield"], {"if_tags"});
+    for (const Json& reaction : effect["reactions"].items()) {
+        if (reaction["on"].text().ends_with("_damage")) meet_conditions(type, reaction, {"if_tags"});
+    }
+    if (type.members().empty()) return;
 
-Assets assets_reached_from(const Assets& assets, std::span<const Named> roots) {
+    const std::string id = free_id(assets, Referent::DamageType, "blow");
+    Json settings = *assets.settings.value;
+    if (!settings.find("damage_types")) settings.set("damage_types", Json::object());
+    settings.find("damage_types")->set(id, std::move(type));
+    assets.settings.value = std::make_shared<const Json>(std::move(settings));
+    for (const auto& [source, target] : {std::pair("caster", "dummy"), std::pair("dummy", "caster")}) {
+        script.push(Json::object({{"at", 0.5_n},
+                                  {"every", 1},
+                                  {"do", "damage"},
+                                  {"amount", 10},
+                                  {"type", id},
+                                  {"source", source},
+                                  {"target", target}}));
+    }
+}
+
+/// Whether a skill that is merely learned, and that nothing casts, counts as reached.
+enum class Learned : bool { Counts, DoesNotCount };
+
+Assets reach_from(const Assets& assets, std::span<const Named> roots, Learned learned) {
     Assets reached{.settings = assets.settings};
     std::vector<Named> waiting(roots.begin(), roots.end());
     const auto follow = [&](const Mention& mention) {
+        const bool teaches = mention.kind == Referent::Skill && mention.place.field()->key.ends_with("skills");
+        if (teaches && learned == Learned::DoesNotCount) return;
         if (asset_kind_of(mention.kind)) waiting.push_back({mention.kind, mention.name});
     };
     for_each_mention(Cursor(assets.settings, settings_shape()), follow);
@@ -119,6 +148,16 @@ Assets assets_reached_from(const Assets& assets, std::span<const Named> roots) {
             for_each_mention(Cursor(*asset, key.shape()), follow);
     }
     return reached;
+}
+
+}  // namespace
+
+Assets assets_reached_from(const Assets& assets, std::span<const Named> roots) {
+    return reach_from(assets, roots, Learned::Counts);
+}
+
+bool comes_into_play(const Assets& assets, const Named& subject, const Named& scenario) {
+    return exists(reach_from(assets, {&scenario, 1}, Learned::DoesNotCount), subject);
 }
 
 std::string caster_for(const Assets& assets, const Named& subject, const Trial& trial) {
@@ -167,7 +206,8 @@ Preview preview_of(const Assets& assets, const Named& subject, const Trial& tria
 
     const Time interval = interval_for(assets, subject, trial), last_use = interval * (trial.repeats - 1);
     Json script = Json::list();
-    if (value.find("heal")) script.push(wound(assets));
+    const std::string life = Cursor(assets.settings, settings_shape())["life"].text();
+    if (value.find("heal")) script.push(wound(life));
     add_funds(script, value);
     Json& use = script.push(use_of(assets, subject, trial));
     use.set("every", interval);
@@ -176,6 +216,7 @@ Preview preview_of(const Assets& assets, const Named& subject, const Trial& tria
     const Time duration = last_use + aftermath(assets_reached_from(assets, {&subject, 1}), subject) + 1;
     const std::array<Named, 3> roots{subject, {Referent::Actor, caster_asset}, {Referent::Actor, trial.dummy}};
     Preview preview{assets_reached_from(assets, roots), "preview"};
+    if (exists(assets, {Referent::Attribute, life})) add_blows(preview.assets, script, value);
     const Json scenario = Json::object({{"duration", std::min<Time>(duration, limits::scenario_duration)},
                                         {"actors", Json::list({caster, dummy})},
                                         {"script", script}});

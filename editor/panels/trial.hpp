@@ -12,6 +12,8 @@ namespace spellbench {
 
 /// The settings, `roots`, and every asset that those lead to: all that is needed to compile them.
 Assets assets_reached_from(const Assets& assets, std::span<const Named> roots);
+/// Whether the scenario may cast or apply `subject`. That an actor has learned a skill is not enough.
+bool comes_into_play(const Assets& assets, const Named& subject, const Named& scenario);
 
 /// The actor asset that lends the caster its attributes, or empty.
 std::string caster_for(const Assets& assets, const Named& subject, const Trial& trial);

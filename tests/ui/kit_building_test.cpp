@@ -2,6 +2,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "editor/panels/new_names.hpp"
+#include "editor/project/project.hpp"
 #include "tests/ui/harness/test_projects.hpp"
 
 namespace spellbench::testing {
@@ -95,6 +96,31 @@ TEST_CASE("a reaction says what it does, and when its point fires", "[ui][kits]"
     CHECK(driver.json_at(reaction + "/on") == R"("after_kill")");
     pick(driver, reaction + "/then/0/effect", "ignite");
     CHECK(driver.has("add:" + reaction + "/then/0/set"));
+}
+
+TEST_CASE("a skill added to a character joins the folder of the others, and plays though nothing casts it",
+          "[ui][kits]") {
+    const KitsCopy kits;
+    EditorDriver driver(kits.path, {.scenario = "bruiser_trade", .select = "actors/bruiser"});
+    pick(driver, "add:/actors/bruiser/skills", "Stomp");
+    CHECK(driver.editor().project()->folder_of({AssetKind::Skill, "stomp"}) == "bruiser");
+    go_to(driver, "stomp");
+    CHECK(driver.text_in("trial:caster") == "bruiser");
+    go_to(driver, "cleave");
+    CHECK_FALSE(driver.has("trial:caster"));
+}
+
+TEST_CASE("the preview of a shield or of a reaction to damage has blows for it to answer", "[ui][kits]") {
+    const KitsCopy kits;
+    put_file(kits.path / "effects/spines.json", R"({"duration_policy": "has_duration", "duration": 2, "reactions":
+        [{"on": "after_receive_damage", "if_tags": {"require": ["skill"]},
+          "then": [{"do": "damage", "amount": "amount * 0.7", "target": "other"}]}]})");
+    put_file(kits.path / "effects/veil.json",
+             R"({"duration_policy": "has_duration", "duration": 3, "shield": {"amount": 15}})");
+    EditorDriver driver(kits.path, {.select = "effects/spines"});
+    CHECK(driver.has("1.5: caster takes 7 damage from dummy"));
+    go_to(driver, "veil");
+    CHECK(driver.shows("depleted 1.5 s"));
 }
 
 }  // namespace spellbench::testing

@@ -70,6 +70,15 @@ std::optional<PickItem> offer_of_new_name(const Assets& assets, Referent kind, c
     return offer(kind == Referent::Tag ? tr("Declare the tag {0}", id) : tr("Create {0}", id));
 }
 
+/// That of the asset which names it at `pointer`, or else that of the last name in the list there.
+std::string folder_for_new(const Project& project, Referent kind, const std::string& pointer) {
+    const auto user = named_at(pointer);
+    std::string folder = user ? folder_holding(project, *user) : "";
+    const Json* list = project.find(pointer);
+    if (!folder.empty() || !list || list->items().empty()) return folder;
+    return folder_holding(project, {kind, list->items().back().text()});
+}
+
 }  // namespace
 
 std::vector<PickItem> names_for(const Inspection& in, Referent kind, const std::string& pointer) {
@@ -98,9 +107,7 @@ std::optional<std::string> pick_name(Inspection& in, Referent kind, const std::s
         kind == Referent::Tag ? 360 : 280);
     const bool is_name = chosen && !chosen->empty() && chosen != own_area;
     if (!is_name || !is_project_wide(kind) || exists(in.assets, {kind, *chosen})) return chosen;
-    const auto user = named_at(pointer);
-    const Create creation =
-        creation_of(in.assets, kind, *chosen, user ? folder_holding(in.context.project, *user) : "");
+    const Create creation = creation_of(in.assets, kind, *chosen, folder_for_new(in.context.project, kind, pointer));
     in.context.requests.edit(creation);
     return creation.id;
 }
