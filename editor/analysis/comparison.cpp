@@ -26,7 +26,21 @@ struct FigureKey {
 
 using Figures = std::map<FigureKey, Number>;
 
-void add_totals(Figures& figures, const ActorLanes& actor, const Database& database) {
+/// The end of an instant effect, whenever it is applied.
+constexpr Time ends_at_once = -1;
+
+/// Nothing if it was only ever refused.
+std::optional<Time> last_end_in(const Lane& lane, const Run& run) {
+    std::optional<Time> end;
+    for (const LaneRow& row : lane.rows) {
+        if (!row.bars.empty()) end = std::max(end.value_or(0), row.bars.back().end);
+    }
+    const auto took_effect = [&](const Mark& mark) { return run.find(mark.event)->kind != EventKind::Refused; };
+    return !end && std::ranges::any_of(lane.rows.front().marks, took_effect) ? ends_at_once : end;
+}
+
+void add_totals(Figures& figures, const ActorLanes& actor, const Run& run) {
+    const Database& database = run.database();
     for (const Flow& flow : actor.received) {
         const Topic topic = flow.key.heals ? Topic::Healing : Topic::Damage;
         figures[{topic, actor.name, origin_name(flow.key, database)}] += flow.tally.total().amount;
@@ -39,11 +53,7 @@ void add_totals(Figures& figures, const ActorLanes& actor, const Database& datab
         if (lane.key.kind != LaneKind::Effect) continue;
         const std::string_view effect = database.effects[EffectId{lane.key.item}].id;
         if (lane.ticks != 0) figures[{Topic::Ticks, actor.name, effect}] = lane.ticks;
-        for (const LaneRow& row : lane.rows) {
-            if (row.bars.empty()) continue;
-            Number& end = figures[{Topic::EffectEnd, actor.name, effect}];
-            end = std::max(end, row.bars.back().end);
-        }
+        if (const auto end = last_end_in(lane, run)) figures[{Topic::EffectEnd, actor.name, effect}] = *end;
     }
 }
 
@@ -55,6 +65,7 @@ std::string change_text(Number before, Number after) {
 std::string time_change_text(std::optional<Time> before, std::optional<Time> after) {
     const auto text = [](std::optional<Time> time) {
         if (time == Number::max()) return std::string(tr("after the run"));
+        if (time == ends_at_once) return std::string(tr("at once"));
         return time ? seconds_text(*time) : std::string(tr("never"));
     };
     return concat(text(before), " → ", text(after));
@@ -106,8 +117,8 @@ private:
 
     void compare_totals() {
         Figures old_figures, new_figures;
-        for (const ActorLanes& actor : before_.lanes.actors) add_totals(old_figures, actor, before_.run.database());
-        for (const ActorLanes& actor : after_.lanes.actors) add_totals(new_figures, actor, after_.run.database());
+        for (const ActorLanes& actor : before_.lanes.actors) add_totals(old_figures, actor, before_.run);
+        for (const ActorLanes& actor : after_.lanes.actors) add_totals(new_figures, actor, after_.run);
         std::map<FigureKey, std::pair<std::optional<Number>, std::optional<Number>>> both;
         for (const auto& [key, value] : old_figures) both[key].first = value;
         for (const auto& [key, value] : new_figures) both[key].second = value;

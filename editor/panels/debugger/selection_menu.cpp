@@ -82,7 +82,7 @@ private:
             const Row row{.text = tr("Expect this"), .detail = expectation.text, .symbol = icon::checks};
             if (list_row(std::exchange(name, "Expect this in all"), row)) {
                 context.requests.append(context.stage.subject + "/expect", expectation.check);
-                context.requests.show("checks");
+                context.requests.notify(std::string(tr("Added to the scenario's checks")));
             }
         }
         ImGui::EndDisabled();

@@ -10,6 +10,17 @@
 namespace spellbench {
 namespace {
 
+/// A blow is recorded before what it does to the values, and the lanes' labels should show those as it leaves them.
+Moment with_changes_of_value(Moment moment, const Run& run) {
+    while (moment.event != EventId::None) {
+        const Event* next = run.find(EventId{index_of(moment.event) + 1});
+        if (next == nullptr || next->time != moment.time) break;
+        if (next->kind != EventKind::Attribute && next->kind != EventKind::Base && next->kind != EventKind::Tag) break;
+        moment.event = next->id;
+    }
+    return moment;
+}
+
 class TimelinePanel : public DebuggerPanel {
 public:
     explicit TimelinePanel(SharedDesk desk)
@@ -22,7 +33,8 @@ public:
         ImGui::Dummy({});
         if (run_or_explain(context) == nullptr) return;
         refresh_pins(context);
-        const Timeline::Use use = timeline_.draw({debugger().shown(), debugger().ghost().get(), debugger().playhead(),
+        const Moment playhead = with_changes_of_value(debugger().playhead(), debugger().shown()->run);
+        const Timeline::Use use = timeline_.draw({debugger().shown(), debugger().ghost().get(), playhead,
                                                   debugger().focus(), debugger().breakpoints().all()},
                                                  area);
         answer(context, use);

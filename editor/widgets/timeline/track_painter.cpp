@@ -77,7 +77,7 @@ private:
             scene_.hit = {track_,      at_end ? bar.closed : first.event, one_bar ? 1 : folded.count, &bar,
                           first.start, std::min(stretch.end, run_.end())};
         }
-        if (folded.count > 1) return;
+        if (folded.count > 1 && (kind_ != LaneKind::Casts || first.start != stretch.start)) return;
         if (scene_.focus.event != EventId::None && scene_.focus.event == stretch.event) {
             canvas_.AddRect(area.Min, area.Max, colour(Colour::Playhead), px(2), 0, px(1.5F));
         }
@@ -118,12 +118,25 @@ private:
             }
             case LaneKind::Tags: return database.tags[static_cast<TagId>(item)].id;
             case LaneKind::State: return scene_.shown.lanes.states[item];
-            case LaneKind::Effect:
+            case LaneKind::Effect: {
                 if (stretch.paused) return std::string(tr("paused"));
-                return database.effects[EffectId{item}].stacking ? concat("×", stretch.count)
-                                                                 : database.effects[EffectId{item}].id;
+                const EffectDef& effect = database.effects[EffectId{item}];
+                return effect.stacking && effect.stacking->limit > 1 ? concat("×", stretch.count) : effect.id;
+            }
             default: return {};
         }
+    }
+
+    /// Casts that were over at the instant when this one began have no room of their own: `dodge + stab`.
+    [[nodiscard]] std::string caption_with_instant_casts(const BarStretch& stretch) const {
+        constexpr std::size_t most_named = 3;
+        std::string text = caption_of(stretch);
+        for (std::size_t back = 1; back < most_named && back <= stretch.bar; ++back) {
+            const Bar& earlier = row_.bars[stretch.bar - back];
+            if (earlier.start != stretch.start) break;
+            text = concat(run_.database().skills[SkillId{earlier.item}].id, " + ", text);
+        }
+        return text;
     }
 
     [[nodiscard]] std::string ending_of(const Bar& bar) const {
@@ -147,19 +160,28 @@ private:
         return x + width;
     }
 
+    /// Within the bar or else after it. Where the bar and its text end, if there was room.
+    std::optional<float> write_caption(const std::string& text, const ImRect& area, const BarStretch& stretch,
+                                       float room_after) {
+        const Colour ink = kind_ == LaneKind::Cooldowns || stretch.paused ? Colour::Muted : Colour::Text;
+        if (write_in_gap(text, area.Min.x + px(1), area.Max.x, ink)) {
+            captioned_ = &stretch;
+            return area.Max.x;
+        }
+        if (kind_ == LaneKind::Effect) return std::nullopt;
+        const float beside = std::min(room_after, area.Max.x + text_size(text).x + px(40));
+        return write_in_gap(text, area.Max.x, beside, Colour::Muted);
+    }
+
     void caption(const ImRect& area, const BarStretch& stretch, bool is_last, float room_after) {
         // A renewal that changes nothing else need not repeat what its bar already says.
         const bool repeats = captioned_ != nullptr && captioned_->bar == stretch.bar &&
                              captioned_->count == stretch.count && captioned_->paused == stretch.paused;
-        const std::string text = repeats ? "" : caption_of(stretch);
-        const Colour ink = kind_ == LaneKind::Cooldowns || stretch.paused ? Colour::Muted : Colour::Text;
-        float free_from = area.Max.x;
-        if (write_in_gap(text, area.Min.x + px(1), area.Max.x, ink)) {
-            captioned_ = &stretch;
-        } else if (kind_ != LaneKind::Effect) {
-            const float beside = std::min(room_after, area.Max.x + text_size(text).x + px(40));
-            free_from = write_in_gap(text, area.Max.x, beside, Colour::Muted).value_or(free_from);
-        }
+        std::optional<float> end;
+        if (kind_ == LaneKind::Casts)
+            end = write_caption(caption_with_instant_casts(stretch), area, stretch, room_after);
+        if (!end && !repeats) end = write_caption(caption_of(stretch), area, stretch, room_after);
+        const float free_from = end.value_or(area.Max.x);
         if (!is_last || room_after - free_from < px(40)) return;
         const std::string ending = ending_of(row_.bars[stretch.bar]);
         write_in_gap(ending, free_from, std::min(room_after, free_from + text_size(ending).x + px(24)), Colour::Faint);
@@ -176,7 +198,7 @@ private:
                 scene_.hit = {track_,  mark.event, folded.count,
                               nullptr, mark.time,  row_.marks[folded.first + folded.count - 1].time};
             }
-            return paint_crowd(centre, folded.count);
+            return paint_crowd(centre, folded);
         }
         if (pointed_at) scene_.hit = {track_, mark.event, 1, nullptr, mark.time, mark.time};
         if (const auto anchor = scene_.anchors.find(mark.event); anchor != scene_.anchors.end())
@@ -193,11 +215,15 @@ private:
     }
 
     /// Marks too close to tell apart become a column that grows with their number.
-    void paint_crowd(ImVec2 centre, std::size_t count) {
+    void paint_crowd(ImVec2 centre, const FoldedMarks& folded) {
+        const auto tint_at = [&](std::size_t place) { return glyph_for(*run_.find(row_.marks[place].event)).tint; };
+        // A run of refusals must not pass for hits, nor healing for damage.
+        const Colour first = tint_at(folded.first);
+        const Colour tint = first == tint_at(folded.first + folded.count - 1) ? first : tint_of(kind_);
         const float reach =
-            std::min(px(2) + px(1) * std::log2(static_cast<float>(count)), box_.GetHeight() / 2 - px(2));
+            std::min(px(2) + px(1) * std::log2(static_cast<float>(folded.count)), box_.GetHeight() / 2 - px(2));
         canvas_.AddRectFilled({centre.x - px(2), std::round(centre.y - reach)},
-                              {centre.x + px(3), std::round(centre.y + reach)}, colour(tint_of(kind_), 0.85F));
+                              {centre.x + px(3), std::round(centre.y + reach)}, colour(tint, 0.85F));
     }
 
     void remark(const Event& event, float from, float to) {

@@ -97,11 +97,14 @@ TEST_CASE("Expect this makes a check, which turns red when the value changes", "
     DebuggedFight ui;
     ui.click(ui.ruler_at(3.5F));
     ui.click("lane:orc/attributes/health", ImGuiMouseButton_Right);
+    const float top = ui.find("panel:timeline").min.y;
     ui.click("Expect this");
+    CHECK(ui.find("panel:timeline").min.y == top);
     CHECK(ui.json_at("/scenarios/duel/expect") == R"([{"at":3.5,"value":"orc.health","equals":976}])");
     CHECK(ui.has("check:0"));
     ui.click("asset:/effects/burn");
     ui.fill("/effects/burn/damage/amount", "10");
+    ui.click("tab:checks");
     CHECK_THAT(ui.text_in("check row:0"), ContainsSubstring("970") && ContainsSubstring("expected 976"));
     CHECK_THAT(ui.text_in("tab:checks"), ContainsSubstring("0/1"));
 }

@@ -79,5 +79,32 @@ TEST_CASE("a half-typed formula leaves the last good run, marked as stale", "[de
     CHECK_FALSE(ui.has("notice:stale"));
 }
 
+TEST_CASE("with a blow selected, the labels show the life that it leaves", "[debugger]") {
+    DebuggedFight ui;
+    ui.click("3: orc takes 8 damage from burn");
+    CHECK_THAT(ui.text_in("lane:orc/attributes/health"), ContainsSubstring("976"));
+}
+
+TEST_CASE("an effect that is made instant is not said to be gone", "[debugger]") {
+    DebuggedFight ui(burning_orc, {.select = "effects/burn"});
+    ui.choose("/effects/burn/duration_policy", "pick:instant");
+    ui.click("tab:changes");
+    CHECK_THAT(ui.text_in("panel:changes"), ContainsSubstring("burn on orc last ends at: 6 s → at once"));
+}
+
+TEST_CASE("the time of a script line keeps its unit while it is edited", "[debugger]") {
+    DebuggedFight ui(burning_orc, {.select = "scenarios/duel/script/1"});
+    CHECK(ui.text_in("/scenarios/duel/script/1/at") == "2.5 s");
+}
+
+TEST_CASE("an instant cast is named with the cast that starts at the same time", "[debugger]") {
+    const DebuggedFight ui(R"({"format": 1, "skills": {"blink": {}, "shout": {}, "smash": {"duration": 1}},
+      "scenarios": {"drill": {"duration": 8, "actors": [{"id": "monk", "skills": ["blink", "shout", "smash"]}], "script": [
+        {"at": 1, "do": "cast", "skill": "blink", "source": "monk"}, {"at": 1, "do": "cast", "skill": "smash", "source": "monk"},
+        {"at": 5, "do": "cast", "skill": "blink", "source": "monk"}, {"at": 5, "do": "cast", "skill": "shout", "source": "monk"}]}}})");
+    CHECK(ui.shows("blink + smash"));
+    CHECK(ui.shows("blink + shout"));
+}
+
 }  // namespace
 }  // namespace spellbench::testing
