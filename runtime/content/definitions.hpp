@@ -42,6 +42,7 @@ struct AttributeValueDef {
     std::vector<AttributeId> readers;
     /// Whether some held magnitude reads this value `live`.
     bool read_live = false;
+    bool is_read = false;  ///< In either way.
 };
 
 struct AttributeDef {

@@ -66,8 +66,9 @@ enum class Trait : std::uint8_t {
     RemovalHooks,  ///< `on_expire`, `on_dispel` or `on_remove`.
     LiveSource,    ///< A held magnitude reads its source `live`.
     LiveTarget,
-    Extras,  ///< An instance must remember a shield, a duration, its last tick or stopped clocks.
-    Memory,  ///< An instance must remember extras, captures, caller values or reactions' cooldowns.
+    Extras,      ///< An instance must remember a shield, a duration, its last tick or stopped clocks.
+    Memory,      ///< An instance must remember extras, captures, caller values or reactions' cooldowns.
+    FixedTicks,  ///< A tick does nothing but execute modifiers whose magnitudes are numbers.
 };
 
 struct EffectDef {

@@ -10,7 +10,8 @@
 
 namespace spellbench {
 
-enum class TermId : std::uint32_t { None = UINT32_MAX };
+/// As wide as a Number: the two travel together through all the rules, and padding between them costs instructions.
+enum class TermId : std::uint64_t { None = UINT64_MAX };
 
 /// What a term is to the rules. The comment names the parts of `Subject` that it sets.
 enum class Meaning : std::uint8_t {

@@ -21,7 +21,7 @@ struct Formula;
 struct HostCommand;
 class Explainer;
 class HostObserver;
-enum class TermId : std::uint32_t;
+enum class TermId : std::uint64_t;
 namespace rules {
 struct Sim;
 }

@@ -73,7 +73,11 @@ void rank_values(Dependencies graph, Database& database, Compilation& compilatio
     }
     const auto components = components_in_order(graph);
     for (std::uint32_t rank = 0; rank < components.size(); ++rank) {
-        for (const std::uint32_t node : components[rank]) value_def_at(database, node).rank = rank;
+        for (const std::uint32_t node : components[rank]) {
+            AttributeValueDef& value = value_def_at(database, node);
+            value.rank = rank;
+            value.is_read = value.read_live || !value.readers.empty();
+        }
     }
     std::map<std::uint32_t, std::string> cycles;
     for (const LiveTie& tie : compilation.live_ties) {

@@ -146,6 +146,9 @@ void sum_up_traits(EffectDef& def) {
                                      (def.stacking && def.stacking->expiry == StackExpiry::One));
     traits.set_if(Trait::Memory,
                   traits.has(Trait::Extras) || !def.captures.empty() || !def.callers.empty() || !def.reactions.empty());
+    traits.set_if(Trait::FixedTicks,
+                  std::ranges::all_of(def.executed, &Formula::is_constant, &ModifierDef::magnitude) && !def.damage &&
+                      !def.heal && def.on_tick.empty());
     for (const ReactionDef& reaction : def.reactions) def.reacts_to.set(reaction.on);
 }
 

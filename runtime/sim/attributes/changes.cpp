@@ -37,8 +37,6 @@ DirtyValue pop_dirty(Sim& sim) {
     return first;
 }
 
-bool is_read(const AttributeValueDef& value) { return value.read_live || !value.readers.empty(); }
-
 SPELLBENCH_APART void alert_readers(Sim& sim, ActorSlot actor, AttributeId attribute, bool base) {
     const AttributeValueDef& value = base ? sim[attribute].base : sim[attribute].current;
     for (const AttributeId reader : value.readers) mark_dirty(sim, actor, reader, true);
@@ -75,7 +73,7 @@ void update_current(Sim& sim, auto& work, ActorSlot actor, AttributeId attribute
     wake_machine_of(sim, actor);
     if (!current_changed) return;
     if (attribute == sim.db().life) life_changed(sim, actor, current.value, event);
-    if (is_read(sim[attribute].current)) alert_readers(sim, actor, attribute, false);
+    if (sim[attribute].current.is_read) alert_readers(sim, actor, attribute, false);
 }
 
 Figure bounded_base(Sim& sim, auto& work, ActorSlot actor, AttributeId attribute, Figure value) {
@@ -105,7 +103,7 @@ SPELLBENCH_APART void rework_current(Sim& sim, const DirtyValue& dirty, EventId 
 template <bool MayExplain>
 void set_base(Sim& sim, BasicWorking<MayExplain>& work, ActorSlot actor, AttributeId attribute, Figure value,
               EventId cause) {
-    if (is_read(sim[attribute].base)) {
+    if (sim[attribute].base.is_read) {
         stage_base(sim, actor, attribute, value);
         work.report_overflow(cause, sim[attribute].id);
     } else {

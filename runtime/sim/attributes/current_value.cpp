@@ -41,11 +41,11 @@ Figure combine_modifiers(Sim& sim, Working& work, const AttributeState& state, F
         });
     };
     const auto add = [&](Figure amount, std::uint32_t stacks) {
-        value = work.add(value, work.times(amount, stacks, Meaning::Stacks));
+        value = work.add(value, work.stacked(amount, stacks));
     };
     each(ModifierOp::Add, add);
     each(ModifierOp::Percent, [&](Figure amount, std::uint32_t stacks) {
-        const Figure total = work.times(amount, stacks, Meaning::Stacks);
+        const Figure total = work.stacked(amount, stacks);
         percent = percent ? work.add(*percent, total) : total;
     });
     if (percent) value = work.multiply(value, percent_factor(work, *percent));

@@ -17,7 +17,7 @@ Figure clamped(Sim& sim, ActorSlot actor, AttributeId attribute, Figure figure);
 
 /// `min` wins if the two cross.
 inline Figure within_bounds(Sim& sim, ActorSlot actor, AttributeId attribute, Figure figure) {
-    const auto slot = sim[attribute].bounds_slot;
+    const auto& slot = sim[attribute].bounds_slot;
     if (!slot) return figure;
     const Bounds& bounds = sim.bounds(actor, *slot);
     if (figure.value >= bounds.min && figure.value <= bounds.max) return figure;

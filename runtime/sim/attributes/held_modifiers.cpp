@@ -6,13 +6,15 @@
 namespace spellbench::rules {
 namespace {
 
-/// What the modifier adds to its attribute's `plain_total`, if it belongs there.
-std::optional<Number> plain_amount(const HeldModifier& modifier) {
+Number stacked_value(const HeldModifier& modifier) {
+    return modifier.stacks == 1 ? modifier.value : Arithmetic{}.times(modifier.value, modifier.stacks);
+}
+
+/// Whether it belongs in its attribute's `plain_total`.
+bool is_plain(const HeldModifier& modifier) {
     // Small enough for any number of them to add up without overflow.
     constexpr Number greatest_plain = 10'000'000;
-    const Number total = modifier.stacks == 1 ? modifier.value : Arithmetic{}.times(modifier.value, modifier.stacks);
-    if (modifier.op == ModifierOp::Add && modifier.group == 0 && abs(total) <= greatest_plain) return total;
-    return std::nullopt;
+    return modifier.op == ModifierOp::Add && modifier.group == 0 && abs(stacked_value(modifier)) <= greatest_plain;
 }
 
 SPELLBENCH_RARE void tally_in_fold(Sim& sim, const AttributeState& state, Slot<HeldModifier> slot, int sign) {
@@ -23,8 +25,8 @@ SPELLBENCH_RARE void tally_in_fold(Sim& sim, const AttributeState& state, Slot<H
 /// Enters an active modifier in its attribute's summary (`sign` 1), or takes it out (-1).
 void tally(Sim& sim, AttributeState& state, Slot<HeldModifier> slot, int sign) {
     if (!sim[slot].active) return;
-    if (const auto amount = plain_amount(sim[slot])) {
-        state.plain_total += sign * amount->millionths();
+    if (is_plain(sim[slot])) {
+        state.plain_total += sign * stacked_value(sim[slot]).millionths();
         return;
     }
     state.intricate_count += sign;
@@ -91,7 +93,7 @@ SPELLBENCH_APART ModifierFold& fold_of(Sim& sim, const AttributeState& state) {
     ModifierFold& fold = entry->second;
     if (!is_new) return fold;
     for_each_held(sim, state, [&](Slot<HeldModifier> slot, const HeldModifier& modifier) {
-        if (modifier.active && !plain_amount(modifier)) fold.tally(sim, slot, 1);
+        if (modifier.active && !is_plain(modifier)) fold.tally(sim, slot, 1);
     });
     return fold;
 }

@@ -10,7 +10,7 @@ inline Figure percent_factor(auto& work, Figure percent) {
 }
 
 /// Multiplies by `factor` once for each stack.
-inline Figure multiplied(auto& work, Figure figure, Figure factor, std::uint32_t stacks) {
+SPELLBENCH_APART Figure multiplied(auto& work, Figure figure, Figure factor, std::uint32_t stacks) {
     constexpr std::uint32_t most_single_multiplications = 64;
     if (stacks > most_single_multiplications) {
         return work.multiply(figure, work.power(factor, work.given(stacks, Meaning::Stacks)));
@@ -29,9 +29,8 @@ inline Number strength_of(const HeldModifier& modifier) {
 inline Figure executed_on(auto& work, Figure base, ModifierOp op, Figure value, std::uint32_t stacks) {
     switch (op) {
         case ModifierOp::Add:
-        case ModifierOp::AddFinal: return work.add(base, work.times(value, stacks, Meaning::Stacks));
-        case ModifierOp::Percent:
-            return work.multiply(base, percent_factor(work, work.times(value, stacks, Meaning::Stacks)));
+        case ModifierOp::AddFinal: return work.add(base, work.stacked(value, stacks));
+        case ModifierOp::Percent: return work.multiply(base, percent_factor(work, work.stacked(value, stacks)));
         case ModifierOp::Multiply: return multiplied(work, base, value, stacks);
         case ModifierOp::Override: break;
     }

@@ -14,22 +14,29 @@ namespace spellbench::rules {
 namespace {
 
 Figure amount_of(Sim& sim, auto& work, const AmountDef& amount, const Scope& scope) {
-    return work.times(evaluate(sim, amount.amount, scope), amount.per_stack ? scope.stacks : 1, Meaning::Stacks);
+    return work.stacked(evaluate(sim, amount.amount, scope), amount.per_stack ? scope.stacks : 1);
 }
 
-void execute_modifier(Sim& sim, auto& work, EffectId effect, const ModifierDef& modifier, Figure magnitude,
-                      const Scope& scope) {
-    const ActorSlot target = scope[Role::Target];
+/// All that an executed modifier needs besides its magnitude.
+struct Execution {
+    EffectId effect = EffectId::None;
+    ActorSlot source, target;
+    std::uint32_t stacks = 1;
+    EventId cause = EventId::None;
+};
+
+void execute_modifier(Sim& sim, auto& work, const Execution& execution, const ModifierDef& modifier, Figure magnitude) {
+    const auto [effect, source, target, stacks, cause] = execution;
     Figure value = work.times(magnitude, modifier.multiplier, Meaning::Multiplier);
     if (work.explaining()) [[unlikely]] {
-        value = work.named(value, Meaning::Executed,
-                           {.actor = sim[scope[Role::Source]].id, .effect = effect, .index = modifier.place});
+        value =
+            work.named(value, Meaning::Executed, {.actor = sim[source].id, .effect = effect, .index = modifier.place});
     }
     const Figure base = base_figure(sim, work, target, modifier.attribute);
-    const Figure changed = executed_on(work, base, modifier.op, value, modifier.per_stack ? scope.stacks : 1);
+    const Figure changed = executed_on(work, base, modifier.op, value, modifier.per_stack ? stacks : 1);
     const Number life_before = life_of(sim, target);
-    set_base(sim, work, target, modifier.attribute, changed, scope.cause);
-    if (life_of(sim, target) < life_before) note_wound(sim, target, scope[Role::Source], scope.cause);
+    set_base(sim, work, target, modifier.attribute, changed, cause);
+    if (life_of(sim, target) < life_before) note_wound(sim, target, source, cause);
 }
 
 SPELLBENCH_APART void damage_and_heal(Sim& sim, EffectId effect, const Scope& scope, SkillId skill,
@@ -55,13 +62,24 @@ SPELLBENCH_HOT void execute_with(Sim& sim, EffectId effect, const Scope& scope, 
     if (definition.heal) *evaluated++ = amount_of(sim, work, *definition.heal, scope);
     work.report_overflow(scope.cause, definition.id);
 
-    for (const ModifierDef& modifier : definition.executed)
-        execute_modifier(sim, work, effect, modifier, *figure++, scope);
+    const Execution execution{effect, scope[Role::Source], scope[Role::Target], scope.stacks, scope.cause};
+    for (const ModifierDef& modifier : definition.executed) execute_modifier(sim, work, execution, modifier, *figure++);
     if (figure != evaluated) damage_and_heal(sim, effect, scope, skill, figure);
 }
 
+SPELLBENCH_HOT void tick_in_scope(Sim& sim, const Instance& instance, EventId cause) {
+    const EffectId effect = instance.effect;
+    const Commands& on_tick = sim[effect].on_tick;
+    const Scope scope = scope_of(sim, instance, cause);
+    if (on_tick.empty()) return execute(sim, effect, scope, SkillId::None);
+    // The tick's own damage may end the instance.
+    const Origin origin = origin_of(sim, scope);
+    execute(sim, effect, scope, SkillId::None);
+    queue_commands(sim, on_tick, origin);
+}
+
 /// A crowd's ticks touch memory all over, and would wait for each piece. The ticks that follow in this timer's chain
-/// are known, so each step asks for one piece further along for each of the next three.
+/// are known, so each step asks for an attribute of one, the instance of a later one, and the timer after that.
 void fetch_coming_ticks(Sim& sim, Slot<Timer> timer) {
     const auto next_tick = [&] { return (timer = sim[timer].next) && sim[timer].work == Work::Tick; };
     if (!next_tick()) return;  // It is too late to ask for the very next one.
@@ -71,7 +89,7 @@ void fetch_coming_ticks(Sim& sim, Slot<Timer> timer) {
     const AttributeId attribute = executed.empty() ? sim.db().life : executed.front().attribute;
     SPELLBENCH_PREFETCH(&sim[soon.target].machine);
     if (attribute != AttributeId::None) SPELLBENCH_PREFETCH(&sim.attribute(soon.target, attribute).current);
-    if (!next_tick()) return;
+    if (!next_tick() || !next_tick()) return;
     const Instance& later = sim[InstanceSlot{sim[timer].owner}];
     SPELLBENCH_PREFETCH(&later.applied);
     SPELLBENCH_PREFETCH(&later.paused);
@@ -87,21 +105,18 @@ void execute(Sim& sim, EffectId effect, const Scope& scope, SkillId skill) {
 
 void tick(Sim& sim, InstanceSlot slot) {
     const Instance& instance = sim[slot];
-    const EffectId effect = instance.effect;
-    const EffectDef& definition = sim[effect];
-    const Scope scope = scope_of(sim, instance, record_instance(sim, EventKind::Tick, instance, instance.applied));
+    const EffectDef& definition = sim[instance.effect];
+    const EventId cause = record_instance(sim, EventKind::Tick, instance, instance.applied);
     if (definition.resume == Resume::Tick) InstanceMemory(sim, instance)[InstanceMemory::Extra::LastTick] = sim.now();
-    if (definition.on_tick.empty()) {
-        execute(sim, effect, scope, SkillId::None);
-        return;
-    }
-    // The tick's own damage may end the instance.
-    const Origin origin = origin_of(sim, scope);
-    execute(sim, effect, scope, SkillId::None);
-    queue_commands(sim, definition.on_tick, origin);
+    if (!definition.traits.has(Trait::FixedTicks) || sim.host.explainer != nullptr)
+        return tick_in_scope(sim, instance, cause);
+    QuietWorking work(sim);
+    const Execution execution{instance.effect, instance.source, instance.target, instance.stacks, cause};
+    for (const ModifierDef& modifier : definition.executed)
+        execute_modifier(sim, work, execution, modifier, {modifier.magnitude.constant});
 }
 
-SPELLBENCH_HOT void run_due_tick(Sim& sim, InstanceSlot slot) {
+void run_due_tick(Sim& sim, InstanceSlot slot) {
     const Instance& instance = sim[slot];
     fetch_coming_ticks(sim, instance.tick);
     sim.state.schedule.move(instance.tick, sim.now(), instance.period);

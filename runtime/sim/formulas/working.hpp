@@ -57,6 +57,10 @@ public:
     Figure times(Figure figure, Number factor, Meaning meaning) {
         return factor == 1 ? figure : multiply(figure, given(factor, meaning));
     }
+    Figure stacked(Figure figure, std::uint32_t stacks) {
+        if (stacks == 1) return figure;
+        return result(Op::Multiply, arithmetic_.times(figure.value, stacks), figure, given(stacks, Meaning::Stacks));
+    }
 
     /// Shows `aside` beside `figure`, of whose value it is no part.
     void set_aside(Figure figure, Figure aside) {

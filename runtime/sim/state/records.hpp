@@ -80,18 +80,20 @@ struct Bounds {
 struct Instance {
     InstanceSlot older, newer;
     InstanceId id = InstanceId::None;
-    EventId applied = EventId::None;  ///< Its latest application.
     Number level;
+    // From here to `paused` is all that a fixed tick reads.
+    EventId applied = EventId::None;  ///< Its latest application.
     Time period;
     EffectId effect = EffectId::None;
     ActorSlot source, target;
     std::uint32_t stacks = 1;
-    Slot<Timer> tick, expiry;
+    Slot<Timer> tick;
+    bool paused = false;
+    std::uint8_t flips = 0;  ///< In the settling in hand.
+    Slot<Timer> expiry;
     Slot<Number> memory;              ///< Laid out by `InstanceMemory`.
     Slot<HeldModifier> held;          ///< One for each of the effect's `held`.
     std::uint32_t watcher_place = 0;  ///< In its source's `watchers`, if it is there.
-    bool paused = false;
-    std::uint8_t flips = 0;  ///< In the settling in hand.
 };
 
 struct TagCount {

@@ -6,11 +6,8 @@ namespace spellbench::rules {
 namespace {
 
 /// As one comparison, which costs no mispredicted branch. No timer is due before time 0.
-bool comes_before(const auto& a, const auto& b) {
-    const auto key = [](const auto& entry) {
-        return UnsignedWide{static_cast<std::uint64_t>(entry.due.millionths())} << 64U | entry.order;
-    };
-    return key(a) < key(b);
+UnsignedWide key_of(const Timer& timer) {
+    return UnsignedWide{static_cast<std::uint64_t>(timer.due.millionths())} << 64U | timer.order;
 }
 
 }  // namespace
@@ -59,7 +56,7 @@ void Schedule::link(Slot<Timer> slot, Time delay) {
     timer.lane = lane_for(delay, timer);
     timer.next = {};
     const Slot<Timer> last = std::exchange(lanes_[timer.lane].last, slot);
-    if (last && !comes_before(timer, timers_[last])) [[likely]] {
+    if (last && key_of(timer) >= key_of(timers_[last])) [[likely]] {
         timers_[last].next = slot;
         timer.before = last.index;
         timer.leads = false;
@@ -70,7 +67,7 @@ void Schedule::link(Slot<Timer> slot, Time delay) {
 
 SPELLBENCH_APART void Schedule::start_chain(Slot<Timer> slot) {
     heap_.emplace_back();
-    sift_up(heap_.size() - 1, leader_for(slot));
+    sift_up(heap_.size() - 1, slot);
 }
 
 void Schedule::unlink(Slot<Timer> slot) {
@@ -81,7 +78,7 @@ void Schedule::unlink(Slot<Timer> slot) {
         timers_[previous].next = timer.next;
         if (timer.next) timers_[timer.next].before = previous.index;
     } else if (timer.next) {
-        sift_down(timer.before, leader_for(timer.next));
+        sift_down(timer.before, timer.next);
     } else {
         end_chain(timer);
     }
@@ -92,37 +89,36 @@ SPELLBENCH_APART void Schedule::end_chain(const Timer& timer) {
     heap_.pop_back();
     const std::size_t gap = timer.before;
     if (gap == heap_.size()) return;
-    comes_before(last, timer) ? sift_up(gap, last) : sift_down(gap, last);
+    last.key < key_of(timer) ? sift_up(gap, last.timer) : sift_down(gap, last.timer);
 }
 
-Schedule::Leader Schedule::leader_for(Slot<Timer> slot) {
-    Timer& timer = timers_[slot];
-    timer.leads = true;
-    return {timer.due, timer.order, slot};
+void Schedule::put(std::size_t place, UnsignedWide key, Slot<Timer> slot) {
+    heap_[place].key = key;
+    heap_[place].timer = slot;
+    timers_[slot].before = static_cast<std::uint32_t>(place);
 }
 
-void Schedule::put(std::size_t place, const Leader& leader) {
-    heap_[place] = leader;
-    timers_[leader.timer].before = static_cast<std::uint32_t>(place);
-}
-
-void Schedule::sift_up(std::size_t place, const Leader& leader) {
-    while (place > 0 && comes_before(leader, heap_[(place - 1) / 2])) {
-        put(place, heap_[(place - 1) / 2]);
-        place = (place - 1) / 2;
+void Schedule::sift_up(std::size_t place, Slot<Timer> slot) {
+    timers_[slot].leads = true;
+    const UnsignedWide key = key_of(timers_[slot]);
+    while (place > 0) {
+        const std::size_t parent = (place - 1) / 2;
+        if (heap_[parent].key <= key) break;
+        put(std::exchange(place, parent), heap_[parent].key, heap_[parent].timer);
     }
-    put(place, leader);
+    put(place, key, slot);
 }
 
-void Schedule::sift_down(std::size_t place, const Leader& leader) {
+SPELLBENCH_APART void Schedule::sift_down(std::size_t place, Slot<Timer> slot) {
+    timers_[slot].leads = true;
+    const UnsignedWide key = key_of(timers_[slot]);
     const std::size_t size = heap_.size();
     for (std::size_t child = place * 2 + 1; child < size; child = place * 2 + 1) {
-        if (child + 1 < size && comes_before(heap_[child + 1], heap_[child])) ++child;
-        if (!comes_before(heap_[child], leader)) break;
-        put(place, heap_[child]);
-        place = child;
+        if (child + 1 < size && heap_[child + 1].key < heap_[child].key) ++child;
+        if (heap_[child].key >= key) break;
+        put(std::exchange(place, child), heap_[child].key, heap_[child].timer);
     }
-    put(place, leader);
+    put(place, key, slot);
 }
 
 }  // namespace spellbench::rules

@@ -71,7 +71,10 @@ public:
     [[nodiscard]] Slot<Timer> first() const { return heap_.empty() ? Slot<Timer>{} : heap_.front().timer; }
 
     /// The end of time if nothing is pending.
-    [[nodiscard]] Time first_due() const { return heap_.empty() ? Number::max() : heap_.front().due; }
+    [[nodiscard]] Time first_due() const {
+        return heap_.empty() ? Number::max()
+                             : Number::from_millionths(static_cast<std::int64_t>(heap_.front().key >> 64U));
+    }
 
     Slot<Timer> add(Time now, Time delay, const Task& task);
     /// Sets a pending timer again.
@@ -95,8 +98,7 @@ private:
         Slot<Timer> last;
     };
     struct Leader {
-        Time due;
-        std::uint64_t order = 0;
+        UnsignedWide key{};  ///< Its time, then its order.
         Slot<Timer> timer;
     };
 
@@ -105,10 +107,9 @@ private:
     void unlink(Slot<Timer> slot);
     void start_chain(Slot<Timer> slot);
     void end_chain(const Timer& timer);
-    Leader leader_for(Slot<Timer> slot);
-    void put(std::size_t place, const Leader& leader);
-    void sift_up(std::size_t place, const Leader& leader);
-    void sift_down(std::size_t place, const Leader& leader);
+    void put(std::size_t place, UnsignedWide key, Slot<Timer> slot);
+    void sift_up(std::size_t place, Slot<Timer> slot);
+    void sift_down(std::size_t place, Slot<Timer> slot);
 
     Pool<Timer> timers_;
     std::vector<Leader> heap_;

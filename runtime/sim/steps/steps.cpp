@@ -89,7 +89,6 @@ void end_step(Sim& sim, bool counts) {
 void do_work(Sim& sim, Slot<Timer> slot) {
     const Timer& timer = sim[slot];
     switch (timer.work) {
-        case Work::Tick: run_due_tick(sim, {timer.owner}); break;
         case Work::Expiry: expire(sim, {timer.owner}); break;
         case Work::Start: run_opening(sim, slot); break;
         case Work::Charge: run_due_charge(sim, timer); break;
@@ -101,35 +100,48 @@ void do_work(Sim& sim, Slot<Timer> slot) {
         case Work::Update: run_due_update(sim, {timer.owner}); break;
         case Work::Think:
         case Work::Try: run_due_try(sim, {timer.owner}, timer.work == Work::Think); break;
+        case Work::Tick:
         case Work::NextLeg:
         case Work::Look: break;
     }
 }
 
-}  // namespace
-
-SPELLBENCH_APART void run_next_step(Sim& sim) {
-    const Slot<Timer> slot = sim.state.schedule.first();
+/// Whether the rules see it as a step.
+SPELLBENCH_APART bool run_other_than_tick(Sim& sim, Slot<Timer> slot) {
     const Work work = sim[slot].work;
-    set_clock(sim, sim[slot].due);
-    begin_step(sim);
-    bool counts = true;
     if (work == Work::NextLeg) {
         run_due_leg(sim, {sim[slot].owner});
-        counts = false;
-    } else if (work == Work::Look) {
-        counts = run_due_look(sim, {sim[slot].owner});
-        if (counts) count_step(sim);
-    } else {
-        if (work == Work::LateScript) renew_allowance(sim);
-        count_step(sim);
-        do_work(sim, slot);
+        return false;
     }
-    end_step(sim, counts);
+    if (work == Work::Look) {
+        const bool counts = run_due_look(sim, {sim[slot].owner});
+        if (counts) count_step(sim);
+        return counts;
+    }
+    if (work == Work::LateScript) renew_allowance(sim);
+    count_step(sim);
+    do_work(sim, slot);
+    return true;
 }
 
-void run_until(Sim& sim, Time time) {
-    while (is_work_due(sim, time)) run_next_step(sim);
+void run_first_timer(Sim& sim) {
+    const Slot<Timer> slot = sim.state.schedule.first();
+    const Timer& timer = sim[slot];
+    set_clock(sim, timer.due);
+    begin_step(sim);
+    if (timer.work != Work::Tick) return end_step(sim, run_other_than_tick(sim, slot));
+    const InstanceSlot instance{timer.owner};
+    count_step(sim);
+    run_due_tick(sim, instance);
+    end_step(sim, true);
+}
+
+}  // namespace
+
+SPELLBENCH_HOT void run_next_step(Sim& sim) { run_first_timer(sim); }
+
+SPELLBENCH_HOT void run_until(Sim& sim, Time time) {
+    while (is_work_due(sim, time)) run_first_timer(sim);
     set_clock(sim, time);
 }
 
