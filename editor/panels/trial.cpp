@@ -9,6 +9,7 @@
 #include "editor/project/references.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/limits.hpp"
+#include "runtime/core/text.hpp"
 
 namespace spellbench {
 namespace {
