@@ -1,6 +1,7 @@
 #include "editor/analysis/folding.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace spellbench {
 namespace {
@@ -48,10 +49,11 @@ std::vector<FoldedMarks> fold_marks(std::span<const Mark> marks, const TimeScale
         const std::size_t end = first_after(marks, &Mark::time, first, marks[first].time + reach, count);
         count = end - first;
         float x = scale.x_of(marks[first].time);
-        const float next_x = end < marks.size() ? scale.x_of(marks[end].time) : scale.width + 2 * pitch;
+        const float next_x = end < marks.size() ? scale.x_of(marks[end].time) : HUGE_VALF;
+        const float last_x = std::min(next_x - pitch, scale.width - pitch / 2);
         std::size_t single = first;
         if (marks[end - 1].time == marks[first].time) {
-            for (; single + 1 < end && x + 2 * pitch <= std::min(next_x, scale.width + 2 * pitch); x += pitch) {
+            for (; single + 1 < end && x + pitch <= last_x; x += pitch) {
                 folded.push_back({x, single++, 1});
             }
         }

@@ -7,6 +7,15 @@
 #include "runtime/core/text.hpp"
 
 namespace spellbench {
+namespace {
+
+/// Of pins that share a place, the one that is drawn and clicked: a failure, if there is one.
+const Pin& spokesman_of(std::span<const Pin> group) {
+    const auto failure = std::ranges::find(group, Colour::Error, [](const Pin& pin) { return pin.glyph.tint; });
+    return failure == group.end() ? group.front() : *failure;
+}
+
+}  // namespace
 
 void PinRow::assign(std::vector<Pin> pins) {
     pins_ = std::move(pins);
@@ -22,7 +31,7 @@ PinRow::Use PinRow::draw(const ImRect& box, const TimeAxis& axis) {
     const Pin* pointed_at = nullptr;
     for (std::size_t i = 0; i < folded.size(); ++i) {
         const std::span<const Pin> group = std::span(pins_).subspan(folded[i].first, folded[i].count);
-        const Pin& pin = group.front();
+        const Pin& pin = spokesman_of(group);
         const float x = axis.left() + folded[i].x;
         const float room = (i + 1 < folded.size() ? folded[i + 1].x : axis.scale().width) - folded[i].x - pitch - px(2);
         const std::string caption = room > px(20) ? elided(pin.caption, room) : "";
@@ -30,16 +39,17 @@ PinRow::Use PinRow::draw(const ImRect& box, const TimeAxis& axis) {
         const ImRect area(handle.Min, {handle.Max.x + text_size(caption).x, handle.Max.y});
         const bool is_pointed_at = ImGui::IsItemHovered() && !held_ && area.Contains(ImGui::GetMousePos());
         const bool lit = is_pointed_at || (held_ && held_ == pin.index);
-        const auto alarming = std::ranges::find(group, Colour::Error, [](const Pin& p) { return p.glyph.tint; });
-        const Glyph glyph = alarming == group.end() ? pin.glyph : alarming->glyph;
-        draw_glyph({glyph.shape, lit ? Colour::Playhead : glyph.tint}, {x, box.GetCenter().y});
+        draw_glyph({pin.glyph.shape, lit ? Colour::Playhead : pin.glyph.tint}, {x, box.GetCenter().y});
         draw_text_in({x + px(7), box.Min.y}, {box.Max.x, box.Max.y}, caption,
                      colour(lit ? Colour::Text : Colour::Muted));
         if (names_wanted() && pin.index) name_area(concat(name_, ':', *pin.index), handle.Min, handle.Max);
         if (!is_pointed_at) continue;
         pointed_at = &pin;
         if (!ImGui::BeginTooltip()) continue;
-        for (const Pin& listed : group.first(std::min<std::size_t>(group.size(), 8))) label(listed.tooltip);
+        label(pin.tooltip);
+        for (const Pin& other : group.first(std::min<std::size_t>(group.size(), 8))) {
+            if (&other != &pin) label(other.tooltip);
+        }
         ImGui::EndTooltip();
     }
     return follow_mouse(pointed_at, axis);

@@ -70,7 +70,8 @@ void TimeAxis::draw_ruler(float top, float bottom, float grid_bottom, std::pair<
         canvas.AddRectFilled({x, bottom - px(9)}, {x + 1, bottom}, colour(Colour::Faint));
         canvas.AddRectFilled({x, bottom}, {x + 1, grid_bottom}, colour(Colour::Text, 0.055F));
         const std::string text = seconds_text(time);
-        if (x + px(4) > covered.second || x + px(4) + text_size(text).x < covered.first)
+        const float text_end = x + px(4) + text_size(text).x;
+        if (text_end <= right() && (x + px(4) > covered.second || text_end < covered.first))
             draw_text({x + px(4), top + px(3)}, text, colour(Colour::Muted));
         for (int part = 1; part < parts; ++part) {
             const float part_x = std::floor(x_of(time) + static_cast<float>(part) * part_width);

@@ -48,6 +48,16 @@ TEST_CASE("a bar's tooltip sums it up", "[debugger]") {
     for (const char* part : {"6 ticks, one every 1 s", "48 damage", "burn on orc ends: expired"}) CHECK(ui.shows(part));
 }
 
+TEST_CASE("a failed check is in view and within reach among many at the end of the run", "[debugger]") {
+    std::string checks, bundle(burning_orc);
+    for (int i = 0; i < 40; ++i) checks += R"({"value": "orc.health", "min": 0}, )";
+    bundle.insert(bundle.find(R"("script")"), R"("expect": [)" + checks + R"({"value": "orc.health", "equals": 1}], )");
+    DebuggedFight ui(bundle);
+    CHECK(ui.find("check:40").max.x <= ui.find("ruler").max.x + 1);
+    ui.hover(ui.find("check:40").at());
+    CHECK(ui.shows("expected 1"));
+}
+
 TEST_CASE("lanes fold, pin and filter", "[debugger]") {
     DebuggedFight ui;
     ui.click(ui.find("lane:orc/effects/burn").at(0.95F));
