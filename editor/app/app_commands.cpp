@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "editor/app/application.hpp"
+#include "editor/panels/export_guard.hpp"
 #include "editor/project/export.hpp"
 #include "editor/project/files.hpp"
 #include "editor/widgets/icons.hpp"
@@ -19,7 +20,8 @@ void export_to(Application& app, const std::filesystem::path& file, WithScenario
     app.notices.tell(tr("Exported {0}", path_text(file)));
 }
 
-void ask_to_export(Application& app, WithScenarios scenarios) {
+void ask_to_export(Application& app, PanelContext& context, WithScenarios scenarios) {
+    if (!may_export(context)) return;
     const std::filesystem::path& project = app.session->project().path();
     app.browser.ask({.title = translatable("Export a bundle for the game"),
                      .button = translatable("Export"),
@@ -60,14 +62,14 @@ CommandTable file_commands(Application& app) {
          with_ctrl_shift | ImGuiKey_S,
          [&app](PanelContext&) { app.ask_to_save_as(); }},
         {"file.export", translatable("Export bundle…"), icon::export_file, Menu::File, 2, with_ctrl | ImGuiKey_E,
-         [&app](PanelContext&) { ask_to_export(app, WithScenarios::No); }},
+         [&app](PanelContext& context) { ask_to_export(app, context, WithScenarios::No); }},
         {"file.export_scenarios",
          translatable("Export bundle with scenarios…"),
          {},
          Menu::File,
          2,
          0,
-         [&app](PanelContext&) { ask_to_export(app, WithScenarios::Yes); }},
+         [&app](PanelContext& context) { ask_to_export(app, context, WithScenarios::Yes); }},
         {"file.close", translatable("Close project"), icon::home, Menu::File, 9, 0,
          [&app](PanelContext&) { app.destination = {WelcomePage}; }},
         {"file.quit",

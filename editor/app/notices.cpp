@@ -21,9 +21,9 @@ std::string first_errors(const Problems& problems) {
     return text;
 }
 
-void Notices::tell(std::string text) {
+void Notices::tell(std::string text, Tidings tidings) {
     const double reading_seconds = 2 + static_cast<double>(text.size()) / 15;
-    add({std::move(text), ImGui::GetTime() + reading_seconds});
+    add({std::move(text), ImGui::GetTime() + reading_seconds, tidings});
 }
 
 void Notices::fail(std::string text) { add({std::move(text)}); }
@@ -56,7 +56,8 @@ void Notices::draw() {
                      ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize |
                          ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoMove |
                          (notice.until ? ImGuiWindowFlags_NoInputs : 0));
-        label(notice.until ? icon::passed : icon::error, notice.until ? Colour::Good : Colour::Error);
+        const bool is_good = notice.tidings == Tidings::Good;
+        label(is_good ? icon::passed : icon::error, is_good ? Colour::Good : Colour::Error);
         ImGui::SameLine();
         ImGui::PushTextWrapPos(std::min(px(460), screen.x - px(80)));
         label(notice.text);

@@ -11,11 +11,13 @@ namespace spellbench {
 /// The first few, one to a line.
 std::string first_errors(const Problems& problems);
 
+enum class Tidings : bool { Good, Bad };
+
 /// Short messages in the corner of the window.
 class Notices {
 public:
     /// It passes by itself.
-    void tell(std::string text);
+    void tell(std::string text, Tidings tidings = Tidings::Good);
     /// It stays until it is clicked.
     void fail(std::string text);
     /// `what` with the first few errors below it.
@@ -31,6 +33,7 @@ private:
     struct Notice {
         std::string text;
         std::optional<double> until;
+        Tidings tidings = Tidings::Bad;
     };
 
     void add(Notice notice);

@@ -81,13 +81,14 @@ void Session::carry_out(Requests::Request& request, Transaction& edits) {
     if (const auto* wanted = std::get_if<Requests::Play>(&request)) play(wanted->subject);
     if (const auto* wanted = std::get_if<Requests::RunCommand>(&request)) run(wanted->command);
     if (auto* note = std::get_if<Requests::Notify>(&request)) {
-        note->failure ? notices_.fail(std::move(note->text)) : notices_.tell(std::move(note->text));
+        if (note->kind == Requests::Notify::Failure) return notices_.fail(std::move(note->text));
+        notices_.tell(std::move(note->text), note->kind == Requests::Notify::Refusal ? Tidings::Bad : Tidings::Good);
     }
 }
 
 void Session::apply(const Transaction& transaction) {
     if (transaction.edits.empty()) return;
-    if (auto refusal = project_.apply(transaction)) return notices_.fail(std::move(*refusal));
+    if (auto refusal = project_.apply(transaction)) return notices_.tell(std::move(*refusal), Tidings::Bad);
     tabs_.keep(selection_.document);
     follow_renamings();
 }

@@ -51,9 +51,12 @@ void draw_masthead(Application& app) {
     paragraph(tr("Change a number, see the exact result at once, ask why, and keep it as a test."), Colour::Muted);
 }
 
+bool is_shortcut(ImGuiKeyChord chord) { return ImGui::Shortcut(chord, ImGuiInputFlags_RouteGlobal); }
+
 void draw_ways_to_start(Application& app) {
     welcome_heading(tr("Start"));
-    if (welcome_card("New project…", icon::add, tr("New project…"), tr("With a small fight that already runs"))) {
+    if (welcome_card("New project…", icon::add, tr("New project…"), tr("With a small fight that already runs")) ||
+        is_shortcut(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_N)) {
         app.ask_to_create(Destination::Kind::StarterProject);
     }
     if (welcome_card("New empty project…", icon::file, tr("New empty project…"),
@@ -64,9 +67,11 @@ void draw_ways_to_start(Application& app) {
                      tr("Spreadsheets, skill XML, Unity effects, Unreal tags"))) {
         app.ask_to_import();
     }
-    const bool by_key = ImGui::Shortcut(ImGuiMod_Ctrl | ImGuiKey_O, ImGuiInputFlags_RouteGlobal);
-    if (welcome_card("Open…", icon::open, tr("Open…"), tr("Or drop a project folder on this window")) || by_key)
+    if (welcome_card("Open…", icon::open, tr("Open…"), tr("Or drop a project folder on this window")) ||
+        is_shortcut(ImGuiMod_Ctrl | ImGuiKey_O)) {
         app.ask_to_open();
+    }
+    if (is_shortcut(ImGuiMod_Ctrl | ImGuiKey_Q)) app.destination = {Destination::Kind::Exit};
 }
 
 }  // namespace

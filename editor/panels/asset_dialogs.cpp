@@ -6,6 +6,7 @@
 #include "editor/panels/workbench.hpp"
 #include "editor/project/naming.hpp"
 #include "editor/project/project.hpp"
+#include "editor/project/trimmed.hpp"
 #include "editor/widgets/dialog.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
@@ -86,6 +87,8 @@ private:
         text_box("id", typed_, hint, ImGuiInputTextFlags_AutoSelectAll);
     }
 
+    [[nodiscard]] std::string entered() const { return std::string(trimmed(typed_)); }
+
     std::string_view draw_naming(PanelContext& context) {
         const Referent kind = subject_.kind;
         const bool renaming = job_ == Job::Renaming;
@@ -93,14 +96,14 @@ private:
         if (renaming && !uses_.empty())
             paragraph(tr("Every use follows, in formulas too: {0} in all.", uses_.size()), Colour::Muted);
         draw_box(tr("Name"));
-        const std::string id = renaming && is_id(typed_) ? typed_ : id_for_typed(kind, typed_);
+        const std::string id = renaming && is_id(entered()) ? entered() : id_for_typed(kind, entered());
         // It reads every name of the kind, which is too much for each frame.
         if (const std::pair asked(id, context.project.revision()); std::exchange(judged_, asked) != asked)
             objection_ = why_not_free(context.project.assets(), kind, id, renaming ? subject_.id : "");
-        if (objection_ && !typed_.empty()) {
+        if (objection_ && !entered().empty()) {
             paragraph(*objection_, Colour::Error, TextStyle::Small);
         } else {
-            paragraph(id == typed_ ? "" : tr("Its id will be {0}.", id), Colour::Muted, TextStyle::Small);
+            paragraph(id == entered() ? "" : tr("Its id will be {0}.", id), Colour::Muted, TextStyle::Small);
         }
         const std::string_view action = renaming ? translatable("Rename") : translatable("Create");
         const std::string_view pressed = end_dialog({{"Cancel"}, {action, Emphasis::Primary, !objection_}});
@@ -112,18 +115,23 @@ private:
 
     [[nodiscard]] std::vector<Edit> naming_edits(const Project& project, const std::string& id) const {
         const Referent kind = subject_.kind;
-        if (job_ == Job::Renaming) return {Rename{kind, subject_.id, id}};
+        const std::string name = Named{kind, id}.pointer() + "/name";
+        if (job_ == Job::Renaming) {
+            std::vector<Edit> edits{Rename{kind, subject_.id, id}};
+            if (id != entered() && is_display_name(kind, entered())) edits.emplace_back(SetValue{name, entered()});
+            return edits;
+        }
         if (job_ == Job::Copying) {
             std::vector<Edit> edits{Duplicate{kind, subject_.id, id}};
-            const std::string name = Named{kind, id}.pointer() + "/name";
-            if (is_display_name(kind, typed_)) {
-                edits.emplace_back(SetValue{name, typed_});
+            if (is_display_name(kind, entered())) {
+                edits.emplace_back(SetValue{name, entered()});
             } else if (project.find(subject_.pointer() + "/name")) {
                 edits.emplace_back(RemoveValue{name});
             }
             return edits;
         }
-        Create creation = creation_of(project.assets(), kind, typed_, beside_ ? folder_holding(project, *beside_) : "");
+        Create creation =
+            creation_of(project.assets(), kind, entered(), beside_ ? folder_holding(project, *beside_) : "");
         if (kind == Referent::Scenario && beside_ && beside_->kind == Referent::Actor)
             creation.value.find("actors")->items().front().set("from", beside_->id);
         return {std::move(creation)};
@@ -134,8 +142,8 @@ private:
         draw_box(tr("A folder, such as bosses/act_1; or none"));
         const std::string_view pressed = end_dialog({{"Cancel"}, {translatable("Move"), Emphasis::Primary}});
         if (pressed != "Move") return pressed;
-        last_folder_ = typed_;
-        context.requests.apply({title(), {MoveToFolder{{asset_kind_of(subject_.kind), subject_.id}, typed_}}});
+        last_folder_ = entered();
+        context.requests.apply({title(), {MoveToFolder{{asset_kind_of(subject_.kind), subject_.id}, entered()}}});
         context.requests.show(subject_.pointer());
         return pressed;
     }

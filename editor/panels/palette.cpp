@@ -6,6 +6,7 @@
 #include "editor/panels/workbench.hpp"
 #include "editor/project/project.hpp"
 #include "editor/widgets/icons.hpp"
+#include "runtime/core/wording.hpp"
 
 namespace spellbench {
 namespace {
@@ -26,7 +27,10 @@ std::vector<PickItem> palette_items(const PanelContext& context) {
     for (const EditorCommand& command : context.workbench.commands) {
         if (!command.is_enabled(context) || command.id == palette_command) continue;
         const std::string_view symbol = command.symbol.empty() ? icon::folded : command.symbol;
-        items.push_back({command.id, std::string(tr(command.name)), shortcut_text(command.shortcut), symbol});
+        // The manual is in English, so that name finds it in any language.
+        std::string detail(tr(command.name) == command.name ? "" : command.name);
+        if (command.shortcut != 0) join_onto(detail, "  ", shortcut_text(command.shortcut));
+        items.push_back({command.id, std::string(tr(command.name)), std::move(detail), symbol});
     }
     return items;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <utility>
@@ -32,8 +33,9 @@ public:
         std::string command;
     };
     struct Notify {
+        enum Kind : std::uint8_t { News, Refusal, Failure };
         std::string text;
-        bool failure = false;
+        Kind kind = News;
     };
     using Request = std::variant<Edit, Transaction, Work, Show, Play, RunCommand, Notify>;
 
@@ -60,8 +62,10 @@ public:
 
     /// A passing note in the corner of the window.
     void notify(std::string text) { queue_.emplace_back(Notify{std::move(text)}); }
+    /// Why what was just asked for is not done. It passes too, since the next try outdates it.
+    void refuse(std::string text) { queue_.emplace_back(Notify{std::move(text), Notify::Refusal}); }
     /// A note that stays until it is dismissed.
-    void report_failure(std::string text) { queue_.emplace_back(Notify{std::move(text), true}); }
+    void report_failure(std::string text) { queue_.emplace_back(Notify{std::move(text), Notify::Failure}); }
 
     /// The window sleeps until there is input. Whatever moves by itself calls this on each frame.
     void redraw() { redraw_ = true; }

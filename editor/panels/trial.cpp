@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <set>
-#include <utility>
 
+#include "editor/panels/provocations.hpp"
 #include "editor/project/naming.hpp"
 #include "editor/project/references.hpp"
 #include "runtime/assets/shapes.hpp"
@@ -19,15 +19,21 @@ constexpr Time unknown_span = 10;
 
 Time span_of(const Json& time) { return time.is_null() ? 0 : time.number().value_or(unknown_span); }
 
+Time duration_of(const Json& effect) {
+    return span_of(effect["duration"]) * effect["duration_multiplier"].number().value_or(1);
+}
+
+/// For how long a previewed effect is watched.
+Time lifetime_of(const Json& effect) {
+    return effect["duration_policy"].text() == "infinite" ? unknown_span : duration_of(effect);
+}
+
 /// How long after one use of it there may still be something to see.
 Time aftermath(const Assets& reached, const Named& subject) {
     Time longest_effect = 0, cast = 0;
     for (const auto& [id, effect] : reached[AssetKind::Effect]) {
-        const Json& value = *effect.value;
         const bool is_own = subject.kind == Referent::Effect && id == subject.id;
-        const bool endless = is_own && value["duration_policy"].text() == "infinite";
-        const Time lasts = span_of(value["duration"]) * value["duration_multiplier"].number().value_or(1);
-        longest_effect = std::max(longest_effect, endless ? unknown_span : lasts);
+        longest_effect = std::max(longest_effect, is_own ? lifetime_of(*effect.value) : duration_of(*effect.value));
     }
     if (subject.kind == Referent::Effect) return longest_effect;
     const Json& skill = *find_value(reached, subject.pointer());
@@ -59,19 +65,6 @@ Json stand_in(const Assets& assets, std::string_view id, const std::string& like
     return actor;
 }
 
-/// Gives an actor or a damage type the tags that the conditions under `keys` ask for, or nothing would happen.
-void meet_conditions(Json& holder, const Json& subject, std::initializer_list<std::string_view> keys) {
-    std::vector<Json> tags = std::as_const(holder)["tags"].items();
-    const auto give = [&](const Json& tag) {
-        if (std::ranges::count(tags, tag) == 0) tags.push_back(tag);
-    };
-    for (const std::string_view key : keys) {
-        std::ranges::for_each(subject[key]["require"].items(), give);
-        if (!subject[key]["any"].items().empty()) give(subject[key]["any"].items().front());
-    }
-    holder.set("tags", Json::list(tags));
-}
-
 /// Lets the caster pay for the first cast, from a meter that starts empty too.
 void add_funds(Json& script, const Json& skill) {
     for (const auto& [attribute, cost] : skill["cost"].members()) {
@@ -95,38 +88,6 @@ Json use_of(const Assets& assets, const Named& subject, const Trial& trial) {
         values.set(name, trial.caller_value);
     line.set("set", std::move(values));
     return line;
-}
-
-/// Halves the dummy's life, without which healing would show nothing.
-Json wound(const std::string& life) {
-    return Json::object(
-        {{"do", "set_attribute"}, {"target", "dummy"}, {"attribute", life}, {"op", "multiply"}, {"value", 0.5_n}});
-}
-
-/// A shield, or a reaction to damage, shows nothing unless the two strike each other. The blows get a damage type of
-/// their own, with the tags that are waited for.
-void add_blows(Assets& assets, Json& script, const Json& effect) {
-    Json type = Json::object();
-    if (effect.find("shield")) meet_conditions(type, effect["shield"], {"if_tags"});
-    for (const Json& reaction : effect["reactions"].items()) {
-        if (reaction["on"].text().ends_with("_damage")) meet_conditions(type, reaction, {"if_tags"});
-    }
-    if (type.members().empty()) return;
-
-    const std::string id = free_id(assets, Referent::DamageType, "blow");
-    Json settings = *assets.settings.value;
-    if (!settings.find("damage_types")) settings.set("damage_types", Json::object());
-    settings.find("damage_types")->set(id, std::move(type));
-    assets.settings.value = std::make_shared<const Json>(std::move(settings));
-    for (const auto& [source, target] : {std::pair("caster", "dummy"), std::pair("dummy", "caster")}) {
-        script.push(Json::object({{"at", 0.5_n},
-                                  {"every", 1},
-                                  {"do", "damage"},
-                                  {"amount", 10},
-                                  {"type", id},
-                                  {"source", source},
-                                  {"target", target}}));
-    }
 }
 
 /// Whether a skill that is merely learned, and that nothing casts, counts as reached.
@@ -200,15 +161,14 @@ Preview preview_of(const Assets& assets, const Named& subject, const Trial& tria
     Json caster = stand_in(assets, "caster", caster_asset, trial.level);
     if (subject.kind == Referent::Skill) caster.set("skills", Json::list({subject.id}));
     Json dummy = stand_in(assets, "dummy", trial.dummy, trial.level);
-    dummy.set("position", Json::list({0, 0, std::min<Number>(1, value["range"].number().value_or(1))}));
+    dummy.set("position",
+              Json::list({0, 0, std::min(trial_distance, value["range"].number().value_or(trial_distance))}));
     dummy.set("facing", 180);
     meet_conditions(caster, value, {"cast_if"});
     meet_conditions(dummy, value, {"apply_if", "active_while", "remove_unless"});
 
     const Time interval = interval_for(assets, subject, trial), last_use = interval * (trial.repeats - 1);
     Json script = Json::list();
-    const std::string life = Cursor(assets.settings, settings_shape())["life"].text();
-    if (value.find("heal")) script.push(wound(life));
     add_funds(script, value);
     Json& use = script.push(use_of(assets, subject, trial));
     use.set("every", interval);
@@ -217,10 +177,14 @@ Preview preview_of(const Assets& assets, const Named& subject, const Trial& tria
     const Time duration = last_use + aftermath(assets_reached_from(assets, {&subject, 1}), subject) + 1;
     const std::array<Named, 3> roots{subject, {Referent::Actor, caster_asset}, {Referent::Actor, trial.dummy}};
     Preview preview{assets_reached_from(assets, roots), "preview"};
-    if (exists(assets, {Referent::Attribute, life})) add_blows(preview.assets, script, value);
-    const Json scenario = Json::object({{"duration", std::min<Time>(duration, limits::scenario_duration)},
-                                        {"actors", Json::list({caster, dummy})},
-                                        {"script", script}});
+    Json scenario = Json::object({{"duration", std::min<Time>(duration, limits::scenario_duration)},
+                                  {"actors", Json::list({caster, dummy})},
+                                  {"script", script}});
+    if (subject.kind == Referent::Effect) {
+        const std::string life = Cursor(assets.settings, settings_shape())["life"].text();
+        const bool has_life = exists(assets, {Referent::Attribute, life});
+        provoke(value, lifetime_of(value), has_life ? life : "", preview.assets, scenario);
+    }
     preview.assets[AssetKind::Scenario][preview.scenario] = {std::make_shared<const Json>(scenario), "preview"};
     return preview;
 }

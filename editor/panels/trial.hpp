@@ -10,6 +10,9 @@
 // Trying an effect or a skill out, with no scenario to set up.
 namespace spellbench {
 
+/// From the caster to the dummy, in metres.
+inline constexpr Number trial_distance = 1;
+
 /// The settings, `roots`, and every asset that those lead to: all that is needed to compile them.
 Assets assets_reached_from(const Assets& assets, std::span<const Named> roots);
 /// Whether the scenario may cast or apply `subject`. That an actor has learned a skill is not enough.

@@ -6,9 +6,6 @@
 
 namespace spellbench::tables {
 
-/// Without the spaces and line ends around it, the no-break and ideographic spaces included.
-std::string_view trimmed(std::string_view text);
-
 /// The parts between any of the separators, trimmed, without the empty ones.
 std::vector<std::string_view> split_list(std::string_view text, std::string_view separators);
 

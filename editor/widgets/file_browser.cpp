@@ -6,6 +6,7 @@
 #include "editor/language/language.hpp"
 #include "editor/project/file_listing.hpp"
 #include "editor/project/files.hpp"
+#include "editor/project/trimmed.hpp"
 #include "editor/widgets/dialog.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
@@ -14,6 +15,16 @@
 namespace spellbench {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+/// Spaces at either end are a slip, unless something really has that name.
+fs::path path_meant(const fs::path& folder, std::string_view typed) {
+    std::error_code ignored;
+    return folder / path_from_text(fs::exists(folder / path_from_text(typed), ignored) ? typed : trimmed(typed));
+}
+
+}  // namespace
 
 void FileBrowser::ask(FileQuestion question) {
     question_ = std::move(question);
@@ -46,10 +57,10 @@ void FileBrowser::go_to(const fs::path& folder) {
 
 fs::path FileBrowser::answer() const {
     // The address may be a file, or a folder that is yet to be made.
-    fs::path typed = path_from_text(address_);
+    fs::path typed = path_meant({}, address_);
     const bool is_listed = (typed / "").lexically_normal() == (folder_ / "").lexically_normal();
-    if (name_.empty() || (question_->name.empty() && !is_listed)) return typed;
-    fs::path file = typed / path_from_text(name_);
+    if (trimmed(name_).empty() || (question_->name.empty() && !is_listed)) return typed;
+    fs::path file = path_meant(typed, name_);
     if (!question_->extensions.empty() && !file.has_extension()) file += question_->extensions.front();
     return file;
 }
@@ -63,8 +74,8 @@ void FileBrowser::draw_address() {
     ImGui::SetNextItemWidth(-FLT_MIN);
     if (ImGui::IsWindowAppearing() && question_->name.empty()) ImGui::SetKeyboardFocusHere();
     std::error_code ignored;
-    if (text_box("folder", address_) && fs::is_directory(path_from_text(address_), ignored)) {
-        go_to(path_from_text(address_));
+    if (text_box("folder", address_) && fs::is_directory(path_meant({}, address_), ignored)) {
+        go_to(path_meant({}, address_));
     }
 }
 
@@ -107,10 +118,11 @@ void FileBrowser::draw() {
     const fs::path chosen = answer();
     std::error_code ignored;
     const bool is_file = fs::is_regular_file(chosen, ignored);
-    const bool is_taken = writing && !name_.empty() && fs::exists(chosen / settings_file, ignored);
+    const bool is_named = !trimmed(name_).empty();
+    const bool is_taken = writing && is_named && fs::exists(chosen / settings_file, ignored);
     if (is_taken) paragraph(tr("There is already a project of that name."), Colour::Warning);
-    const bool fits = writing ? !name_.empty() && !is_taken
-                              : is_file || (question_->takes_folder && fs::is_directory(chosen, ignored));
+    const bool fits =
+        writing ? is_named && !is_taken : is_file || (question_->takes_folder && fs::is_directory(chosen, ignored));
     const bool replaces = writing && is_file;
     if (replaces) paragraph(tr("There is already a file of that name."), Colour::Warning);
     if (double_clicked) ImGui::CloseCurrentPopup();

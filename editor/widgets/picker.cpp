@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/language/language.hpp"
+#include "editor/project/trimmed.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/fuzzy.hpp"
 #include "editor/widgets/labels.hpp"
@@ -44,7 +45,8 @@ std::optional<std::string> Picker::draw(std::string_view hint, const Items& item
 }
 
 void Picker::search(const Offer& offer) {
-    const FuzzyQuery query(typed_);
+    const std::string name(trimmed(typed_));
+    const FuzzyQuery query(name);
     std::vector<std::pair<int, const PickItem*>> matches;
     for (const PickItem& item : items_) {
         constexpr int detail_penalty = 1500;
@@ -58,8 +60,8 @@ void Picker::search(const Offer& offer) {
     shown_.clear();
     for (const auto& match : matches) shown_.push_back(match.second);
 
-    const bool is_new = !query.empty() && std::ranges::find(items_, typed_, &PickItem::value) == items_.end();
-    offered_ = offer && is_new ? offer(typed_) : std::nullopt;
+    const bool is_new = !query.empty() && std::ranges::find(items_, name, &PickItem::value) == items_.end();
+    offered_ = offer && is_new ? offer(name) : std::nullopt;
     if (offered_) shown_.push_back(&*offered_);
     const auto current = std::ranges::find(shown_, true, &PickItem::current);
     highlight_ = query.empty() && current != shown_.end() ? static_cast<int>(current - shown_.begin()) : 0;

@@ -133,4 +133,25 @@ TEST_CASE("no focus ring is left when the control that had it goes with its tab"
     CHECK_FALSE(GImGui->NavCursorVisible);
 }
 
+TEST_CASE("Ctrl+Z drops what is typed over a cell, and nothing else", "[ui][keyboard]") {
+    const ArenaCopy arena;
+    EditorDriver driver(arena.path, {.select = "skill_table"});
+    driver.click("Stab");
+    driver.type("Poke");
+    driver.press(ImGuiKey_Enter);
+    driver.click("Poke");
+    driver.type("X");
+    driver.press(ImGuiMod_Ctrl | ImGuiKey_Z);
+    driver.press(ImGuiMod_Ctrl | ImGuiKey_S);
+    CHECK(driver.json_at("/skills/stab/name") == R"("Poke")");
+}
+
+TEST_CASE("the welcome page knows the keys for a new project and for quitting", "[ui][keyboard]") {
+    EditorDriver driver({});
+    driver.press(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_N);
+    driver.click("Cancel");
+    driver.press(ImGuiMod_Ctrl | ImGuiKey_Q);
+    CHECK(driver.editor().finished());
+}
+
 }  // namespace spellbench::testing

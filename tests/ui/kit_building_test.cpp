@@ -1,8 +1,11 @@
+#include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "editor/panels/new_names.hpp"
 #include "editor/project/project.hpp"
+#include "runtime/core/text.hpp"
+#include "runtime/core/vocabulary.hpp"
 #include "tests/ui/harness/test_projects.hpp"
 
 namespace spellbench::testing {
@@ -59,6 +62,13 @@ TEST_CASE("a skill is built without leaving its tab", "[ui][kits]") {
     CHECK(driver.json_at("/skills/sweep/notes") == R"("Low and wide.")");
 }
 
+TEST_CASE("the value beside a formula has the dummy where the preview has it", "[ui][kits]") {
+    const KitsCopy kits;
+    EditorDriver driver(kits.path, {.select = "skills/jab"});
+    driver.fill("/skills/jab/cooldown", "distance(source, target) * 77");
+    CHECK(driver.shows("= 77 at level"));
+}
+
 TEST_CASE("a copy does not keep the display name of its original", "[ui][kits]") {
     const KitsCopy kits;
     EditorDriver driver(kits.path, {.select = "skills/jab"});
@@ -66,6 +76,17 @@ TEST_CASE("a copy does not keep the display name of its original", "[ui][kits]")
     CHECK(driver.json_at("/skills/hook/name") == R"("Hook")");
     make_new(driver, "Duplicate", "elbow");
     CHECK_THAT(driver.json_at("/skills/elbow"), Catch::Matchers::StartsWith(R"({"kind":"attack")"));
+}
+
+TEST_CASE("a rename in plain words gives the display name too, and English finds it in Chinese", "[ui][kits]") {
+    const KitsCopy kits;
+    EditorDriver driver(kits.path, {.select = "skills/jab"});
+    go_to(driver, "简体");
+    make_new(driver, "Rename", "Quick jab");
+    CHECK(driver.json_at("/skills/quick_jab/name") == R"("Quick jab")");
+    driver.press(ImGuiMod_Ctrl | ImGuiKey_Z);
+    CHECK(driver.json_at("/skills/jab/name") == R"("Jab")");
+    go_to(driver, "English");
 }
 
 TEST_CASE("a preview meets the skill's conditions and pays its cost", "[ui][kits]") {
@@ -121,6 +142,26 @@ TEST_CASE("the preview of a shield or of a reaction to damage has blows for it t
     CHECK(driver.has("1.5: caster takes 7 damage from dummy"));
     go_to(driver, "veil");
     CHECK(driver.shows("depleted 1.5 s"));
+}
+
+TEST_CASE("the preview of an effect sets off its reaction, at whichever action point", "[ui][kits]") {
+    const KitsCopy kits;
+    for (const std::string_view point : words_of<ActionPoint>) {
+        const bool has_tags =
+            point.find("jump") == std::string_view::npos && point != "after_kill" && point != "after_death";
+        put_file(kits.path / concat("effects/on_", point, ".json"),
+                 concat(R"({"duration_policy": "has_duration", "duration": 0.8, "reactions": [{"on": ")", point, '"',
+                        has_tags ? R"(, "if_tags": {"require": ["skill"]})" : "",
+                        R"(, "then": [{"do": "cue", "cue": "answered"}]}]})"));
+    }
+    EditorDriver driver(kits.path, {}, {1366, 1200});
+    for (const std::string_view point : words_of<ActionPoint>) {
+        CAPTURE(point);
+        go_to(driver, concat("on_", point));
+        REQUIRE(driver.has(concat("tab:/effects/on_", point)));
+        CHECK(std::ranges::any_of(driver.controls(),
+                                  [](const Control& mark) { return mark.name.find("answered") != std::string::npos; }));
+    }
 }
 
 }  // namespace spellbench::testing

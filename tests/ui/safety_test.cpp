@@ -197,9 +197,8 @@ TEST_CASE("conflict markers are reported until they are mended, and keep tables 
     REQUIRE(comes_true(driver, [&] { return driver.shows("Some files cannot be read."); }));
     CHECK(driver.json_at(poison_period) == "1");
     go_to(driver, "Export CSV files");
-    driver.click("Preview");
-    CHECK_THAT(driver.text_in("dialog"), ContainsSubstring("merge conflict"));
-    driver.click("Cancel");
+    CHECK_FALSE(driver.has("dialog"));
+    CHECK_THAT(driver.text_in("panel:problems"), ContainsSubstring("merge conflict"));
 
     put_file(file, R"({"duration_policy": "infinite", "period": 3})");
     REQUIRE(comes_true(driver, [&] { return !driver.shows("Some files cannot be read."); }));
@@ -230,9 +229,22 @@ TEST_CASE("a broken file is listed, the rest opens and plays, and nothing is exp
                ContainsSubstring("effects/torn.json:2") && ContainsSubstring("wrong › Cooldown"));
     CHECK(driver.shows("7 ticks · 144"));
     driver.press(ImGuiMod_Ctrl | ImGuiKey_E);
-    driver.press(ImGuiKey_Enter);
-    CHECK(driver.shows("Nothing was exported."));
-    CHECK_FALSE(std::filesystem::exists(arena.scratch / "arena.bundle.json"));
+    CHECK_FALSE(driver.has("dialog"));
+    CHECK(driver.shows("before you export"));
+    driver.wait(6);
+    CHECK_FALSE(driver.shows("before you export"));
+}
+
+TEST_CASE("spaces around a typed name are dropped", "[ui][safety]") {
+    const ArenaCopy arena;
+    EditorDriver driver(arena.path, {.select = "skills/stab"});
+    pick(driver, "add:/skills/stab/hits/0/effects", " Deep cut ");
+    CHECK(driver.json_at("/effects/deep_cut/name") == R"("Deep cut")");
+    make_new(driver, "New effect", " frost ");
+    CHECK_FALSE(driver.json_at("/effects/frost").empty());
+    CHECK(driver.json_at("/effects/frost/name").empty());
+    make_new(driver, "Export bundle…", " game ");
+    CHECK(std::filesystem::exists(arena.scratch / "game.json"));
 }
 
 }  // namespace spellbench::testing

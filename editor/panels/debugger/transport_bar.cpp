@@ -86,7 +86,7 @@ private:
         const Run& run = debugger().shown()->run;
         std::string problem;
         const auto focus = focus_named(opening.why, opening.at, run, problem);
-        if (!focus) return context.requests.report_failure(problem);
+        if (!focus) return context.requests.refuse(problem);
         if (focus->event != EventId::None) return debugger().select(focus->event);
         debugger().select(*focus);
         debugger().seek(opening.at.value_or(run.end()));

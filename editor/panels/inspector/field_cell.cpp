@@ -11,6 +11,7 @@
 #include "editor/panels/inspector/field_controls.hpp"
 #include "editor/panels/inspector/object_form.hpp"
 #include "editor/panels/problem_lookup.hpp"
+#include "editor/project/trimmed.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
@@ -199,9 +200,9 @@ void draw_control(Inspection& in, const Spot& owner, const Spot& spot) {
         case FieldType::Filter: return draw_filter(in, spot);
         case FieldType::Free: return draw_free(in, spot.pointer, &spot.json(), field.form == Form::List);
         case FieldType::Id:
-            if (const auto id = draft_box(in, spot.pointer, spot.json().text(), width_before_buttons(0))) {
-                spot.json().text().empty() ? in.set(spot, *id)
-                                           : in.context.requests.edit(RenameLocal{spot.pointer, *id});
+            if (const auto typed = draft_box(in, spot.pointer, spot.json().text(), width_before_buttons(0))) {
+                const std::string id(trimmed(*typed));
+                spot.json().text().empty() ? in.set(spot, id) : in.context.requests.edit(RenameLocal{spot.pointer, id});
             }
     }
 }

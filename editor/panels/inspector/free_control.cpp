@@ -74,7 +74,7 @@ void draw_free_member(Inspection& in, const std::string& pointer, const Json& ob
     const std::string member_pointer = child_pointer(pointer, member.key);
     const float key_width = std::min(px(150), std::floor(ImGui::GetContentRegionAvail().x * 0.35F));
     if (const auto key = draft_box(in, "key:" + member_pointer, member.key, key_width); key && object.find(*key)) {
-        in.context.requests.report_failure(tr("There is already a value called {0}.", *key));
+        in.context.requests.refuse(tr("There is already a value called {0}.", *key));
     } else if (key) {
         Json renamed = object;
         renamed.members()[place].key = *key;

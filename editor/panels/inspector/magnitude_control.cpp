@@ -7,6 +7,7 @@
 #include "editor/panels/inspector/magnitude.hpp"
 #include "editor/panels/inspector/name_picking.hpp"
 #include "editor/panels/trial_controls.hpp"
+#include "editor/project/trimmed.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
@@ -179,7 +180,7 @@ private:
         ImGui::SameLine(0, px(2));
         const auto typed =
             draft_box(in_, part_name("name"), caller.name, std::min(px(140), ImGui::GetContentRegionAvail().x));
-        if (typed && !to_id(*typed).empty()) caller.name = to_id(*typed);
+        if (typed && !to_id(trimmed(*typed)).empty()) caller.name = to_id(trimmed(*typed));
     }
 
     // The box shows these two.

@@ -9,6 +9,7 @@
 #include "editor/panels/named.hpp"
 #include "editor/panels/problem_lookup.hpp"
 #include "editor/project/starting_values.hpp"
+#include "editor/project/trimmed.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
@@ -34,7 +35,7 @@ void draw_map_entry(Inspection& in, const Spot& entry) {
         ImGui::AlignTextToFramePadding();
         elided_label(name, Colour::Attribute, name_width);
     } else if (const auto renamed = draft_box(in, "key:" + entry.pointer, name, name_width)) {
-        in.context.requests.edit(RenameLocal{entry.pointer, *renamed});
+        in.context.requests.edit(RenameLocal{entry.pointer, std::string(trimmed(*renamed))});
     }
     ImGui::SameLine();
     ImGui::SetCursorPosX(left + name_width + ImGui::GetStyle().ItemSpacing.x);

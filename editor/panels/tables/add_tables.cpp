@@ -1,6 +1,7 @@
 #include "editor/panels/tables/add_tables.hpp"
 
 #include "editor/language/language.hpp"
+#include "editor/panels/export_guard.hpp"
 #include "editor/panels/tables/export_dialog.hpp"
 #include "editor/panels/tables/import_dialog.hpp"
 #include "editor/panels/workbench.hpp"
@@ -31,14 +32,15 @@ void add_tables(Workbench& workbench) {
     add_import(ImportFormat::Unreal, translatable("Import Unreal tags and curves…"), {".ini", ".csv", ".json"});
 
     const auto add_export = [&](ExportFormat format, std::string_view name) {
-        workbench.commands.push_back(
-            {concat("export.", word_for(format)),
-             name,
-             {},
-             Menu::File,
-             3,
-             0,
-             [&exporter, format, name](PanelContext& context) { exporter.ask(context, format, name); }});
+        workbench.commands.push_back({concat("export.", word_for(format)),
+                                      name,
+                                      {},
+                                      Menu::File,
+                                      3,
+                                      0,
+                                      [&exporter, format, name](PanelContext& context) {
+                                          if (may_export(context)) exporter.ask(context, format, name);
+                                      }});
     };
     add_export(ExportFormat::Xlsx, translatable("Export a workbook…"));
     add_export(ExportFormat::Csv, translatable("Export CSV files…"));

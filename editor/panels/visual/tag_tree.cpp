@@ -12,6 +12,7 @@
 #include "editor/playback/worker.hpp"
 #include "editor/project/naming.hpp"
 #include "editor/project/project.hpp"
+#include "editor/project/trimmed.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/text_input.hpp"
@@ -84,7 +85,7 @@ private:
         }
         if (std::exchange(has_rows_, true)) return;
         rows_.clear();
-        const std::string wanted = fold_case(typed_);
+        const std::string wanted = fold_case(trimmed(typed_));
         for (const std::string& tag : tags_) {
             bool is_shown = fold_case(tag + '.').find(wanted) != std::string::npos;
             for (auto above = parent_tag(tag); wanted.empty() && !above.empty(); above = parent_tag(above))
@@ -101,15 +102,16 @@ private:
         ImGui::SetNextItemWidth(-button_width("Add", icon::add) - ImGui::GetStyle().ItemSpacing.x);
         if (search_box("tag search", typed_, tr("Search, or type a new tag"))) has_rows_ = false;
         const bool entered = ImGui::IsItemDeactivated() && enter_pressed();
-        const auto objection =
-            typed_.empty() ? std::nullopt : why_not_free(context.project.assets(), Referent::Tag, typed_);
-        const bool can_add = !typed_.empty() && !objection;
+        const std::string tag(trimmed(typed_));
+        const auto objection = tag.empty() ? std::nullopt : why_not_free(context.project.assets(), Referent::Tag, tag);
+        const bool can_add = !tag.empty() && !objection;
         ImGui::SameLine();
         const bool pressed = button("Add", icon::add, can_add ? Emphasis::Primary : Emphasis::Normal);
         if (objection && rows_.empty()) paragraph(*objection, Colour::Error, TextStyle::Small);
         wants_typing_ = pressed && !can_add;
         if (!can_add || !(pressed || entered)) return;
-        add_tag(context, std::exchange(typed_, {}));
+        typed_.clear();
+        add_tag(context, tag);
     }
 
     void add_tag(PanelContext& context, const std::string& tag) {
@@ -180,12 +182,13 @@ private:
         unit_in_item(icon::rename);
         tooltip(tr("Type a new name and press Enter. Its uses and the tags below it follow."));
         const bool entered = ImGui::IsItemDeactivated() && enter_pressed();
-        if (new_name_ == selected_) return;
-        if (const auto objection = why_not_free(context.project.assets(), Referent::Tag, new_name_, selected_))
+        const std::string name(trimmed(new_name_));
+        if (name == selected_) return;
+        if (const auto objection = why_not_free(context.project.assets(), Referent::Tag, name, selected_))
             return paragraph(*objection, Colour::Error, TextStyle::Small);
         if (!button("Rename", {}, Emphasis::Primary) && !entered) return;
-        context.requests.apply({tr("Rename {0}", selected_), {Rename{Referent::Tag, selected_, new_name_}}});
-        selected_ = new_name_;
+        context.requests.apply({tr("Rename {0}", selected_), {Rename{Referent::Tag, selected_, name}}});
+        selected_ = new_name_ = name;
     }
 
     std::vector<std::string> tags_, rows_;

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "editor/project/files.hpp"
+#include "editor/project/trimmed.hpp"
 #include "editor/tables/sheets/summary_rows.hpp"
 #include "editor/tables/sheets/xml_table.hpp"
 #include "editor/tables/words.hpp"

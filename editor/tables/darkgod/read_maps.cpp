@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "editor/project/trimmed.hpp"
 #include "editor/tables/darkgod/reading.hpp"
 #include "editor/tables/words.hpp"
 #include "runtime/core/limits.hpp"

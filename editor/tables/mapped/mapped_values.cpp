@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/project/trimmed.hpp"
 #include "editor/tables/words.hpp"
 #include "editor/tables/workbook/cell_values.hpp"
 #include "runtime/core/names.hpp"

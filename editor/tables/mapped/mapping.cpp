@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/project/trimmed.hpp"
 #include "editor/tables/mapped/proposal.hpp"
 #include "editor/tables/merge/incoming.hpp"
 #include "editor/tables/words.hpp"

@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "editor/tables/words.hpp"
+#include "editor/project/trimmed.hpp"
 #include "runtime/core/text.hpp"
 
 namespace spellbench::tables {

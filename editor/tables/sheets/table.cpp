@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "editor/project/trimmed.hpp"
 #include "editor/tables/sheets/summary_rows.hpp"
 #include "editor/tables/words.hpp"
 #include "runtime/core/names.hpp"

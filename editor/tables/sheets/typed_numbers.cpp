@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "editor/tables/words.hpp"
+#include "editor/project/trimmed.hpp"
 #include "runtime/core/names.hpp"
 
 namespace spellbench::tables {

@@ -7,7 +7,7 @@
 #include <map>
 #include <pugixml.hpp>
 
-#include "editor/tables/words.hpp"
+#include "editor/project/trimmed.hpp"
 #include "runtime/core/names.hpp"
 #include "runtime/core/text.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/project/trimmed.hpp"
 #include "editor/tables/unity/yaml.hpp"
 #include "editor/tables/words.hpp"
 #include "runtime/core/text.hpp"

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <map>
 
+#include "editor/project/trimmed.hpp"
 #include "editor/tables/unreal/findings.hpp"
-#include "editor/tables/words.hpp"
 #include "runtime/core/names.hpp"
 #include "runtime/core/text.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/project/trimmed.hpp"
 #include "editor/tables/sheets/csv.hpp"
 #include "editor/tables/words.hpp"
 #include "runtime/core/json_pointer.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "editor/tables/words.hpp"
+#include "editor/project/trimmed.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/json_reader.hpp"
 #include "runtime/core/json_writer.hpp"

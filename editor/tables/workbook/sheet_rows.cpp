@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "editor/tables/words.hpp"
+#include "editor/project/trimmed.hpp"
 #include "editor/tables/workbook/flatten.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/names.hpp"

@@ -127,10 +127,13 @@ void Grid::draw_editor(const GridContent& content) {
     const int right = ImGui::IsKeyPressed(ImGuiKey_Tab) ? backward_with_shift()
                       : editing_->typed_over            ? key_step(ImGuiKey_LeftArrow, ImGuiKey_RightArrow)
                                                         : 0;
-    if (ImGui::IsItemActive() && down == 0 && right == 0) return;
+    // The box's own undo knows neither the first character nor the text that it replaced.
+    const bool dropped = ImGui::IsKeyPressed(ImGuiKey_Escape) ||
+                         (editing_->typed_over && ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Z));
+    if (ImGui::IsItemActive() && down == 0 && right == 0 && !dropped) return;
     if (ImGui::IsItemActive()) ImGui::ClearActiveID();
     const Editing finished = *std::exchange(editing_, std::nullopt);
-    if (ImGui::IsKeyPressed(ImGuiKey_Escape)) return;
+    if (dropped) return;
     const std::vector<CellPlace> cells = finished.where.cells();
     const bool is_changed = finished.typed_over || finished.text != content.cell(place).text;
     if (is_changed) action_ = {GridAction::Kind::Enter, finished.text, cells};

@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "editor/project/trimmed.hpp"
 #include "editor/tables/words.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/names.hpp"
@@ -102,8 +103,8 @@ void AssetTable::keep_matching(std::string_view part) {
     const std::size_t sign = std::min(part.find_first_of("<>="), part.size());
     const std::size_t past = std::min(part.find_first_not_of("<>=", sign), part.size());
     const std::string_view signs = part.substr(sign, past - sign);
-    const auto compared = signs.empty() ? std::nullopt : column_called(tables::trimmed(part.substr(0, sign)));
-    const std::string wanted = fold_case(compared ? tables::trimmed(part.substr(past)) : part);
+    const auto compared = signs.empty() ? std::nullopt : column_called(trimmed(part.substr(0, sign)));
+    const std::string wanted = fold_case(compared ? trimmed(part.substr(past)) : part);
     const auto bound = Number::parse(wanted);
     const auto matches = [&](const std::string& id) {
         if (compared && bound) {

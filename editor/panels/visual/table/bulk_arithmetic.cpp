@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "editor/project/trimmed.hpp"
 #include "editor/tables/sheets/typed_numbers.hpp"
-#include "editor/tables/words.hpp"
 #include "runtime/core/names.hpp"
 #include "runtime/formula/syntax.hpp"
 
@@ -89,7 +89,7 @@ private:
 
 std::optional<BulkOperation> read_operation(std::string_view text) {
     using enum BulkOperation::Kind;
-    text = tables::trimmed(text);
+    text = trimmed(text);
     if (text.empty()) return std::nullopt;
     const char32_t sign = take_character(text);
     const auto is_any_of = [&](std::u32string_view signs) { return signs.find(sign) != std::u32string_view::npos; };

@@ -111,13 +111,12 @@ private:
 
     Amount read(const std::string& formula) {
         if (!database_) return std::nullopt;
-        if (!world_) {
-            world_.emplace(database_, 1);
-            has_caster_ = world_->spawn({.id = "caster", .from = caster_, .level = level_}) != ActorId::None;
-            world_->spawn({.id = "dummy", .from = trial_.dummy, .level = trial_.level});
-        }
         Trial at_level = trial_;
         at_level.level = level_;
+        if (!world_) {
+            world_.emplace(database_, 1);
+            has_caster_ = spawn_trial(*world_, caster_, at_level);
+        }
         return has_caster_ ? read_in_trial(*world_, formula, at_level) : std::nullopt;
     }
 

@@ -5,7 +5,7 @@
 #include "editor/language/language.hpp"
 #include "editor/panels/visual/table/table_clipboard.hpp"
 #include "editor/panels/visual/table/table_edit.hpp"
-#include "editor/tables/words.hpp"
+#include "editor/project/trimmed.hpp"
 
 namespace spellbench::visual {
 namespace {
@@ -17,7 +17,7 @@ std::vector<CellEntry> same_text_in(const AssetTable& table, std::span<const Cel
 }
 
 bool refuse_change(Requests& requests, std::string_view reason) {
-    requests.report_failure(tr("Nothing was changed. {0}", reason));
+    requests.refuse(tr("Nothing was changed. {0}", reason));
     return false;
 }
 
@@ -64,9 +64,9 @@ bool enter_in_cells(Requests& requests, const AssetTable& table, std::span<const
 
 bool work_on_cells(Requests& requests, const AssetTable& table, std::span<const CellPlace> cells,
                    std::string_view text) {
-    text = tables::trimmed(text);
+    text = trimmed(text);
     if (text.starts_with('='))
-        return change_cells(requests, table, same_text_in(table, cells, tables::trimmed(text.substr(1))));
+        return change_cells(requests, table, same_text_in(table, cells, trimmed(text.substr(1))));
     const auto operation = read_operation(text);
     if (!operation) return refuse_change(requests, tr("Type one of these: × 1.1, / 2, + 5, - 5, +10%, -10%, = 5."));
     return change_cells(requests, table, same_text_in(table, cells, text), operation);

@@ -4,6 +4,7 @@
 
 #include "editor/language/language.hpp"
 #include "editor/panels/inspector/words.hpp"
+#include "editor/project/trimmed.hpp"
 #include "editor/tables/sheets/typed_numbers.hpp"
 #include "editor/tables/words.hpp"
 #include "runtime/core/json_pointer.hpp"
@@ -32,7 +33,7 @@ Json read_amount(const Field& field, std::string_view typed, bool counts_in_perc
     if (number.value) return *number.value;
     if (number.ambiguous) throw CellRefused(tr("“{0}” could be thousands or decimals.", typed));
     if (field.type == FieldType::Number) throw CellRefused(tr("“{0}” is not a number.", typed));
-    if (typed.starts_with('=')) return read_amount(field, tables::trimmed(typed.substr(1)), counts_in_percent);
+    if (typed.starts_with('=')) return read_amount(field, trimmed(typed.substr(1)), counts_in_percent);
     FormulaError error;
     if (!parse_formula(typed, error)) throw CellRefused(tr("“{0}” is not a formula: {1}", typed, error.message));
     return typed;
@@ -64,7 +65,7 @@ std::string FieldCell::text() const {
 }
 
 Json FieldCell::read(std::string_view typed, bool counts_in_percent) const {
-    const std::string_view bare = tables::trimmed(typed);
+    const std::string_view bare = trimmed(typed);
     if (bare.empty()) return {};
     if (field().type == FieldType::Choice) return read_choice(field(), bare);
     if (is_numeric()) return read_amount(field(), bare, counts_in_percent);

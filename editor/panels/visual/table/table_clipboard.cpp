@@ -5,8 +5,8 @@
 #include <set>
 
 #include "editor/language/language.hpp"
+#include "editor/project/trimmed.hpp"
 #include "editor/tables/sheets/csv.hpp"
-#include "editor/tables/words.hpp"
 
 namespace spellbench::visual {
 namespace {
@@ -54,7 +54,7 @@ std::vector<int> take_columns(const AssetTable& table, PastedBlock& block, int f
 }
 
 std::string id_in(const AssetTable& table, std::string_view text) {
-    std::string id(tables::trimmed(text));
+    std::string id(trimmed(text));
     if (!table.assets()[table.kind()].contains(id)) throw CellRefused(tr("There is no row “{0}”.", id));
     return id;
 }
