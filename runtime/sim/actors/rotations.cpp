@@ -5,6 +5,7 @@
 #include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/skills/charges.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
+#include "runtime/sim/state/prefetch.hpp"
 #include "runtime/sim/state/recording.hpp"
 
 namespace spellbench::rules {
@@ -104,7 +105,10 @@ void request_try(Sim& sim, ActorSlot actor) {
 }
 
 void run_due_try(Sim& sim, ActorSlot actor, bool on_beat) {
-    if (on_beat) set_think_timer(sim, actor, definition_of(sim, sim[actor]).think);
+    if (on_beat) {
+        prefetch_coming_thinkers(sim, sim[actor].think);
+        set_think_timer(sim, actor, definition_of(sim, sim[actor]).think);
+    }
     sim.cancel(sim[actor].extra_try);
     if (sim.state.overloaded) return;
     stop_chasing(sim, actor);

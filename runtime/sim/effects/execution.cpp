@@ -8,6 +8,7 @@
 #include "runtime/sim/attributes/modifier_math.hpp"
 #include "runtime/sim/effects/instance_memory.hpp"
 #include "runtime/sim/effects/instances.hpp"
+#include "runtime/sim/state/prefetch.hpp"
 #include "runtime/sim/steps/queue.hpp"
 
 namespace spellbench::rules {
@@ -78,24 +79,6 @@ SPELLBENCH_HOT void tick_in_scope(Sim& sim, const Instance& instance, EventId ca
     queue_commands(sim, on_tick, origin);
 }
 
-/// A crowd's ticks touch memory all over, and would wait for each piece. The ticks that follow in this timer's chain
-/// are known, so each step asks for an attribute of one, the instance of a later one, and the timer after that.
-void fetch_coming_ticks(Sim& sim, Slot<Timer> timer) {
-    const auto next_tick = [&] { return (timer = sim[timer].next) && sim[timer].work == Work::Tick; };
-    if (!next_tick()) return;  // It is too late to ask for the very next one.
-    if (!next_tick()) return;
-    const Instance& soon = sim[InstanceSlot{sim[timer].owner}];
-    const auto& executed = sim[soon.effect].executed;
-    const AttributeId attribute = executed.empty() ? sim.db().life : executed.front().attribute;
-    SPELLBENCH_PREFETCH(&sim[soon.target].machine);
-    if (attribute != AttributeId::None) SPELLBENCH_PREFETCH(&sim.attribute(soon.target, attribute).current);
-    if (!next_tick() || !next_tick()) return;
-    const Instance& later = sim[InstanceSlot{sim[timer].owner}];
-    SPELLBENCH_PREFETCH(&later.applied);
-    SPELLBENCH_PREFETCH(&later.paused);
-    if (sim[timer].next) SPELLBENCH_PREFETCH(&sim[sim[timer].next].next);
-}
-
 }  // namespace
 
 void execute(Sim& sim, EffectId effect, const Scope& scope, SkillId skill) {
@@ -118,7 +101,7 @@ void tick(Sim& sim, InstanceSlot slot) {
 
 void run_due_tick(Sim& sim, InstanceSlot slot) {
     const Instance& instance = sim[slot];
-    fetch_coming_ticks(sim, instance.tick);
+    prefetch_coming_ticks(sim, instance.tick);
     sim.state.schedule.move(instance.tick, sim.now(), instance.period);
     if (sim.state.overloaded) [[unlikely]]
         return;

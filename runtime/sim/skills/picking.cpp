@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "runtime/sim/actors/movement.hpp"
+#include "runtime/sim/state/prefetch.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -56,11 +57,13 @@ void gather_candidates(Sim& sim, const Picking& picking, ActorSlot caster, Actor
                                  teams_for(picking.targets, sim[caster].team), found);
     }
 
+    for (const ActorSlot actor : found) prefetch_actor(sim, actor);
     const bool needs_ordering = found.size() > 1;
     for (const ActorSlot actor : found) {
         if (picking.targets == Targets::Others && actor == caster) continue;
         const Vector position = area || needs_ordering ? position_of(sim, actor) : centre;
         if (area && !area->contains(position)) continue;
+        prefetch_target(sim, actor);
         sim.scratch.candidates.push_back(
             {needs_ordering ? distance(centre, position) : Number{}, sim[actor].id, actor});
     }

@@ -112,6 +112,8 @@ void Schedule::sift_up(std::size_t place, Slot<Timer> slot) {
 SPELLBENCH_APART void Schedule::sift_down(std::size_t place, Slot<Timer> slot) {
     timers_[slot].leads = true;
     const UnsignedWide key = key_of(timers_[slot]);
+    // When this timer fires, the next of its chain takes its place here.
+    if (const Slot<Timer> next = timers_[slot].next) SPELLBENCH_PREFETCH(&timers_[next]);
     const std::size_t size = heap_.size();
     for (std::size_t child = place * 2 + 1; child < size; child = place * 2 + 1) {
         if (child + 1 < size && heap_[child + 1].key < heap_[child].key) ++child;
