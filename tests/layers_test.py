@@ -12,7 +12,7 @@ def includes():
     for place, layer in enumerate(LAYERS):
         for file in (ROOT / layer).rglob("*.[ch]pp"):
             for included in re.findall(r'^#include [<"](.+)[">]', file.read_text("utf-8"), re.M):
-                yield place, f"{file.relative_to(ROOT)} includes {included}", included
+                yield place, f"{file.relative_to(ROOT).as_posix()} includes {included}", included
 
 
 class Layers(unittest.TestCase):
@@ -23,6 +23,12 @@ class Layers(unittest.TestCase):
     def test_no_layer_includes_a_later_one(self):
         later = [text for place, text, name in includes() if name.startswith(tuple(f"{x}/" for x in LAYERS[place + 1 :]))]
         self.assertEqual(later, [])
+
+    def test_the_disk_includes_nothing_else_of_the_editor(self):
+        disk = "editor/project/disk/"
+        used = {name for _, text, name in includes() if text.startswith(disk)}
+        self.assertIn(f"{disk}files.hpp", used)
+        self.assertEqual([name for name in used if name.startswith("editor/") and not name.startswith(disk)], [])
 
     def test_imgui_stays_in_the_last_three(self):
         early = [text for place, text, name in includes() if name.startswith(("imgui", "implot")) and place < len(LAYERS) - 3]

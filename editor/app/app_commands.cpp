@@ -5,8 +5,8 @@
 
 #include "editor/app/application.hpp"
 #include "editor/panels/export_guard.hpp"
+#include "editor/project/disk/files.hpp"
 #include "editor/project/export.hpp"
-#include "editor/project/files.hpp"
 #include "editor/widgets/icons.hpp"
 
 namespace spellbench {

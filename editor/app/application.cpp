@@ -1,7 +1,7 @@
 #include "editor/app/application.hpp"
 
 #include "editor/playback/sources/recording.hpp"
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "editor/tables/formats.hpp"
 
 namespace spellbench {

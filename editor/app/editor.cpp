@@ -8,7 +8,7 @@
 #include "editor/app/application.hpp"
 #include "editor/app/life_cycle.hpp"
 #include "editor/playback/worker.hpp"
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "editor/widgets/keyboard.hpp"
 
 namespace spellbench {

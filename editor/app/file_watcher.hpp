@@ -6,7 +6,7 @@
 #include <optional>
 #include <thread>
 
-#include "editor/project/file_listing.hpp"
+#include "editor/project/disk/file_listing.hpp"
 
 namespace spellbench {
 

@@ -8,7 +8,7 @@
 #include "editor/app/typing.hpp"
 #include "editor/app/welcome_page.hpp"
 #include "editor/playback/sources/recording.hpp"
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "editor/project/starting_values.hpp"
 #include "editor/tables/merge/incoming.hpp"
 #include "editor/widgets/dialog.hpp"

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "editor/app/application.hpp"
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"

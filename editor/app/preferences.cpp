@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "runtime/core/json_reader.hpp"
 #include "runtime/core/json_writer.hpp"
 

@@ -17,7 +17,7 @@
 #include <vector>
 
 #include "editor/app/png.hpp"
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 
 namespace spellbench {
 namespace {

@@ -3,7 +3,7 @@
 #include "editor/analysis/balance/batch_files.hpp"
 #include "editor/cli/balancing.hpp"
 #include "editor/cli/commands.hpp"
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "runtime/core/json_reader.hpp"
 #include "runtime/core/json_writer.hpp"
 #include "runtime/core/text.hpp"

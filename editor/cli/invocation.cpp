@@ -4,7 +4,7 @@
 #include <charconv>
 #include <ostream>
 
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "runtime/core/json_writer.hpp"
 #include "runtime/core/text.hpp"
 #include "runtime/core/wording.hpp"

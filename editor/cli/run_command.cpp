@@ -4,7 +4,7 @@
 #include "editor/cli/loading.hpp"
 #include "editor/cli/progress.hpp"
 #include "editor/cli/run_summary.hpp"
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "runtime/core/json_writer.hpp"
 #include "runtime/core/text.hpp"
 #include "runtime/scenario/checked_run.hpp"

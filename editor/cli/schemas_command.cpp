@@ -1,6 +1,6 @@
 #include "editor/cli/commands.hpp"
-#include "editor/project/file_changes.hpp"
-#include "editor/project/files.hpp"
+#include "editor/project/disk/file_changes.hpp"
+#include "editor/project/disk/files.hpp"
 #include "runtime/assets/field_reference.hpp"
 #include "runtime/assets/schema.hpp"
 #include "runtime/core/json_writer.hpp"

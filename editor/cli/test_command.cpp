@@ -2,7 +2,7 @@
 #include "editor/cli/loading.hpp"
 #include "editor/cli/progress.hpp"
 #include "editor/cli/test_report.hpp"
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "runtime/core/text.hpp"
 #include "runtime/scenario/checked_run.hpp"
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "editor/project/file_changes.hpp"
+#include "editor/project/disk/file_changes.hpp"
 #include "editor/project/stored_project.hpp"
 
 // The texts of files in canonical form.

@@ -1,7 +1,7 @@
 #include "editor/project/export.hpp"
 
 #include "editor/project/checking.hpp"
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "runtime/core/json_reader.hpp"
 #include "runtime/core/json_writer.hpp"
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "editor/project/canonical_files.hpp"
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "runtime/core/hash.hpp"
 #include "runtime/core/json_reader.hpp"
 #include "runtime/core/json_writer.hpp"

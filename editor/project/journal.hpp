@@ -7,7 +7,7 @@
 #include <list>
 #include <optional>
 
-#include "editor/project/file_lock.hpp"
+#include "editor/project/disk/file_lock.hpp"
 #include "editor/project/project.hpp"
 
 namespace spellbench {

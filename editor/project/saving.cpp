@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "editor/project/canonical_files.hpp"
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "editor/project/project.hpp"
 #include "runtime/core/text.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "runtime/assets/bundle.hpp"
 #include "runtime/assets/check.hpp"
 #include "runtime/assets/shapes.hpp"
@@ -105,8 +105,7 @@ std::optional<std::string> StoredProject::why_untouchable(const std::string& fil
 std::optional<Problem> StoredProject::refuse_as_output(const fs::path& file) const {
     std::error_code ignored;
     const std::string name = path_text(fs::relative(fs::absolute(file, ignored), path, ignored));
-    const bool is_own =
-        is_bundle ? name == "." : name == settings_file || (key_of_file(name).kind && is_json_name(name));
+    const bool is_own = is_bundle ? name == "." : name == settings_file || is_asset_file(name);
     if (!is_own) return std::nullopt;
     return Problem{Severity::Error, {path_text(file)}, "that is a place for the project's own files; write to another"};
 }

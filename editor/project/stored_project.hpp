@@ -8,8 +8,8 @@
 #include <string>
 
 #include "editor/project/asset_key.hpp"
-#include "editor/project/file_changes.hpp"
-#include "editor/project/file_listing.hpp"
+#include "editor/project/disk/file_changes.hpp"
+#include "editor/project/disk/file_listing.hpp"
 
 namespace spellbench {
 

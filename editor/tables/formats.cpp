@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "editor/tables/darkgod/darkgod.hpp"
 #include "editor/tables/spreadsheets.hpp"
 #include "editor/tables/unity/unity.hpp"

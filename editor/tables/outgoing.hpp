@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "editor/project/file_changes.hpp"
+#include "editor/project/disk/file_changes.hpp"
 
 namespace spellbench::tables {
 

@@ -6,8 +6,8 @@
 #include <array>
 #include <cstdint>
 
-#include "editor/project/file_changes.hpp"
-#include "editor/project/files.hpp"
+#include "editor/project/disk/file_changes.hpp"
+#include "editor/project/disk/files.hpp"
 #include "editor/tables/sheets/csv.hpp"
 #include "editor/tables/sheets/xlsx.hpp"
 #include "runtime/core/names.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "editor/tables/darkgod/darkgod.hpp"
 #include "editor/tables/darkgod/game_tables.hpp"
 #include "editor/tables/workbook/sections.hpp"

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "editor/language/language.hpp"
-#include "editor/project/file_listing.hpp"
-#include "editor/project/files.hpp"
+#include "editor/project/disk/file_listing.hpp"
+#include "editor/project/disk/files.hpp"
 #include "editor/project/trimmed.hpp"
 #include "editor/widgets/dialog.hpp"
 #include "editor/widgets/icons.hpp"

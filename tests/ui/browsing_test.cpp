@@ -1,7 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "editor/project/project.hpp"
 #include "editor/widgets/fuzzy.hpp"
 #include "tests/ui/harness/test_projects.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "editor/tables/sheets/csv.hpp"
 #include "runtime/core/text.hpp"
 

@@ -3,7 +3,7 @@
 #include "editor/playback/background.hpp"
 #include "editor/playback/sources/sandbox_recording.hpp"
 #include "editor/playback/sources/to_scenario.hpp"
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "editor/project/naming.hpp"
 #include "editor/project/project.hpp"
 #include "editor/widgets/dialog.hpp"

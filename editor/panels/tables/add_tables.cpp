@@ -5,7 +5,7 @@
 #include "editor/panels/tables/export_dialog.hpp"
 #include "editor/panels/tables/import_dialog.hpp"
 #include "editor/panels/workbench.hpp"
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "editor/widgets/icons.hpp"
 
 namespace spellbench {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "editor/language/language.hpp"
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "editor/project/project.hpp"
 #include "editor/widgets/dialog.hpp"
 #include "editor/widgets/labels.hpp"

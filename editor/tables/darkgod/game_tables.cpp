@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "editor/project/trimmed.hpp"
 #include "editor/tables/sheets/summary_rows.hpp"
 #include "editor/tables/sheets/xml_table.hpp"

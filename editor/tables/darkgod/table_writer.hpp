@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "editor/project/file_changes.hpp"
+#include "editor/project/disk/file_changes.hpp"
 #include "editor/tables/darkgod/layout.hpp"
 #include "editor/tables/place.hpp"
 

@@ -1,6 +1,6 @@
 #include "editor/tables/merge/incoming.hpp"
 
-#include "editor/project/file_listing.hpp"
+#include "editor/project/disk/file_listing.hpp"
 #include "editor/tables/merge/member_index.hpp"
 #include "runtime/assets/shapes.hpp"
 

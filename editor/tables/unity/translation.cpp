@@ -1,6 +1,6 @@
 #include "editor/tables/unity/translation.hpp"
 
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "editor/tables/unity/unity.hpp"
 #include "runtime/core/text.hpp"
 

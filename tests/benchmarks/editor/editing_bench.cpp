@@ -3,7 +3,7 @@
 
 #include <fstream>
 
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "editor/project/project.hpp"
 #include "editor/project/references.hpp"
 #include "runtime/core/text.hpp"

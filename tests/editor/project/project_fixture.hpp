@@ -5,7 +5,7 @@
 #include <string>
 
 #include "editor/project/checking.hpp"
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "editor/project/project.hpp"
 #include "editor/project/starting_values.hpp"
 #include "runtime/core/json_writer.hpp"

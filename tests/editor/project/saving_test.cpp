@@ -1,9 +1,9 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
-#include "editor/project/change_plan.hpp"
+#include "editor/project/disk/change_plan.hpp"
+#include "editor/project/disk/file_lock.hpp"
 #include "editor/project/export.hpp"
-#include "editor/project/file_lock.hpp"
 #include "tests/editor/project/project_fixture.hpp"
 
 using namespace spellbench;

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 
 namespace spellbench::testing {
 namespace {

@@ -1,4 +1,4 @@
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 
 #include <array>
 #include <cerrno>
@@ -6,7 +6,7 @@
 #include <random>
 #include <utility>
 
-#include "editor/project/flushing.hpp"
+#include "editor/project/disk/flushing.hpp"
 #include "runtime/core/hash.hpp"
 #include "runtime/core/json_reader.hpp"
 #include "runtime/core/json_writer.hpp"

@@ -1,4 +1,4 @@
-#include "editor/project/file_listing.hpp"
+#include "editor/project/disk/file_listing.hpp"
 
 #include <set>
 
@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #endif
 
-#include "editor/project/files.hpp"
+#include "editor/project/disk/files.hpp"
 #include "runtime/assets/assets.hpp"
 #include "runtime/core/limits.hpp"
 #include "runtime/core/names.hpp"
@@ -62,6 +62,10 @@ FileStamp stamp_of(const fs::path& file) {
 }
 
 bool is_json_name(std::string_view name) { return fold_case(name).ends_with(".json"); }
+
+bool is_asset_file(std::string_view name) {
+    return from_word<AssetKind>(name.substr(0, name.find('/'))) && is_json_name(name);
+}
 
 FileListing list_files(const fs::path& path) {
     FileListing listing;

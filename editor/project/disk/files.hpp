@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "editor/project/file_lock.hpp"
+#include "editor/project/disk/file_lock.hpp"
 #include "runtime/core/json.hpp"
 #include "runtime/core/problem.hpp"
 

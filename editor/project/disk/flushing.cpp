@@ -1,4 +1,4 @@
-#include "editor/project/flushing.hpp"
+#include "editor/project/disk/flushing.hpp"
 
 #include <fcntl.h>
 

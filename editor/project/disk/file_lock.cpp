@@ -1,4 +1,4 @@
-#include "editor/project/file_lock.hpp"
+#include "editor/project/disk/file_lock.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>

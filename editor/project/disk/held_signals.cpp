@@ -1,4 +1,4 @@
-#include "editor/project/held_signals.hpp"
+#include "editor/project/disk/held_signals.hpp"
 
 #include <algorithm>
 #include <csignal>

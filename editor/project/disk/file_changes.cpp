@@ -1,13 +1,13 @@
-#include "editor/project/file_changes.hpp"
+#include "editor/project/disk/file_changes.hpp"
 
 #include <algorithm>
 #include <map>
 #include <utility>
 
-#include "editor/project/change_plan.hpp"
-#include "editor/project/files.hpp"
-#include "editor/project/flushing.hpp"
-#include "editor/project/held_signals.hpp"
+#include "editor/project/disk/change_plan.hpp"
+#include "editor/project/disk/files.hpp"
+#include "editor/project/disk/flushing.hpp"
+#include "editor/project/disk/held_signals.hpp"
 #include "runtime/core/names.hpp"
 
 // Files change under the folder's lock, in four stages. A draft of the plan is written; so are the stand-ins that it

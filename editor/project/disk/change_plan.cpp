@@ -1,11 +1,11 @@
-#include "editor/project/change_plan.hpp"
+#include "editor/project/disk/change_plan.hpp"
 
 #include <algorithm>
 #include <set>
 
-#include "editor/project/files.hpp"
-#include "editor/project/flushing.hpp"
-#include "editor/project/stored_project.hpp"
+#include "editor/project/disk/file_listing.hpp"
+#include "editor/project/disk/files.hpp"
+#include "editor/project/disk/flushing.hpp"
 #include "runtime/core/hash.hpp"
 #include "runtime/core/json_reader.hpp"
 #include "runtime/core/json_writer.hpp"
@@ -30,8 +30,7 @@ bool is_permitted(const fs::path& folder, const ChangePlan::Step& step) {
     if (!leads_down(file)) return false;
     if (!stand_in.empty()) return step.stand_in.starts_with(stand_in_prefix) && stand_in == stand_in.filename();
     std::error_code ignored;
-    return (key_of_file(step.file).kind && is_json_name(step.file)) ||
-           leads_down(fs::relative(folder / file, folder, ignored));
+    return is_asset_file(step.file) || leads_down(fs::relative(folder / file, folder, ignored));
 }
 
 /// A link is written through, but deleted itself.

@@ -34,5 +34,7 @@ FileListing list_files(const std::filesystem::path& path);
 
 /// Whether the name ends in `.json`, in any case.
 bool is_json_name(std::string_view name);
+/// Whether a project folder would hold an asset under that name: `effects/poison.json`.
+bool is_asset_file(std::string_view name);
 
 }  // namespace spellbench
