@@ -93,6 +93,7 @@ void tick(Sim& sim, InstanceSlot slot) {
     if (definition.resume == Resume::Tick) InstanceMemory(sim, instance)[InstanceMemory::Extra::LastTick] = sim.now();
     if (!definition.traits.has(Trait::FixedTicks) || sim.host.explainer != nullptr)
         return tick_in_scope(sim, instance, cause);
+    // No formula is read, so the tick is spared making a Scope.
     QuietWorking work(sim);
     const Execution execution{instance.effect, instance.source, instance.target, instance.stacks, cause};
     for (const ModifierDef& modifier : definition.executed)

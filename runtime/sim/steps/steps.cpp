@@ -100,7 +100,7 @@ void do_work(Sim& sim, Slot<Timer> slot) {
         case Work::Update: run_due_update(sim, {timer.owner}); break;
         case Work::Think:
         case Work::Try: run_due_try(sim, {timer.owner}, timer.work == Work::Think); break;
-        case Work::Tick:
+        case Work::Tick:  // These three never come here.
         case Work::NextLeg:
         case Work::Look: break;
     }
@@ -124,6 +124,7 @@ SPELLBENCH_APART bool run_other_than_tick(Sim& sim, Slot<Timer> slot) {
     return true;
 }
 
+/// Ticks are most of all steps, so only they are compiled into the loop.
 void run_first_timer(Sim& sim) {
     const Slot<Timer> slot = sim.state.schedule.first();
     const Timer& timer = sim[slot];
