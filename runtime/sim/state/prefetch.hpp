@@ -12,21 +12,38 @@ inline bool follow_chain(Sim& sim, Slot<Timer>& timer, Work work) {
     return timer && sim[timer].work == work;
 }
 
-/// Asks for the attribute of one coming tick, the instance of a later one, and the timer after that.
+inline void prefetch_instance(Sim& sim, const Timer& tick) {
+    const Instance& instance = sim[InstanceSlot{tick.owner}];
+    SPELLBENCH_PREFETCH(&instance.applied);
+    SPELLBENCH_PREFETCH(&instance.paused);
+}
+
+/// Asks for what the tick will change.
+inline void prefetch_attribute(Sim& sim, const Timer& tick) {
+    const Instance& instance = sim[InstanceSlot{tick.owner}];
+    const auto& executed = sim[instance.effect].executed;
+    const AttributeId attribute = executed.empty() ? sim.db().life : executed.front().attribute;
+    SPELLBENCH_PREFETCH(&sim[instance.target].machine);
+    if (attribute != AttributeId::None) SPELLBENCH_PREFETCH(&sim.attribute(instance.target, attribute).current);
+}
+
+/// `timer` is the tick in hand. Among a few chains, the coming ticks are those that follow it in its own.
 inline void prefetch_coming_ticks(Sim& sim, Slot<Timer> timer) {
+    constexpr std::size_t few_chains = 256;
+    if (sim.state.schedule.chain_count() > few_chains) {
+        prefetch_attribute(sim, sim[timer]);
+        sim.state.schedule.for_each_runner_up([&](const Timer& other) {
+            if (other.work == Work::Tick) prefetch_instance(sim, other);
+        });
+        return;
+    }
     const auto next_tick = [&] { return follow_chain(sim, timer, Work::Tick); };
     if (!next_tick()) return;  // It is too late to ask for the very next one.
     if (!next_tick()) return;
-    const Instance& soon = sim[InstanceSlot{sim[timer].owner}];
-    const auto& executed = sim[soon.effect].executed;
-    const AttributeId attribute = executed.empty() ? sim.db().life : executed.front().attribute;
-    SPELLBENCH_PREFETCH(&sim[soon.target].machine);
-    if (attribute != AttributeId::None) SPELLBENCH_PREFETCH(&sim.attribute(soon.target, attribute).current);
+    prefetch_attribute(sim, sim[timer]);
     if (!next_tick()) return;
     if (!next_tick()) return;
-    const Instance& later = sim[InstanceSlot{sim[timer].owner}];
-    SPELLBENCH_PREFETCH(&later.applied);
-    SPELLBENCH_PREFETCH(&later.paused);
+    prefetch_instance(sim, sim[timer]);
     if (sim[timer].next) SPELLBENCH_PREFETCH(&sim[sim[timer].next].next);
 }
 

@@ -63,7 +63,8 @@ struct Timer {
 ///
 /// Timers that are set with the same delay come due in the order in which they were set. So each delay has a lane,
 /// whose timers form a sorted chain, and only the first of each chain is in the heap: setting, cancelling and firing
-/// cost the same for a hundred thousand timers as for ten. A timer that would break the order starts a new chain.
+/// cost the same for a hundred thousand timers as for ten, if they share a few dozen delays. A timer that would break
+/// the order starts a new chain, so with delays that all differ this is an ordinary heap.
 class Schedule {
 public:
     const Timer& operator[](Slot<Timer> slot) const { return timers_[slot]; }
@@ -82,6 +83,14 @@ public:
     /// Also empties `slot`. Does nothing if that is empty.
     void cancel(Slot<Timer>& slot);
 
+    [[nodiscard]] std::size_t chain_count() const { return heap_.size(); }
+    /// The leaders of a few chains, among which is the one that comes due after `first`'s.
+    template <class Visit>
+    void for_each_runner_up(const Visit& visit) const {
+        for (std::size_t place = 1; place <= children && place < heap_.size(); ++place)
+            visit(timers_[heap_[place].timer]);
+    }
+
     /// In no particular order.
     template <class Visit>
     void for_each(const Visit& visit) const {
@@ -93,6 +102,8 @@ public:
     [[nodiscard]] std::size_t bytes() const { return timers_.bytes() + heap_.size() * sizeof(Leader); }
 
 private:
+    static constexpr std::size_t children = 4;  ///< Of a place in the heap.
+
     struct Lane {
         std::uint64_t delay_and_phase = 0;
         Slot<Timer> last;

@@ -16,13 +16,10 @@ using namespace workloads;
 constexpr int crowd_frames = 10 * frames_per_second;
 constexpr int ticks_per_actor = 40 + 20 + 10 + 5;
 
-/// The sum over the crowd of every attribute.
-Number crowd_total(const World& world) {
-    Number total;
-    for (const ActorId actor : world.actors()) {
-        for (int n = 0; n < attribute_count; ++n) total += world.value(actor, static_cast<AttributeId>(n)).value();
-    }
-    return total;
+/// How many times the actor's tick on attribute `n` has run since `start`.
+Number ticks_since(const World& start, const World& world, ActorId actor, int n) {
+    const auto attribute = static_cast<AttributeId>(n);
+    return (world.value(actor, attribute).value() - start.value(actor, attribute).value()) / (n + 1);
 }
 
 constexpr int gain_per_actor() {
@@ -31,16 +28,17 @@ constexpr int gain_per_actor() {
     return gain;
 }
 
-enum class Crowd : std::uint8_t { InPhase, OutOfPhase, Recorded };
+enum class Crowd : std::uint8_t { InPhase, OutOfPhase, Recorded, WithFormulas };
 
 void crowd(benchmark::State& state, Crowd sort) {
     const auto actors = static_cast<int>(state.range());
     crowd_content();
     const std::size_t bytes_before = heap::bytes_in_use();
-    const World start = make_crowd(actors, sort != Crowd::OutOfPhase);
+    const World start = make_crowd(actors, sort != Crowd::OutOfPhase, sort == Crowd::WithFormulas ? "scaled" : "tick");
     state.counters["bytes_per_actor"] = static_cast<double>(heap::bytes_in_use() - bytes_before) / actors;
     World world = start;
     EventLog log;
+    std::int64_t recorded = 0;
     if (sort == Crowd::Recorded) world.record_to(&log);
     // A frame's least time over all iterations leaves out what the operating system took from it.
     std::vector<double> frame_times(crowd_frames, 1e9);
@@ -51,15 +49,43 @@ void crowd(benchmark::State& state, Crowd sort) {
         for (int frame = 0; frame < crowd_frames; ++frame) {
             const auto began = std::chrono::steady_clock::now();
             advance_one_frame(world, frame);
+            recorded += std::ssize(log.events);
             log.clear();
             frame_times[frame] = std::min(
                 frame_times[frame], std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
         }
     }
-    verify(state, crowd_total(world) - crowd_total(start) == Number{gain_per_actor()} * actors);
+    for (const ActorId actor : world.actors()) {
+        for (int n = 0; n < attribute_count; ++n)
+            verify(state, ticks_since(start, world, actor, n) == (n < 4 ? crowd_frames / (15 << n) : 0));
+    }
+    // A tick, and the change that it makes.
+    if (sort == Crowd::Recorded)
+        verify(state, recorded == std::int64_t{2} * ticks_per_actor * actors * state.iterations());
     report_time_for_each(state, static_cast<double>(actors) * ticks_per_actor);
     state.counters["worst_frame"] =
         std::ranges::max(frame_times) * crowd_frames / std::reduce(frame_times.begin(), frame_times.end());
+}
+
+/// The schedule's worst case: hardly any two timers have the same delay.
+void hasted_crowd(benchmark::State& state) {
+    const World start = make_hasted_crowd(static_cast<int>(state.range()));
+    World world = start;
+    while (state.KeepRunning()) {
+        state.PauseTiming();
+        world = start;
+        state.ResumeTiming();
+        for (int frame = 0; frame < crowd_frames; ++frame) advance_one_frame(world, frame);
+    }
+    Number ticks;
+    for (const ActorId actor : world.actors()) {
+        for (int n = 0; n < 4; ++n) {
+            const Time period = world.actor(actor).value().level * (0.25_n * (1 << n));
+            verify(state, ticks_since(start, world, actor, n) == world.now().millionths() / period.millionths());
+            ticks += ticks_since(start, world, actor, n);
+        }
+    }
+    report_time_for_each(state, ticks.to_double());
 }
 
 void polling_crowd(benchmark::State& state, bool in_phase) {
@@ -130,6 +156,8 @@ void instances_on_one_actor(benchmark::State& state) {
 BENCHMARK_CAPTURE(crowd, in_phase, Crowd::InPhase)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(crowd, out_of_phase, Crowd::OutOfPhase)->Arg(10'000)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(crowd, recorded, Crowd::Recorded)->Arg(10'000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(crowd, with_formulas, Crowd::WithFormulas)->Arg(10'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(hasted_crowd)->Arg(10'000)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(polling_crowd, in_phase, true)->Arg(10'000)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(polling_crowd, out_of_phase, false)->Arg(10'000)->Unit(benchmark::kMillisecond);
 BENCHMARK(floor_crowd)->Arg(10'000)->Unit(benchmark::kMillisecond);

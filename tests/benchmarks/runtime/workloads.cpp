@@ -21,9 +21,15 @@ std::string crowd_bundle() {
     for (int n = 0; n < attribute_count; ++n) {
         attributes += concat(n == 0 ? "" : ",", "\"a", n, R"(": {"default": 100})");
         const std::string modifier = concat(R"("modifiers": [{"attribute": "a)", n, R"(", "magnitude": )");
+        const auto add_tick = [&](std::string_view name, const auto& period, const auto& magnitude) {
+            effects += concat('"', name, n, R"(": {"duration_policy": "infinite", "period": )", period, ",", modifier,
+                              magnitude, "}]},");
+        };
         if (n < 4) {
-            effects += concat("\"tick", n, R"(": {"duration_policy": "infinite", "period": )", 0.25_n * (1 << n), ",",
-                              modifier, n + 1, "}]},");
+            const Time period = 0.25_n * (1 << n);
+            add_tick("tick", period, n + 1);
+            add_tick("scaled", period, concat("\"source.a7 * 0.01 + level * ", n, '"'));
+            add_tick("hasted", concat("\"level * ", period, '"'), n + 1);
         }
         if (n >= 2)
             effects +=
@@ -34,6 +40,14 @@ std::string crowd_bundle() {
         "buff": {"duration_policy": "has_duration", "duration": 60, "granted_tags": ["buffed"],
                  "modifiers": [{"attribute": "a2", "magnitude": 5}, {"attribute": "a3", "magnitude": 7}]},
         "strike": {"modifiers": [{"attribute": "a0", "magnitude": "source.a1", "multiplier": -1.5}]}}})");
+}
+
+void apply_ten_effects(World& world, ActorId actor, std::string_view ticks) {
+    const auto apply = [&](std::string_view name, int n) {
+        world.apply({.effect = crowd_content()->effect(concat(name, n)), .target = actor});
+    };
+    for (int n = 0; n < 4; ++n) apply(ticks, n);
+    for (int n = 2; n < attribute_count; ++n) apply("held", n);
 }
 
 constexpr const char* brawl_bundle = R"json({"format": 1, "tags": {"poisoned": "", "enraged": ""},
@@ -69,7 +83,7 @@ const std::shared_ptr<const Database>& crowd_content() {
     return content;
 }
 
-World make_crowd(int actors, bool in_phase) {
+World make_crowd(int actors, bool in_phase, std::string_view ticks) {
     World world(crowd_content(), 1);
     std::vector<std::pair<Time, ActorId>> starts;
     starts.reserve(actors);
@@ -81,12 +95,18 @@ World make_crowd(int actors, bool in_phase) {
     std::ranges::sort(starts);
     for (const auto& [start, actor] : starts) {
         world.advance(start - world.now());
-        for (const char* effect :
-             {"tick0", "tick1", "tick2", "tick3", "held2", "held3", "held4", "held5", "held6", "held7"}) {
-            world.apply({.effect = crowd_content()->effect(effect), .target = actor});
-        }
+        apply_ten_effects(world, actor, ticks);
     }
     if (!in_phase) world.advance(2 - world.now());
+    return world;
+}
+
+World make_hasted_crowd(int actors) {
+    World world(crowd_content(), 1);
+    for (int i = 0; i < actors; ++i) {
+        const Number level = 1 + Number{scatter(i + 1) % 100'000} / 100'000;
+        apply_ten_effects(world, world.spawn({.id = concat("actor", i), .team = "crowd", .level = level}), "hasted");
+    }
     return world;
 }
 

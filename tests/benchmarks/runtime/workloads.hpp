@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string_view>
 
 #include "runtime/sim/world.hpp"
 
@@ -11,7 +12,9 @@ inline constexpr int attribute_count = 8;
 inline constexpr int frames_per_second = 60;
 
 /// Eight attributes, `a0` to `a7`, that start at 100. `tick0` to `tick3` add n + 1 to attribute n every 0.25 × 2^n
-/// seconds; `held2` to `held7` hold +10 on attribute n for a minute. `buff` and `strike` are for applying by hand.
+/// seconds; `held2` to `held7` hold +10 on attribute n for a minute. `scaled0` to `scaled3` are the ticks with
+/// formulas for the same amounts, and `hasted0` to `hasted3` have their periods times the level. `buff` and `strike`
+/// are for applying by hand.
 const std::shared_ptr<const Database>& crowd_content();
 
 /// What attribute n of a crowd's actor is once its effects have run that many frames.
@@ -21,7 +24,10 @@ constexpr int crowd_value(int attribute, int frames) {
 
 /// Each actor has all ten effects. Out of phase, each gets them at a moment of its own within the first two seconds,
 /// in an order that has nothing to do with the order of spawning.
-World make_crowd(int actors, bool in_phase);
+World make_crowd(int actors, bool in_phase, std::string_view ticks = "tick");
+
+/// As `make_crowd`, but each actor's periods are its own, as haste makes them: its level, from 1 to 2, times the usual.
+World make_hasted_crowd(int actors);
 
 /// Two teams, mixed over a field that grows with their number, who chase, swing, poison and heal each other, block
 /// and retaliate, and change state. They have health for a minute of it.
