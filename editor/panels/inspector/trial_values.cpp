@@ -30,13 +30,13 @@ std::optional<Number> work_out(const std::string& formula, const Named& subject,
     if (!context.stage.database) return std::nullopt;
     World world(context.stage.database, 1);
     const std::string caster = caster_for(context.project.assets(), subject, trial);
-    return spawn_trial(world, caster, trial) ? read_in_trial(world, formula, trial) : std::nullopt;
+    return spawn_trial(world, caster, trial.level, trial) ? read_in_trial(world, formula, trial) : std::nullopt;
 }
 
 }  // namespace
 
-bool spawn_trial(World& world, const std::string& caster, const Trial& trial) {
-    if (world.spawn({.id = "caster", .from = caster, .level = trial.level, .position = Vector{}}) == ActorId::None)
+bool spawn_trial(World& world, const std::string& caster, Number level, const Trial& trial) {
+    if (world.spawn({.id = "caster", .from = caster, .level = level, .position = Vector{}}) == ActorId::None)
         return false;
     world.spawn({.id = "dummy", .from = trial.dummy, .level = trial.level, .position = Vector{0, 0, trial_distance}});
     return true;

@@ -12,8 +12,8 @@ namespace spellbench {
 
 class World;
 
-/// Spawns the `caster`, from that actor asset, and the `dummy`. Whether there is a caster.
-bool spawn_trial(World& world, const std::string& caster, const Trial& trial);
+/// Spawns the `caster`, from that actor asset and at `level`, and the trial's `dummy`. Whether there is a caster.
+bool spawn_trial(World& world, const std::string& caster, Number level, const Trial& trial);
 /// What `formula` comes to in a world that holds the trial's `caster` and `dummy`.
 std::optional<Number> read_in_trial(const World& world, const std::string& formula, const Trial& trial);
 

@@ -180,6 +180,12 @@ TEST_CASE("arithmetic on an actor's attribute starts from its default", "[table]
     CHECK(game.ui.text_in("cell:ogre:life") == "1050");
 }
 
+TEST_CASE("a skill's own level does not raise the dummy that its figures are worked out on", "[table]") {
+    SmallGame game("skill_table", R"({"format": 1, "attributes": {"health": {"default": "level * 100"}},
+        "skills": {"rend": {"level": 5, "hits": [{"damage": {"amount": "target.health / 10 + level"}}]}}})");
+    CHECK(game.ui.text_in("cell:rend:total_damage") == "15");
+}
+
 TEST_CASE("a table of 10,000 draws only the rows that show", "[table]") {
     std::string skills;
     for (int i = 0; i < 10'000; ++i) skills += (i > 0 ? ",\"" : "\"") + std::to_string(i) + R"(": {"cooldown": 2})";

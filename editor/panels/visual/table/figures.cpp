@@ -111,12 +111,12 @@ private:
 
     Amount read(const std::string& formula) {
         if (!database_) return std::nullopt;
-        Trial at_level = trial_;
-        at_level.level = level_;
         if (!world_) {
             world_.emplace(database_, 1);
-            has_caster_ = spawn_trial(*world_, caster_, at_level);
+            has_caster_ = spawn_trial(*world_, caster_, level_, trial_);
         }
+        Trial at_level = trial_;
+        at_level.level = level_;
         return has_caster_ ? read_in_trial(*world_, formula, at_level) : std::nullopt;
     }
 
