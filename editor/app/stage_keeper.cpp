@@ -75,18 +75,20 @@ void StageKeeper::start_staging() {
     auto job = [this, assets = assets_, wish = wish_, revision = revision_,
                 staged = source_](JobProgress&) -> Worker::Delivery {
         const Named scenario{Referent::Scenario, wish.scenario};
-        auto compiled = std::make_shared<Compiled>(assets_reached_from(*assets, {&scenario, 1}), wish.scenario);
         const bool previews = wish.candidate && exists(*assets, *wish.candidate) &&
                               (wish.insists || !comes_into_play(*assets, *wish.candidate, scenario));
         Source source{revision, wish.scenario.empty() ? "" : scenario.pointer()};
         if (previews) source = {revision, wish.candidate->pointer(), wish.trial};
         if (source == staged) return [] {};
 
+        const auto compiled = std::make_shared<Compiled>();
         if (previews) {
             auto [needed, id] = preview_of(*assets, *wish.candidate, wish.trial);
             *compiled = {std::move(needed), std::move(id)};
         } else if (asset_count(*assets) <= most_assets_staged_whole) {
-            compiled->assets = *assets;
+            *compiled = {*assets, wish.scenario};
+        } else {
+            *compiled = {assets_reached_from(*assets, {&scenario, 1}), wish.scenario};
         }
         // A mistake in what the scenario does not use need not stop it.
         Problems listed_elsewhere;
