@@ -1,14 +1,11 @@
 #include "runtime/sim/attributes/held_modifiers.hpp"
 
 #include "runtime/sim/attributes/changes.hpp"
+#include "runtime/sim/attributes/modifier_math.hpp"
 #include "runtime/sim/effects/instance_memory.hpp"
 
 namespace spellbench::rules {
 namespace {
-
-Number stacked_value(const HeldModifier& modifier) {
-    return modifier.stacks == 1 ? modifier.value : Arithmetic{}.times(modifier.value, modifier.stacks);
-}
 
 /// Whether it belongs in its attribute's `plain_total`.
 bool is_plain(const HeldModifier& modifier) {

@@ -19,9 +19,13 @@ SPELLBENCH_APART Figure multiplied(auto& work, Figure figure, Figure factor, std
     return figure;
 }
 
+inline Number stacked_value(const HeldModifier& modifier) {
+    return modifier.stacks == 1 ? modifier.value : Arithmetic{}.times(modifier.value, modifier.stacks);
+}
+
 /// How far the modifier is from doing nothing, after stacks.
 inline Number strength_of(const HeldModifier& modifier) {
-    if (modifier.op != ModifierOp::Multiply) return abs(modifier.value * modifier.stacks);
+    if (modifier.op != ModifierOp::Multiply) return abs(stacked_value(modifier));
     return abs(Arithmetic{}.power(modifier.value, modifier.stacks) - 1);
 }
 

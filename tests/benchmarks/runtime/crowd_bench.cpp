@@ -16,10 +16,10 @@ using namespace workloads;
 constexpr int crowd_frames = 10 * frames_per_second;
 constexpr int ticks_per_actor = 40 + 20 + 10 + 5;
 
-/// How many times the actor's tick on attribute `n` has run since `start`.
-Number ticks_since(const World& start, const World& world, ActorId actor, int n) {
+/// Of the actor's attribute `n`.
+Number gain_since(const World& start, const World& world, ActorId actor, int n) {
     const auto attribute = static_cast<AttributeId>(n);
-    return (world.value(actor, attribute).value() - start.value(actor, attribute).value()) / (n + 1);
+    return world.value(actor, attribute).value() - start.value(actor, attribute).value();
 }
 
 constexpr int gain_per_actor() {
@@ -57,7 +57,7 @@ void crowd(benchmark::State& state, Crowd sort) {
     }
     for (const ActorId actor : world.actors()) {
         for (int n = 0; n < attribute_count; ++n)
-            verify(state, ticks_since(start, world, actor, n) == (n < 4 ? crowd_frames / (15 << n) : 0));
+            verify(state, gain_since(start, world, actor, n) == crowd_value(n, crowd_frames) - crowd_value(n, 0));
     }
     // A tick, and the change that it makes.
     if (sort == Crowd::Recorded)
@@ -81,8 +81,9 @@ void hasted_crowd(benchmark::State& state) {
     for (const ActorId actor : world.actors()) {
         for (int n = 0; n < 4; ++n) {
             const Time period = world.actor(actor).value().level * (0.25_n * (1 << n));
-            verify(state, ticks_since(start, world, actor, n) == world.now().millionths() / period.millionths());
-            ticks += ticks_since(start, world, actor, n);
+            const Number due = world.now().millionths() / period.millionths();
+            verify(state, gain_since(start, world, actor, n) == due * (n + 1));
+            ticks += due;
         }
     }
     report_time_for_each(state, ticks.to_double());
