@@ -1,0 +1,1 @@
+spellbench_tests(released SOURCES format1_test.cpp USES cli)
