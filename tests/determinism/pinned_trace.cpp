@@ -1,24 +1,29 @@
-// Plays generated projects and compares a hash of each one's whole trace with the one pinned here. It needs only the
+// Plays the frozen projects and compares a hash of each one's whole trace with the one pinned here. It needs only the
 // runtime, so that every compiler, build type and platform can be held to the same figures.
 #include <array>
+#include <fstream>
 #include <iostream>
+#include <sstream>
 
 #include "runtime/content/compile.hpp"
 #include "runtime/core/json_writer.hpp"
+#include "runtime/core/text.hpp"
 #include "runtime/scenario/checked_run.hpp"
-#include "tests/runtime/support/generated_project.hpp"
 
 namespace {
 
 using namespace spellbench;
 
-/// By seed, from 1. A change to the rules, or to the generator, changes these; a change of compiler must not.
+/// For 1.json, 2.json and so on, each played with its number as the seed. Only a change to the rules may change these.
 constexpr std::array<std::string_view, 6> pinned{"abed18c252f08cc6", "8b9ac0bd69b190ce", "b0e6b670c6937c69",
                                                  "057a24f2371119e4", "f07934c9f74c8694", "8548873dff623bb2"};
 
-std::string trace_hash(std::uint64_t seed) {
+std::string trace_hash(std::string_view folder, std::uint64_t seed) {
+    const std::string file = concat(folder, '/', seed, ".json");
+    std::ostringstream json;
+    json << std::ifstream(file).rdbuf();
     Problems problems;
-    const auto database = load_bundle(testing::generated_project(seed), "generated.json", problems);
+    const auto database = load_bundle(json.str(), file, problems);
     if (!database) return describe(problems.front());
     ScenarioRun run(database, database->scenario("brawl"), seed);
     Hasher hasher;
@@ -31,10 +36,14 @@ std::string trace_hash(std::uint64_t seed) {
 
 }  // namespace
 
-int main() {
+int main(int argc, char** argv) {
+    if (argc != 2) {
+        std::cerr << "usage: pinned_trace FOLDER\n";
+        return 2;
+    }
     int differences = 0;
     for (std::size_t i = 0; i < pinned.size(); ++i) {
-        const std::string found = trace_hash(i + 1);
+        const std::string found = trace_hash(argv[1], i + 1);
         std::cout << "project " << i + 1 << ": " << found;
         if (found != pinned[i]) {
             std::cout << ", but the pinned hash is " << pinned[i];

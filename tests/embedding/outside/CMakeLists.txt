@@ -24,7 +24,7 @@ add_executable(example_c ${EXAMPLES}/example.c)
 target_link_libraries(example_c PRIVATE spellbench::c)
 add_subdirectory(../../../samples/minimal_c minimal_c)
 
-add_executable(pinned_trace ../../determinism/pinned_trace.cpp ../../runtime/support/generated_project.cpp)
+add_executable(pinned_trace ../../determinism/pinned_trace.cpp)
 target_link_libraries(pinned_trace PRIVATE spellbench::runtime)
 # Searched last, so that the runtime's headers are those under test.
 target_compile_options(pinned_trace PRIVATE -idirafter ${PROJECT_SOURCE_DIR}/../../..)
