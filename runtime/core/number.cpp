@@ -1,37 +1,16 @@
 #include "runtime/core/number.hpp"
 
-#include <algorithm>
 #include <bit>
 #include <ostream>
+
+#include "runtime/core/decimal_text.hpp"
 
 namespace spellbench {
 namespace {
 
-bool take(std::string_view& text, char wanted) {
-    if (!text.starts_with(wanted)) return false;
-    text.remove_prefix(1);
-    return true;
-}
-
-bool take_sign_is_minus(std::string_view& text) { return !take(text, '+') && take(text, '-'); }
-
-std::string_view take_digits(std::string_view& text) {
-    std::size_t count = 0;
-    while (count < text.size() && text[count] >= '0' && text[count] <= '9') ++count;
-    const auto digits = text.substr(0, count);
-    text.remove_prefix(count);
-    return digits;
-}
-
-std::optional<std::int64_t> take_exponent(std::string_view& text) {
-    if (!take(text, 'e') && !take(text, 'E')) return 0;
-    const bool negative = take_sign_is_minus(text);
-    const auto digits = take_digits(text);
-    if (digits.empty()) return std::nullopt;
-    std::int64_t exponent = 0;
-    for (const char digit : digits) exponent = std::min<std::int64_t>(exponent * 10 + (digit - '0'), INT32_MAX);
-    return negative ? -exponent : exponent;
-}
+constexpr int places = 6;
+/// In millionths. Half a millionth is less than 1% of anything larger.
+constexpr unsigned largest_distorted = 50;
 
 /// Newton's method from above, which ends on the root cut down to a whole number.
 template <class Unsigned>
@@ -45,27 +24,23 @@ Unsigned root_floor(Unsigned square, unsigned bits) {
 }  // namespace
 
 std::optional<Number> Number::parse(std::string_view text) {
-    const bool negative = take_sign_is_minus(text);
-    const auto whole_digits = take_digits(text);
-    const auto fraction = take(text, '.') ? take_digits(text) : std::string_view{};
-    const auto exponent = take_exponent(text);
-    if (!exponent || !text.empty() || (whole_digits.empty() && fraction.empty())) return std::nullopt;
+    const auto decimal = DecimalText::read(text);
+    const auto size = decimal ? decimal->scaled(places, bound) : std::nullopt;
+    if (!size || (*size <= largest_distorted && decimal->is_distorted_at(places))) return std::nullopt;
+    const auto millionths = static_cast<std::int64_t>(*size);
+    return from_millionths(decimal->negative ? -millionths : millionths);
+}
 
-    const auto whole_count = std::ssize(whole_digits);
-    const auto count = whole_count + std::ssize(fraction);
-    const auto digit_at = [&](std::int64_t place) {
-        if (place < 0 || place >= count) return 0;
-        return (place < whole_count ? whole_digits[place] : fraction[place - whole_count]) - '0';
-    };
-    const std::int64_t kept = whole_count + *exponent + 6;
-    Wide millionths = 0;
-    for (std::int64_t place = 0; place < kept && (place < count || millionths != 0); ++place) {
-        millionths = millionths * 10 + digit_at(place);
-        if (millionths > bound) return std::nullopt;
-    }
-    if (digit_at(kept) >= 5) ++millionths;
-    if (millionths > bound) return std::nullopt;
-    return saturated(negative ? -millionths : millionths);
+bool six_places_distort(std::string_view digits) {
+    const auto decimal = DecimalText::read(digits);
+    return decimal && decimal->is_distorted_at(places);
+}
+
+std::string why_not_a_number(std::string_view digits) {
+    const std::string text(digits);
+    if (!DecimalText::read(digits)) return "'" + text + "' is not a number";
+    if (!six_places_distort(digits)) return text + " is past the limit of ±" + Number::max().text();
+    return text + " is too small: numbers have six decimal places, which would change it by over 1%";
 }
 
 Number Number::from_double(double value) {

@@ -35,7 +35,8 @@ public:
     }
     static constexpr Number max() { return from_millionths(bound); }
 
-    /// Reads `-12.5` or `1e-3` from its digits. Nothing if the text is no number or lies past the bound.
+    /// Reads `-12.5` or `1e-3` from its digits. Nothing if the text is no number, lies past the bound, or is so
+    /// small that six places would change it by over 1%.
     static std::optional<Number> parse(std::string_view text);
     /// The nearest Number. For what comes from a mouse or an engine; the simulation never calls it.
     static Number from_double(double value);
@@ -122,9 +123,17 @@ Number sqrt(Number x);
 
 std::ostream& operator<<(std::ostream& out, Number number);
 
-/// `0.25_n`: a literal of up to six places, read from its digits.
+/// Whether `digits` are a number that rounding to six places would change by over 1%.
+bool six_places_distort(std::string_view digits);
+/// Says why `Number::parse` refuses `digits`, naming them.
+std::string why_not_a_number(std::string_view digits);
+
+/// Never defined: the compiler names it when it refuses a literal.
+void number_literal_needs_plain_digits_and_at_most_six_places();
+
+/// `0.25_n`: an exact literal. One with an exponent, a seventh place or a value past the bound does not compile.
 consteval Number operator""_n(const char* digits) {
-    std::int64_t millionths = 0;
+    Wide millionths = 0;
     std::int64_t place = Number::scale;
     bool in_fraction = false;
     for (const char digit : std::string_view(digits)) {
@@ -133,9 +142,11 @@ consteval Number operator""_n(const char* digits) {
         } else if (digit != '\'') {
             millionths = millionths * 10 + (digit - '0');
             if (in_fraction) place /= 10;
+            if (digit < '0' || digit > '9' || place == 0 || millionths * place > Number::bound)
+                number_literal_needs_plain_digits_and_at_most_six_places();
         }
     }
-    return Number::from_millionths(millionths * place);
+    return Number::saturated(millionths * place);
 }
 
 }  // namespace spellbench

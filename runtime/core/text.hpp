@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "runtime/core/long_number.hpp"
 #include "runtime/core/number.hpp"
 
 namespace spellbench {
@@ -11,6 +12,7 @@ namespace spellbench {
 inline void append_text(std::string& out, std::string_view part) { out += part; }
 inline void append_text(std::string& out, char part) { out += part; }
 inline void append_text(std::string& out, Number part) { out += part.text(); }
+inline void append_text(std::string& out, const LongNumber& part) { out += part.text(); }
 void append_text(std::string& out, std::integral auto part) { out += std::to_string(part); }
 
 /// Joins texts and numbers. The runtime builds its messages with this, so that a game needs no formatting library.
