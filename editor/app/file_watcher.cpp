@@ -18,7 +18,8 @@ FileWatcher::FileWatcher(std::filesystem::path project, std::function<void()> wa
           while (!stop.stop_requested()) {
               const auto start = Clock::now();
               FileListing listing = list_files(project);
-              const bool is_news = !known || known->files != listing.files;
+              const bool is_news =
+                  !known || known->files != listing.files || !say_the_same(known->strays, listing.strays);
               if (is_news) known = listing;
               std::unique_lock lock(mutex_);
               if (is_news) {

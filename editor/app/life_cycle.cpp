@@ -36,16 +36,6 @@ std::optional<Project> own_copy_of(const std::filesystem::path& sample, const Ap
     return problems.empty() && change_files(copy, files, problems) ? Project::open(copy, problems) : std::nullopt;
 }
 
-std::optional<Project> saved_as(const std::filesystem::path& path, const Project& project, Problems& problems) {
-    // Among the assets, its files would be read as more of them.
-    const auto refusal = project.stored().refuse_as_output(path / settings_file);
-    if (refusal && !project.is_bundle() && path != project.path()) {
-        problems.push_back(*refusal);
-        return std::nullopt;
-    }
-    return Project::create(path, project.effective_assets(), problems);
-}
-
 /// A recording brings its own. Whatever is wrong with one is reported when it is opened.
 Assets content_to_import_into(const std::filesystem::path& data) {
     Problems ignored;
@@ -63,7 +53,8 @@ std::optional<Project> project_at(const Destination& destination, const Applicat
         case Destination::Kind::Import:
             return Project::create(destination.path, content_to_import_into(destination.data), problems);
         case Destination::Kind::Sample: return own_copy_of(destination.path, app, problems);
-        case Destination::Kind::SavedAs: return saved_as(destination.path, app.session->project(), problems);
+        case Destination::Kind::SavedAs:
+            return Project::create(destination.path, app.session->project().effective_assets(), problems);
         default: return Project::open(destination.path, problems);
     }
 }

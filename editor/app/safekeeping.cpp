@@ -2,6 +2,7 @@
 
 #include "editor/app/editor.hpp"
 #include "editor/app/typing.hpp"
+#include "editor/panels/named.hpp"
 
 namespace spellbench {
 
@@ -12,6 +13,12 @@ Safekeeping::Safekeeping(Project& project, const EditorOptions& options, Notices
     if (journal_.emplace(options.state / "unsaved", project_).recover(unreadable))
         notices_.tell(std::string(tr("Recovered the edits that were not saved last time. Undo drops them.")));
     if (!unreadable.empty()) notices_.fail(tr("Some edits that were not saved last time cannot be read."), unreadable);
+    for (const Typing& typing : journal_->unplaced_typing()) {
+        const auto named = named_at(typing.pointer);
+        notices_.fail(tr("When the editor last stopped, you were typing this in {0}: {1}",
+                         concat(named ? named->id + " › " : "", field_trail(project_.assets(), typing.pointer)),
+                         typing.text));
+    }
 }
 
 Safekeeping::~Safekeeping() {
@@ -19,7 +26,24 @@ Safekeeping::~Safekeeping() {
         notices_.withdraw(*shown);
 }
 
+void Safekeeping::keep_typing(const std::optional<Requests::Unfinished>& unfinished) {
+    if (!unfinished && !typing_) return;
+    if (unfinished && typing_ && unfinished->pointer == typing_->pointer && unfinished->text == typing_->text) return;
+    typing_.reset();
+    if (unfinished) {
+        typing_ = {unfinished->pointer, unfinished->text};
+        Requests asked;
+        if (unfinished->finish) unfinished->finish(asked);
+        for (Requests::Request& request : asked.take()) {
+            if (auto* transaction = std::get_if<Transaction>(&request)) typing_->edits = std::move(transaction->edits);
+        }
+    }
+    if (journal_) journal_->set_typing(typing_);
+}
+
 void Safekeeping::take_outside_changes() {
+    // A reload could put another asset under the cell, or overwrite the text. It waits until that is an edit.
+    if (typing_) return;
     const auto listing = watcher_.take_listing();
     if (!listing || !project_.take_outside_changes(*listing)) return;
     stop_typing();

@@ -5,6 +5,7 @@
 
 #include "editor/app/file_watcher.hpp"
 #include "editor/app/notices.hpp"
+#include "editor/panels/requests.hpp"
 #include "editor/project/journal.hpp"
 
 namespace spellbench {
@@ -21,6 +22,8 @@ public:
     Safekeeping& operator=(const Safekeeping&) = delete;
 
     void take_outside_changes();
+    /// After the panels have drawn, with what one of them is being typed in.
+    void keep_typing(const std::optional<Requests::Unfinished>& unfinished);
     /// After each frame's edits, and again soon while `is_behind`.
     void keep_up();
     [[nodiscard]] bool is_behind() const { return journal_ && journal_->is_behind(); }
@@ -41,6 +44,7 @@ private:
     Project& project_;
     Notices& notices_;
     std::optional<Journal> journal_;
+    std::optional<Typing> typing_;
     FileWatcher watcher_;
     Problems save_failure_;
     std::string shown_out_of_reach_, shown_broken_, shown_journal_, shown_clashes_;

@@ -44,6 +44,7 @@ PanelContext Session::context() {
 
 void Session::begin_frame() {
     safekeeping_.take_outside_changes();
+    follow_renamings();
     forget_what_is_gone();
     keeper_.update(project_, wish_);
     PanelContext seen = context();
@@ -53,6 +54,7 @@ void Session::begin_frame() {
 void Session::end_frame() {
     if (GImGui->ActiveIdIsJustActivated) project_.end_gesture();
     redraw_ = requests_.take_redraw();
+    safekeeping_.keep_typing(requests_.take_unfinished());
     // A command may ask for more.
     for (auto queue = requests_.take(); !queue.empty(); queue = requests_.take()) {
         Transaction edits;
@@ -122,16 +124,22 @@ std::optional<double> Session::seconds_to_next_frame() const {
 }
 
 void Session::undo() {
-    // Whoever meant to undo an edit of their own would not notice that a whole branch has come back.
-    const std::string* step = project_.undo_label();
-    if (step && *step == Project::reload_label) {
-        notices_.tell(std::string(
-            tr("Undid what was changed outside the editor. Saving now overwrites those files; Redo brings it back.")));
-    }
+    tell_if_overridden(project_.next_undo());
     show_what_changed(project_.undo());
 }
 
-void Session::redo() { show_what_changed(project_.redo()); }
+void Session::redo() {
+    tell_if_overridden(project_.next_redo());
+    show_what_changed(project_.redo());
+}
+
+void Session::tell_if_overridden(const UndoStep* step) {
+    if (!step || !step->overridden_by) return;
+    const AssetKey& asset = *step->overridden_by;
+    notices_.tell(tr("{0} has been changed outside the editor since “{1}”. That change stays.",
+                     asset.kind ? std::string_view(asset.id) : tr("Project settings"), step->label),
+                  Tidings::Bad);
+}
 
 /// Stays on the open tab if it is among them, or else goes to the one most like it.
 void Session::show_what_changed(const std::vector<AssetKey>& changed) {

@@ -52,6 +52,7 @@ private:
     void apply(const Transaction& transaction);
     void follow_renamings();
     void run(std::string_view command);
+    void tell_if_overridden(const UndoStep* step);
     void show_what_changed(const std::vector<AssetKey>& changed);
     void forget_what_is_gone();
 

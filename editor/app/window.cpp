@@ -18,6 +18,7 @@
 
 #include "editor/app/png.hpp"
 #include "editor/project/disk/files.hpp"
+#include "editor/project/output_files.hpp"
 
 namespace spellbench {
 namespace {
@@ -166,6 +167,7 @@ std::optional<std::string> run_in_window(EditorOptions options, std::optional<Wi
 }
 
 std::optional<std::string> take_screenshot(EditorOptions options, WindowSize size, const std::filesystem::path& file) {
+    if (const auto refusal = refuse_as_report(file, {"a PNG picture", "\x89PNG"})) return describe(*refusal);
     const GlWindow gl;
     if (gl.failure()) return gl.failure();
     Editor editor(std::move(options));

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <utility>
 #include <variant>
@@ -37,6 +38,11 @@ public:
         std::string text;
         Kind kind = News;
     };
+    struct Unfinished {
+        std::string pointer, text;
+        /// Asks for what leaving the box now would. Empty if half the text is no use as an edit.
+        std::function<void(Requests&)> finish;
+    };
     using Request = std::variant<Edit, Transaction, Work, Show, Play, RunCommand, Notify>;
 
     void edit(Edit edit) { queue_.emplace_back(std::move(edit)); }
@@ -67,14 +73,19 @@ public:
     /// A note that stays until it is dismissed.
     void report_failure(std::string text) { queue_.emplace_back(Notify{std::move(text), Notify::Failure}); }
 
+    /// A box whose text becomes an edit only when it is left calls this on each frame, so that a crash cannot lose it.
+    void keep_safe(Unfinished typing) { unfinished_ = std::move(typing); }
+
     /// The window sleeps until there is input. Whatever moves by itself calls this on each frame.
     void redraw() { redraw_ = true; }
 
     std::vector<Request> take() { return std::exchange(queue_, {}); }
+    std::optional<Unfinished> take_unfinished() { return std::exchange(unfinished_, {}); }
     bool take_redraw() { return std::exchange(redraw_, false); }
 
 private:
     std::vector<Request> queue_;
+    std::optional<Unfinished> unfinished_;
     bool redraw_ = false;
 };
 

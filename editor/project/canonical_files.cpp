@@ -19,9 +19,19 @@ std::string version_of(const AssetKey& key, const Asset* asset) {
     return asset ? hash_text(Hasher{}.add(asset_text(key, *asset)).value()) : "none";
 }
 
+std::string with_line_ends_of(const StoredProject& project, const std::string& file, std::string text) {
+    const std::string* model = project.text_of(file);
+    if (!model) model = project.text_of(project.main_file());
+    if (!model || model->find("\r\n") == std::string::npos) return text;
+    std::string converted;
+    for (const char each : text) each == '\n' ? converted += "\r\n" : converted += each;
+    return converted;
+}
+
 std::vector<FileChange> canonical_files(const StoredProject& project) {
     std::vector<FileChange> changes;
     const auto add = [&](const std::string& name, std::string text) {
+        text = with_line_ends_of(project, name, std::move(text));
         const std::string* present = project.text_of(name);
         if (!present || *present != text) changes.push_back({name, std::move(text)});
     };

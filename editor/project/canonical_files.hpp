@@ -14,7 +14,12 @@ std::string bundle_text(const Assets& assets);
 /// The same for two assets, either of which may be absent, if their texts are.
 std::string version_of(const AssetKey& key, const Asset* asset);
 
-/// Each file of the project whose text is not canonical, or is not there yet, with what it should be.
+/// `text` with the line ends that `file` has or, if that is new, the project's main file. A checkout with Windows line
+/// ends keeps them, or one changed value would change every line.
+std::string with_line_ends_of(const StoredProject& project, const std::string& file, std::string text);
+
+/// Each file of the project whose text is not canonical, or is not there yet, with what it should be. Either kind of
+/// line end is canonical.
 std::vector<FileChange> canonical_files(const StoredProject& project);
 
 }  // namespace spellbench

@@ -4,7 +4,14 @@
 #include <iterator>
 #include <utility>
 
+#include "runtime/assets/canonical.hpp"
+
 namespace spellbench {
+
+AssetState AssetState::of_edited(const AssetKey& key, const Asset& asset) {
+    auto visible = without_hidden_fields(*asset.value, key.shape());
+    return {asset, visible ? std::make_shared<const Json>(std::move(*visible)) : asset.value};
+}
 
 void History::push(UndoStep step) {
     std::ranges::sort(step.changes, {}, &Change::key);
@@ -26,10 +33,6 @@ void History::push(UndoStep step) {
         }
     }
 }
-
-const std::string* History::undo_label() const { return done_ > 0 ? &steps_[done_ - 1].label : nullptr; }
-
-const std::string* History::redo_label() const { return done_ < steps_.size() ? &steps_[done_].label : nullptr; }
 
 const UndoStep* History::step_back() {
     end_gesture();

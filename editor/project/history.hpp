@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,6 +14,11 @@ namespace spellbench {
 struct AssetState {
     std::optional<Asset> edited;            ///< Nothing if it does not exist.
     std::shared_ptr<const Json> effective;  ///< Its value without hidden fields.
+
+    /// With the fields that may not appear hidden.
+    static AssetState of_edited(const AssetKey& key, const Asset& asset);
+    /// As a file has it, if one does. Nothing is hidden.
+    static AssetState of_stored(const Asset* asset) { return asset ? AssetState{*asset, asset->value} : AssetState{}; }
 };
 
 struct Change {
@@ -20,10 +26,24 @@ struct Change {
     AssetState before, after;
 };
 
+/// Assets with both unsaved edits and an outside change, each with the `version_of` it that the edits were made to.
+using Clashes = std::map<AssetKey, std::string>;
+
 struct UndoStep {
     std::string label, gesture;
     std::vector<Change> changes;
     std::vector<Renaming> renamings;
+    /// Going back to edits that clashed with their file brings the clash back, so that a save cannot pass it unasked.
+    Clashes clashes_before, clashes_after;
+    /// An asset whose outside change has overridden all or part of this step, if there is one.
+    std::optional<AssetKey> overridden_by;
+};
+
+/// What other programs have made of some assets.
+struct OutsideChanges {
+    std::map<AssetKey, AssetState> states;
+    /// Those whose unsaved edits the user has kept. Their change takes effect only where those edits are undone.
+    Clashes overruled;
 };
 
 /// The steps to undo and redo. They share the assets' values, so a step costs only what it changed.
@@ -32,11 +52,14 @@ public:
     /// Forgets what could be redone. A step of the running gesture merges into the last one.
     void push(UndoStep step);
     void end_gesture() { gesture_.clear(); }
-    [[nodiscard]] const std::string* undo_label() const;
-    [[nodiscard]] const std::string* redo_label() const;
+    /// Null if there is none.
+    [[nodiscard]] const UndoStep* next_undo() const { return done_ > 0 ? &steps_[done_ - 1] : nullptr; }
+    [[nodiscard]] const UndoStep* next_redo() const { return done_ < steps_.size() ? &steps_[done_] : nullptr; }
     /// Each moves by one step and gives that step, or null if there is none.
     const UndoStep* step_back();
     const UndoStep* step_forward();
+    /// Rewrites every step as if the changes had always been there, so that no undo or redo takes one of them back.
+    void rebase(const OutsideChanges& outside);
 
 private:
     std::vector<UndoStep> steps_;

@@ -6,6 +6,8 @@
 
 #include "editor/project/canonical_files.hpp"
 #include "editor/project/disk/files.hpp"
+#include "editor/project/edits.hpp"
+#include "editor/project/rename_detection.hpp"
 #include "runtime/core/hash.hpp"
 #include "runtime/core/json_reader.hpp"
 #include "runtime/core/json_writer.hpp"
@@ -26,7 +28,13 @@ struct UnsavedAsset {
 
 std::optional<Asset> copy_of(const Asset* asset) { return asset ? std::optional(*asset) : std::nullopt; }
 
-std::string journal_text(const fs::path& project, const std::vector<UnsavedAsset>& unsaved) {
+UnsavedAsset unsaved_asset(const Project& project, const AssetKey& key) {
+    const auto clash = project.clashes().find(key);
+    return {key, copy_of(find_asset(project.assets(), key)), copy_of(find_asset(project.stored().assets, key)),
+            clash == project.clashes().end() ? "" : clash->second};
+}
+
+Json journal_entries(const std::vector<UnsavedAsset>& unsaved) {
     Json entries = Json::list();
     for (const auto& [key, edited, stored, clash_base] : unsaved) {
         const std::string base = clash_base.empty() ? version_of(key, stored ? &*stored : nullptr) : clash_base;
@@ -36,7 +44,23 @@ std::string journal_text(const fs::path& project, const std::vector<UnsavedAsset
         // As text, so that the journal's own levels do not count toward the limit on nesting.
         entry.set("value", to_text(*edited->value));
     }
-    return to_text(Json::object({{"project", path_text_to_json(path_text(project))}, {"assets", std::move(entries)}}));
+    return entries;
+}
+
+/// The assets as the edits would leave them. None if the edits would be refused.
+std::vector<UnsavedAsset> assets_after(const Project& project, const std::vector<Edit>& edits) {
+    if (edits.empty()) return {};
+    Assets assets = project.assets();
+    Draft draft(assets, project.stored());
+    try {
+        for (const Edit& edit : edits) std::visit([&](const auto& each) { make_edit(draft, each); }, edit);
+    } catch (const EditRefused&) {
+        return {};
+    }
+    std::vector<UnsavedAsset> changed;
+    for (const auto& [key, touch] : draft.touched())
+        changed.emplace_back(unsaved_asset(project, key)).edited = copy_of(find_asset(assets, key));
+    return changed;
 }
 
 /// The oldest first, and also those of which only the lock was ever written.
@@ -75,7 +99,8 @@ bool Journal::recover(Problems& unreadable) {
         if (!is_alive && !fs::exists(journal, ignored)) continue;
         const auto text = is_alive ? std::nullopt : read_file(journal, path_text(journal), unreadable);
         if (const auto content = text ? read_json(*text, path_text(journal), unreadable) : std::nullopt) {
-            recover_from((*content)["assets"]);
+            recover_from((*content)["assets"], "Recover unsaved work");
+            recover_typing((*content)["typing"]);
         } else {
             inherited_.pop_back();
         }
@@ -83,8 +108,14 @@ bool Journal::recover(Problems& unreadable) {
     return project_.is_dirty();
 }
 
-void Journal::recover_from(const Json& entries) {
-    UndoStep step{"Recover unsaved work"};
+void Journal::recover_typing(const Json& typing) {
+    if (!typing["assets"].items().empty()) return recover_from(typing["assets"], "Recover what was being typed");
+    if (typing.is_object())
+        unplaced_typing_.push_back({path_text_from_json(typing["pointer"]), path_text_from_json(typing["text"])});
+}
+
+void Journal::recover_from(const Json& entries, std::string label) {
+    UndoStep step{std::move(label)};
     for (const Json& entry : entries.items()) {
         const AssetKey key = address_of(path_text_from_json(entry["asset"])).asset;
         AssetState state;
@@ -94,23 +125,32 @@ void Journal::recover_from(const Json& entries) {
             if (!value) continue;
             const auto shared = std::make_shared<const Json>(std::move(*value));
             state =
-                Project::edited_state(key, project_.stored_.place(key, shared, path_text_from_json(entry["folder"])));
+                AssetState::of_edited(key, project_.stored_.place(key, shared, path_text_from_json(entry["folder"])));
         }
         const std::string& base = entry["based_on"].text();
-        if (base != version_of(key, find_asset(project_.stored_.assets, key))) project_.clashes_[key] = base;
+        if (base != version_of(key, find_asset(project_.stored_.assets, key))) step.clashes_after[key] = base;
         step.changes.push_back({key, project_.state_of(key), std::move(state)});
     }
+    if (step.changes.empty()) return;
+    Assets recovered = project_.assets();
+    for (const Change& change : step.changes) put_asset(recovered, change.key, change.after.edited);
+    step.renamings = detect_renamings(project_.assets(), recovered);
     project_.commit(std::move(step));
 }
 
+void Journal::set_typing(std::optional<Typing> typing) {
+    if (typing || typing_) written_revision_ = 0;
+    typing_ = std::move(typing);
+}
+
 bool Journal::is_behind() const {
-    if (!project_.is_dirty()) return own_ || !inherited_.empty();
+    if (!has_work()) return own_ || !inherited_.empty();
     return writing_.valid() || written_revision_ != project_.revision();
 }
 
 void Journal::update(Clock::time_point now) {
     if (!is_behind()) return;
-    if (!project_.is_dirty()) return discard();
+    if (!has_work()) return discard();
     if (writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) == std::future_status::timeout) return;
     wait();
     if (!is_behind() || (written_at_ && now - *written_at_ < interval)) return;
@@ -130,16 +170,21 @@ void Journal::start_writing() {
         return;
     }
     std::vector<UnsavedAsset> unsaved;
-    for (const AssetKey& key : project_.unsaved()) {
-        const auto clash = project_.clashes().find(key);
-        unsaved.push_back({key, copy_of(find_asset(project_.assets(), key)),
-                           copy_of(find_asset(project_.stored().assets, key)),
-                           clash == project_.clashes().end() ? "" : clash->second});
+    for (const AssetKey& key : project_.unsaved()) unsaved.push_back(unsaved_asset(project_, key));
+    Json journal = Json::object({{"project", path_text_to_json(path_text(project_.path()))}});
+    std::vector<UnsavedAsset> typed;
+    if (typing_) {
+        typed = assets_after(project_, typing_->edits);
+        journal.set("typing", Json::object({{"pointer", path_text_to_json(typing_->pointer)},
+                                            {"text", path_text_to_json(typing_->text)}}));
     }
     written_revision_ = project_.revision();
-    writing_ = std::async(std::launch::async, [file = file_, project = project_.path(), unsaved = std::move(unsaved)] {
+    writing_ = std::async(std::launch::async, [file = file_, journal = std::move(journal), unsaved = std::move(unsaved),
+                                               typed = std::move(typed)]() mutable {
+        journal.set("assets", journal_entries(unsaved));
+        if (Json* typing = journal.find("typing")) typing->set("assets", journal_entries(typed));
         Problems problems;
-        write_file(file, journal_text(project, unsaved), problems);
+        write_file(file, to_text(journal), problems);
         return problems;
     });
 }
@@ -157,6 +202,7 @@ void Journal::delete_inherited() {
 }
 
 void Journal::discard() {
+    typing_.reset();
     wait();
     delete_inherited();
     if (own_) own_->delete_file();

@@ -9,6 +9,7 @@
 
 #include "editor/project/disk/file_lock.hpp"
 #include "editor/project/project.hpp"
+#include "editor/project/typing.hpp"
 
 namespace spellbench {
 
@@ -24,6 +25,10 @@ public:
     /// Takes in the edits that editors now gone left unsaved, an undo step for each editor. Those to assets that have
     /// changed since become clashes. Whether there were any.
     bool recover(Problems& unreadable);
+    /// What `recover` found being typed but could not make an edit of.
+    [[nodiscard]] const std::vector<Typing>& unplaced_typing() const { return unplaced_typing_; }
+    /// Keeps this safe too, until it is replaced.
+    void set_typing(std::optional<Typing> typing);
     /// Call it every frame, and again within `interval` while `is_behind`. It writes on another thread, at most once
     /// in an interval, and tries again if that fails.
     void update(Clock::time_point now = Clock::now());
@@ -45,7 +50,9 @@ private:
     };
 
     void start_writing();
-    void recover_from(const Json& entries);
+    [[nodiscard]] bool has_work() const { return project_.is_dirty() || typing_; }
+    void recover_from(const Json& entries, std::string label);
+    void recover_typing(const Json& typing);
     void delete_inherited();
 
     Project& project_;
@@ -54,6 +61,8 @@ private:
     std::optional<Claim> own_;
     /// Of the editors whose edits were recovered. They go only once this one's holds those edits.
     std::list<Claim> inherited_;
+    std::optional<Typing> typing_;
+    std::vector<Typing> unplaced_typing_;
     std::uint64_t written_revision_ = 0;
     std::optional<Clock::time_point> written_at_;
     Problems failures_;

@@ -1,7 +1,10 @@
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "editor/project/canonical_files.hpp"
 #include "editor/project/project.hpp"
+#include "editor/project/rename_detection.hpp"
 
 namespace spellbench {
 
@@ -14,13 +17,14 @@ bool Project::take_outside_changes() {
     const Assets before = stored_.assets;
     if (!stored_.refresh()) return false;
     ++revision_;
+    const Assets shown = effective_;
 
     std::set<AssetKey> keys;
     const auto collect = [&](const AssetKey& key, const Asset&) { keys.insert(key); };
     for_each_asset(before, collect);
     for_each_asset(stored_.assets, collect);
 
-    UndoStep reload{std::string(reload_label)};
+    OutsideChanges outside;
     for (const AssetKey& key : keys) {
         const Asset* theirs = find_asset(stored_.assets, key);
         if (is_same_asset(key, find_asset(before, key), theirs)) continue;
@@ -30,25 +34,32 @@ bool Project::take_outside_changes() {
             if (clash->second == version_of(key, theirs)) clashes_.erase(clash);
             update_unsaved(key);
         } else {
-            reload.changes.push_back(change_to_stored(key));
+            put(key, outside.states[key] = AssetState::of_stored(theirs));
         }
     }
-    commit(std::move(reload));
+    history_.rebase(outside);
+    std::ranges::move(detect_renamings(shown, effective_), std::back_inserter(renamings_));
     return true;
 }
 
 void Project::resolve_clashes(const std::vector<AssetKey>& assets, Keep keep) {
-    UndoStep reload{"Take the file's version"};
+    UndoStep take_theirs{"Take the file's version"};
+    OutsideChanges kept_mine;
     for (const AssetKey& key : assets) {
-        if (clashes_.erase(key) > 0 && keep == Keep::Theirs) reload.changes.push_back(change_to_stored(key));
+        auto clash = clashes_.extract(key);
+        if (!clash) continue;
+        const AssetState theirs = AssetState::of_stored(find_asset(stored_.assets, key));
+        if (keep == Keep::Theirs) {
+            take_theirs.changes.push_back({key, state_of(key), theirs});
+            take_theirs.clashes_before.insert(std::move(clash));
+        } else {
+            kept_mine.states[key] = theirs;
+            kept_mine.overruled.insert(std::move(clash));
+        }
     }
     ++revision_;
-    commit(std::move(reload));
-}
-
-Change Project::change_to_stored(const AssetKey& key) const {
-    const Asset* stored = find_asset(stored_.assets, key);
-    return {key, state_of(key), stored ? AssetState{*stored, stored->value} : AssetState{}};
+    history_.rebase(kept_mine);
+    commit(std::move(take_theirs));
 }
 
 }  // namespace spellbench

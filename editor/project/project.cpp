@@ -6,7 +6,6 @@
 
 #include "editor/project/checking.hpp"
 #include "editor/project/edits.hpp"
-#include "runtime/assets/canonical.hpp"
 
 namespace spellbench {
 
@@ -48,7 +47,7 @@ std::optional<std::string> Project::apply(const Transaction& transaction) {
         const auto& origin = touch.carried_from;
         const bool hides =
             !origin || draft.touched().at(*origin).before->value != find_asset(effective_, *origin)->value;
-        change.after = hides ? edited_state(key, *now) : AssetState{*now, now->value};
+        change.after = hides ? AssetState::of_edited(key, *now) : AssetState{*now, now->value};
     }
     commit(std::move(step));
     return std::nullopt;
@@ -59,7 +58,9 @@ std::vector<AssetKey> Project::undo() {
     if (!step) return {};
     std::transform(step->renamings.rbegin(), step->renamings.rend(), std::back_inserter(renamings_),
                    [](const Renaming& each) { return each.reversed(); });
-    return restore(*step, &Change::before);
+    std::vector<AssetKey> changed = restore(*step, &Change::before);
+    replace_clashes(step->clashes_after, step->clashes_before);
+    return changed;
 }
 
 std::vector<AssetKey> Project::redo() {
@@ -69,7 +70,9 @@ std::vector<AssetKey> Project::redo() {
 
 std::vector<AssetKey> Project::take_step(const UndoStep& step) {
     std::ranges::copy(step.renamings, std::back_inserter(renamings_));
-    return restore(step, &Change::after);
+    std::vector<AssetKey> changed = restore(step, &Change::after);
+    replace_clashes(step.clashes_before, step.clashes_after);
+    return changed;
 }
 
 std::vector<AssetKey> Project::restore(const UndoStep& step, AssetState Change::* side) {
@@ -81,9 +84,14 @@ std::vector<AssetKey> Project::restore(const UndoStep& step, AssetState Change::
     return changed;
 }
 
-AssetState Project::edited_state(const AssetKey& key, const Asset& asset) {
-    auto visible = without_hidden_fields(*asset.value, key.shape());
-    return {asset, visible ? std::make_shared<const Json>(std::move(*visible)) : asset.value};
+void Project::replace_clashes(const Clashes& ended, const Clashes& raised) {
+    for (const auto& [key, base] : ended) {
+        clashes_.erase(key);
+        dormant_clashes_.erase(key);
+    }
+    for (const auto& [key, base] : raised) {
+        if (unsaved_.contains(key)) clashes_[key] = base;
+    }
 }
 
 AssetState Project::state_of(const AssetKey& key) const {

@@ -47,13 +47,15 @@ public:
     /// Makes all its edits, or none and says why.
     [[nodiscard]] std::optional<std::string> apply(const Transaction& transaction);
     void end_gesture() { history_.end_gesture(); }
-    /// The label of the step that would be undone or redone, or null if there is none.
-    [[nodiscard]] const std::string* undo_label() const { return history_.undo_label(); }
-    [[nodiscard]] const std::string* redo_label() const { return history_.redo_label(); }
-    /// Each gives the assets that it changed.
+    /// The step that would be undone or redone, or null if there is none.
+    [[nodiscard]] const UndoStep* next_undo() const { return history_.next_undo(); }
+    [[nodiscard]] const UndoStep* next_redo() const { return history_.next_redo(); }
+    [[nodiscard]] const std::string* undo_label() const { return next_undo() ? &next_undo()->label : nullptr; }
+    [[nodiscard]] const std::string* redo_label() const { return next_redo() ? &next_redo()->label : nullptr; }
+    /// Each gives the assets that it changed. Neither takes back what another program has changed.
     std::vector<AssetKey> undo();
     std::vector<AssetKey> redo();
-    /// Every change of name so far, by an edit, an undo or a redo. It only grows.
+    /// Every change of name so far, by an edit, an undo, a redo or another program. It only grows.
     [[nodiscard]] const std::vector<Renaming>& renamings() const { return renamings_; }
 
     // Files.
@@ -64,15 +66,12 @@ public:
     /// Writes the files that changed: all of them, or none and says why. It looks for outside changes first, and
     /// refuses while there are clashes.
     [[nodiscard]] Problems save();
-    /// Takes in what other programs have changed, as one undo step, except where that clashes with unsaved edits.
+    /// Takes in what other programs have changed, except where that clashes with unsaved edits. It is no undo step.
     /// Whether anything was found. To keep a large project's listing off this thread, pass `list_files(path())`.
     bool take_outside_changes();
     bool take_outside_changes(const FileListing& listing);
-    /// The label of that step.
-    static constexpr std::string_view reload_label = "Reload from disk";
-    /// What has both unsaved edits and an outside change, with the `version_of` the asset that the edits were made to.
-    /// A clash ends by itself when the file goes back to that.
-    [[nodiscard]] const std::map<AssetKey, std::string>& clashes() const { return clashes_; }
+    /// A clash ends by itself when the file goes back to the version that the edits were made to.
+    [[nodiscard]] const Clashes& clashes() const { return clashes_; }
     enum class Keep : bool { Mine, Theirs };
     /// Taking theirs is an undo step; keeping mine lets the next save overwrite theirs.
     void resolve_clashes(const std::vector<AssetKey>& assets, Keep keep);
@@ -81,13 +80,12 @@ private:
     friend class Journal;
 
     explicit Project(StoredProject stored);
-    /// With the fields that may not appear hidden.
-    static AssetState edited_state(const AssetKey& key, const Asset& asset);
     std::vector<AssetKey> restore(const UndoStep& step, AssetState Change::* side);
     std::vector<AssetKey> take_step(const UndoStep& step);
+    void replace_clashes(const Clashes& ended, const Clashes& raised);
     [[nodiscard]] AssetState state_of(const AssetKey& key) const;
-    [[nodiscard]] Change change_to_stored(const AssetKey& key) const;
     [[nodiscard]] std::vector<FileChange> planned_changes() const;
+    void keep_links(std::vector<FileChange>& changes, Problems& problems) const;
     void note_saved(std::vector<FileChange> changes);
     void commit(UndoStep step);
     void put(const AssetKey& key, const AssetState& state);
@@ -99,11 +97,12 @@ private:
     Assets edited_, effective_;
     History history_;
     std::vector<Renaming> renamings_;
+    std::size_t renamings_saved_ = 0;  ///< How many of them the files had at the last save.
     std::set<AssetKey> unsaved_;
-    std::map<AssetKey, std::string> clashes_;
+    Clashes clashes_;
     /// Clashes that ended because the file came to equal the edits, as another branch's may. The user has not saved
     /// those, so the clash is taken up again when the file next changes.
-    std::map<AssetKey, std::string> dormant_clashes_;
+    Clashes dormant_clashes_;
     std::uint64_t revision_ = 1;
 };
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "editor/project/disk/files.hpp"
+#include "editor/project/output_files.hpp"
 #include "runtime/assets/bundle.hpp"
 #include "runtime/assets/check.hpp"
 #include "runtime/assets/shapes.hpp"
@@ -29,8 +30,6 @@ void parse_stored_file(StoredProject& project, const std::string& name, StoredFi
     }
 }
 
-bool say_the_same(const Problems& a, const Problems& b) { return std::ranges::equal(a, b, {}, describe, describe); }
-
 /// Whether it is other than it was.
 bool read_again(StoredProject& project, const std::string& name, StoredFile& file) {
     Problems problems;
@@ -48,7 +47,9 @@ bool take_listing(StoredProject& project, FileListing listing) {
     if (!has_main_file && listing.problems.empty())
         listing.problems.push_back({Severity::Error, {path_text(project.path)}, std::string(project_is_gone)});
     bool changed = !say_the_same(listing.problems, project.listing_problems);
+    changed |= !say_the_same(listing.strays, project.strays);
     project.listing_problems = std::move(listing.problems);
+    project.strays = std::move(listing.strays);
     if (!has_main_file) return changed;
     // What a folder that cannot be listed holds is unknown, not deleted.
     const auto is_deleted = [&](const auto& file) { return !listing.files.contains(file.first); };
@@ -80,7 +81,7 @@ void gather_folder_assets(StoredProject& project) {
 }
 
 void gather(StoredProject& project) {
-    project.problems.clear();
+    project.problems = project.strays;
     for (const auto& [name, file] : project.files) {
         project.problems.insert(project.problems.end(), file.problems.begin(), file.problems.end());
     }
@@ -105,9 +106,14 @@ std::optional<std::string> StoredProject::why_untouchable(const std::string& fil
 std::optional<Problem> StoredProject::refuse_as_output(const fs::path& file) const {
     std::error_code ignored;
     const std::string name = path_text(fs::relative(fs::absolute(file, ignored), path, ignored));
-    const bool is_own = is_bundle ? name == "." : name == settings_file || is_asset_file(name);
-    if (!is_own) return std::nullopt;
-    return Problem{Severity::Error, {path_text(file)}, "that is a place for the project's own files; write to another"};
+    const auto leads_there = [&](const auto& own) {
+        return fs::equivalent(root() / path_from_text(own.first), file, ignored);
+    };
+    const bool is_own = (is_bundle ? name == "." : name == settings_file || is_asset_file(name)) ||
+                        (fs::is_regular_file(file, ignored) && std::ranges::any_of(files, leads_there));
+    const bool is_anothers =
+        is_place_for_assets(file) || (file.filename() == settings_file && fs::exists(file, ignored));
+    return is_own || is_anothers ? std::optional(place_of_project(file)) : std::nullopt;
 }
 
 Asset StoredProject::place(const AssetKey& key, std::shared_ptr<const Json> value, std::string_view folder) const {
@@ -119,7 +125,7 @@ bool StoredProject::is_current(const FileListing& listing) const {
     const auto is_unchanged = [](const auto& listed, const auto& known) {
         return listed.first == known.first && listed.second == known.second.stamp;
     };
-    return listing.problems.empty() && listing_problems.empty() &&
+    return listing.problems.empty() && listing_problems.empty() && say_the_same(listing.strays, strays) &&
            std::ranges::equal(listing.files, files, is_unchanged);
 }
 

@@ -32,6 +32,8 @@ struct StoredProject {
     std::set<std::string> broken_files;
     /// Why the files as a whole are out of reach. They are among `problems` too.
     Problems listing_problems;
+    /// See `FileListing`. They are among `problems` too.
+    Problems strays;
 
     /// The folder that file names start from.
     [[nodiscard]] std::filesystem::path root() const { return is_bundle ? path.parent_path() : path; }
@@ -39,7 +41,7 @@ struct StoredProject {
     [[nodiscard]] std::string main_file() const;
     /// Why writing the file would lose something that this version could not read, if it would.
     [[nodiscard]] std::optional<std::string> why_untouchable(const std::string& file) const;
-    /// A problem if `file` is, or would be read as, one of the project's own.
+    /// A problem if `file` is, or would be read as, one of this or another project's own.
     [[nodiscard]] std::optional<Problem> refuse_as_output(const std::filesystem::path& file) const;
     /// An asset with the file and pointer that it has in this project when it stands in `folder`.
     [[nodiscard]] Asset place(const AssetKey& key, std::shared_ptr<const Json> value, std::string_view folder) const;

@@ -72,6 +72,63 @@ TEST_CASE("edits that an editor left unsaved are there the next time", "[ui][saf
     CHECK(driver.text_in(poison_period) == "0.25 s");
 }
 
+TEST_CASE("what was being typed when the editor was killed is there the next time", "[ui][safety]") {
+    const ArenaCopy arena;
+    const auto killed_while_typing = [&](const std::string& document, std::string_view box, std::string_view text) {
+        const EditorOptions options{.select = document, .state = arena.scratch / "state"};
+        {
+            EditorDriver driver(arena.path, options);
+            driver.click(box);
+            driver.type(text);
+            REQUIRE(comes_true(driver, [&] { return !driver.editor().seconds_to_next_frame(); }));
+            CHECK_FALSE(driver.editor().project()->is_dirty());
+        }
+        return std::make_unique<EditorDriver>(arena.path, options);
+    };
+    SECTION("as an edit, which undo drops") {
+        const auto driver = killed_while_typing("effect_table", "cell:poison:/period", "0.7");
+        CHECK(driver->json_at(poison_period) == "0.7");
+        driver->press(ImGuiMod_Ctrl | ImGuiKey_Z);
+        CHECK(driver->json_at(poison_period) == "1");
+    }
+    SECTION("as text, if it is no value yet") {
+        CHECK(killed_while_typing("skill_table", "cell:stab:/range", "2.5 or s")
+                  ->shows("typing this in stab › Range: 2.5 or s"));
+    }
+    SECTION("as text, if it is half an id") {
+        CHECK(killed_while_typing("scenarios/shield_wall/actors/0/id", "/scenarios/shield_wall/actors/0/id", "_the_bo")
+                  ->shows("_the_bo"));
+    }
+}
+
+TEST_CASE("files that arrive while a cell is being typed in do not move the text to another row", "[ui][safety]") {
+    const ArenaCopy arena;
+    EditorDriver driver(arena.path, {.select = "skill_table"});
+    driver.click("cell:stab:/cooldown");
+    driver.type("4");
+    put_file(arena.path / "skills/axe.json", "{}");
+    // Long enough for the files to be listed again.
+    int frames = 0;
+    comes_true(driver, [&] { return ++frames > 40; });
+    driver.type("2");
+    driver.press(ImGuiKey_Enter);
+    REQUIRE(comes_true(driver, [&] { return driver.json_at("/skills/axe") == "{}"; }));
+    CHECK(driver.json_at("/skills/stab/cooldown") == "42");
+    CHECK(driver.editor().project()->unsaved().size() == 1);
+}
+
+TEST_CASE("undo says when a teammate's change stays", "[ui][safety]") {
+    const ArenaCopy arena;
+    EditorDriver driver(arena.path, {.select = "effects/poison"});
+    driver.fill(poison_period, "2");
+    driver.press(ImGuiMod_Ctrl | ImGuiKey_S);
+    put_file(arena.path / "effects/poison.json", R"({"duration_policy": "infinite", "period": 3})");
+    REQUIRE(comes_true(driver, [&] { return driver.json_at(poison_period) == "3"; }));
+    driver.press(ImGuiMod_Ctrl | ImGuiKey_Z);
+    CHECK(driver.shows("poison has been changed outside the editor since"));
+    CHECK_FALSE(driver.editor().project()->is_dirty());
+}
+
 TEST_CASE("typing goes on after a save", "[ui][safety]") {
     const ArenaCopy arena;
     EditorDriver driver(arena.path, {.select = "effects/poison"});
@@ -203,8 +260,7 @@ TEST_CASE("conflict markers are reported until they are mended, and keep tables 
     put_file(file, R"({"duration_policy": "infinite", "period": 3})");
     REQUIRE(comes_true(driver, [&] { return !driver.shows("Some files cannot be read."); }));
     driver.press(ImGuiMod_Ctrl | ImGuiKey_Z);
-    CHECK(driver.shows("Undid what was changed outside the editor."));
-    CHECK(driver.json_at(poison_period) == "1");
+    CHECK(driver.json_at(poison_period) == "3");
 }
 
 TEST_CASE("folders for the journal and preferences that cannot be written are reported", "[ui][safety]") {

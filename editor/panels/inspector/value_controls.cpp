@@ -183,7 +183,10 @@ std::optional<std::string> draft_box(Inspection& in, const std::string& name, co
     if (text_box(name, text, hint) && text != current) view.draft_pointer = name;
     if (view.draft_pointer != name) return std::nullopt;
     view.draft = text;
-    if (ImGui::IsItemActive()) return std::nullopt;
+    if (ImGui::IsItemActive()) {
+        in.context.requests.keep_safe({name.substr(std::min(name.find('/'), name.size())), text});
+        return std::nullopt;
+    }
     view.draft_pointer.clear();
     return text == current ? std::nullopt : std::optional(text);
 }

@@ -28,6 +28,10 @@ bool leads_down(const fs::path& relative) {
 bool is_permitted(const fs::path& folder, const ChangePlan::Step& step) {
     const fs::path file = path_from_text(step.file), stand_in = path_from_text(step.stand_in);
     if (!leads_down(file)) return false;
+    if (!step.link_from.empty()) {
+        return stand_in.empty() && is_asset_file(step.file) && is_asset_file(step.link_from) &&
+               leads_down(path_from_text(step.link_from));
+    }
     if (!stand_in.empty()) return step.stand_in.starts_with(stand_in_prefix) && stand_in == stand_in.filename();
     std::error_code ignored;
     return is_asset_file(step.file) || leads_down(fs::relative(folder / file, folder, ignored));
@@ -42,6 +46,20 @@ fs::path target_of(const fs::path& folder, const ChangePlan::Step& step) {
 
 fs::path stand_in_of(const fs::path& folder, const ChangePlan::Step& step) {
     return target_of(folder, step).replace_filename(path_from_text(step.stand_in));
+}
+
+/// It goes on leading to the same file. Repeating it after an interruption does no harm.
+void move_link(const fs::path& from, const fs::path& to, std::error_code& error) {
+    std::error_code ignored;
+    if (!fs::is_symlink(from, ignored)) return;
+    if (from.parent_path() == to.parent_path()) return fs::rename(from, to, error);
+    fs::path target = fs::read_symlink(from, error);
+    if (!error && target.is_relative()) {
+        const fs::path home = fs::weakly_canonical(from.parent_path(), ignored);
+        target = (home / target).lexically_normal().lexically_relative(fs::weakly_canonical(to.parent_path(), ignored));
+    }
+    if (!error && !fs::is_symlink(to, ignored)) fs::create_symlink(target, to, error);
+    if (!error) fs::remove(from, error);
 }
 
 /// Most of the time that replacing a file takes goes to freeing its room on the disk, which waits while it is open. So
@@ -66,7 +84,8 @@ std::optional<ChangePlan> ChangePlan::read(const fs::path& file, Problems& probl
     if (!json) return std::nullopt;
     ChangePlan plan{file.parent_path()};
     for (const Json& item : json->items()) {
-        Step step{path_text_from_json(item["file"]), item["was"].text(), item["from"].text()};
+        Step step{path_text_from_json(item["file"]), item["was"].text(), item["from"].text(),
+                  path_text_from_json(item["link"])};
         if (is_permitted(plan.folder, step)) plan.steps.push_back(std::move(step));
     }
     return plan;
@@ -74,8 +93,11 @@ std::optional<ChangePlan> ChangePlan::read(const fs::path& file, Problems& probl
 
 std::string ChangePlan::text() const {
     Json json = Json::list();
-    for (const Step& step : steps)
-        json.push(Json::object({{"file", path_text_to_json(step.file)}, {"was", step.was}, {"from", step.stand_in}}));
+    for (const Step& step : steps) {
+        Json& item = json.push(
+            Json::object({{"file", path_text_to_json(step.file)}, {"was", step.was}, {"from", step.stand_in}}));
+        if (!step.link_from.empty()) item.set("link", path_text_to_json(step.link_from));
+    }
     return to_text(json);
 }
 
@@ -88,13 +110,15 @@ std::size_t ChangePlan::carry_out(Problems& problems) const {
         const Step& step = steps[taken];
         const fs::path target = target_of(folder, step);
         std::error_code error;
-        if (step.stand_in.empty()) {
+        if (step.deletes()) {
             fs::remove(target, error);
+        } else if (!step.link_from.empty()) {
+            move_link(folder / path_from_text(step.link_from), target, error);
         } else {
             fs::rename(target.parent_path() / path_from_text(step.stand_in), target, error);
         }
         if (error) {
-            problems.push_back(file_failure(target, step.stand_in.empty() ? "delete it" : "write it", error));
+            problems.push_back(file_failure(target, step.deletes() ? "delete it" : "write it", error));
             return taken;
         }
         changed_folders.insert(target.parent_path());
@@ -116,9 +140,13 @@ bool ChangePlan::resume(Problems& problems) const {
         const std::size_t known = problems.size();
         ChangePlan rest{folder};
         for (const Step& step : steps) {
-            if (step.stand_in.empty() != deleting || (deleting ? is_past_deletions : is_in_place(step))) continue;
+            if (step.deletes() != deleting || (deleting ? is_past_deletions : is_in_place(step))) continue;
             const auto present = bytes_if_present(target_of(folder, step), problems);
-            if (!present || fingerprint(present) == step.was) rest.steps.push_back(step);
+            std::error_code ignored;
+            const bool is_half_moved =
+                !step.link_from.empty() &&
+                fs::equivalent(folder / path_from_text(step.link_from), target_of(folder, step), ignored);
+            if (!present || is_half_moved || fingerprint(present) == step.was) rest.steps.push_back(step);
         }
         if (problems.size() > known || rest.carry_out(problems) < rest.steps.size()) return false;
     }

@@ -12,13 +12,16 @@ namespace spellbench {
 /// The renames and deletions that change a folder's files, in a form that another program can finish.
 struct ChangePlan {
     struct Step {
-        std::string file;      ///< Within the folder: `effects/poison.json`.
-        std::string was;       ///< The `fingerprint` of what it holds before.
-        std::string stand_in;  ///< The name of the file beside it that takes its place. Empty to delete it.
+        std::string file;       ///< Within the folder: `effects/poison.json`.
+        std::string was;        ///< The `fingerprint` of what it holds before.
+        std::string stand_in;   ///< The name of the file beside it that takes its place. Empty for none.
+        std::string link_from;  ///< The symbolic link that is renamed to it. Empty for none.
+
+        [[nodiscard]] bool deletes() const { return stand_in.empty() && link_from.empty(); }
     };
 
     std::filesystem::path folder;
-    /// Deletions first: where case does not count, `Poison.json` and `poison.json` are one file.
+    /// Deletions first: where case does not count, `Poison.json` and `poison.json` are one file. Links move last.
     std::vector<Step> steps;
 
     /// Leaves out steps that `file` has no right to ask for. Nothing, with a problem, if it cannot be read.

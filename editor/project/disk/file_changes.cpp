@@ -68,7 +68,11 @@ public:
 
     /// What would take back that many steps.
     [[nodiscard]] std::vector<FileChange> reverse_of(std::size_t taken) const {
-        return {reverse_.begin(), reverse_.begin() + static_cast<std::ptrdiff_t>(taken)};
+        std::vector<FileChange> reverse(
+            reverse_.begin(), reverse_.begin() + static_cast<std::ptrdiff_t>(std::min(taken, reverse_.size())));
+        for (std::size_t i = reverse_.size(); i < taken; ++i)
+            std::ranges::find(reverse, plan_.steps[i].link_from, &FileChange::file)->link_from = plan_.steps[i].file;
+        return reverse;
     }
     [[nodiscard]] const ChangePlan& plan() const { return plan_; }
 
@@ -76,23 +80,35 @@ private:
     bool draw_up(const KnownBytes& known, Problems& problems) {
         std::map<std::string, fs::path> deleted;
         for (const FileChange* change : changes_) {
-            const fs::path file = plan_.folder / path_from_text(change->file);
-            const auto namesake = deleted.find(fold_case(change->file));
+            const std::string& name = change->link_from.empty() ? change->file : change->link_from;
+            const fs::path file = plan_.folder / path_from_text(name);
+            const auto namesake = deleted.find(fold_case(name));
             std::error_code ignored;
             const bool goes_first = namesake != deleted.end() && fs::equivalent(namesake->second, file, ignored);
             auto present = goes_first ? std::nullopt : bytes_if_present(file, problems);
-            if (!problems.empty()) return false;
-            const std::string* expected = known ? known(change->file) : nullptr;
-            if (known && (expected ? present != *expected : present.has_value())) {
-                problems.push_back({Severity::Error, {change->file}, "another program has just changed it; try again"});
-                return false;
-            }
-            if (!change->bytes) deleted.emplace(fold_case(change->file), file);
-            plan_.steps.push_back(
-                {change->file, fingerprint(present), change->bytes ? ChangePlan::new_stand_in() : ""});
-            reverse_.push_back({change->file, std::move(present)});
+            if (!problems.empty() || (!change->bytes && !may_delete(file, problems))) return false;
+            const std::string* expected = known ? known(name) : nullptr;
+            if (known && (expected ? present != *expected : present.has_value()))
+                return refuse_as_changed(name, problems);
+            if (!change->bytes) deleted.emplace(fold_case(name), file);
+            plan_.steps.push_back({name, fingerprint(present), change->bytes ? ChangePlan::new_stand_in() : ""});
+            reverse_.push_back({name, std::move(present)});
+        }
+        for (const FileChange* change : changes_) {
+            if (change->link_from.empty()) continue;
+            const fs::path file = plan_.folder / path_from_text(change->file);
+            std::error_code ignored;
+            if (fs::exists(file, ignored) &&
+                !fs::equivalent(file, plan_.folder / path_from_text(change->link_from), ignored))
+                return refuse_as_changed(change->file, problems);
+            plan_.steps.push_back({.file = change->file, .link_from = change->link_from});
         }
         return true;
+    }
+
+    static bool refuse_as_changed(const std::string& file, Problems& problems) {
+        problems.push_back({Severity::Error, {file}, "another program has just changed it; try again"});
+        return false;
     }
 
     bool write_draft_and_stand_ins(NewFolders& folders, Problems& problems) const {
@@ -106,7 +122,10 @@ private:
         std::vector<fs::path> written{draft};
         for (std::size_t i = 0; i < changes_.size(); ++i) {
             if (!changes_[i]->bytes) continue;
-            const auto target = file_to_replace(plan_.folder / path_from_text(changes_[i]->file), problems);
+            const fs::path file = plan_.folder / path_from_text(changes_[i]->file);
+            if (!changes_[i]->link_from.empty() && !passes(file, "write it", folders.make(file.parent_path())))
+                return false;
+            const auto target = file_to_replace(plan_.folder / path_from_text(plan_.steps[i].file), problems);
             if (!target || !passes(*target, "write it", folders.make(target->parent_path()))) return false;
             written.push_back(target->parent_path() / plan_.steps[i].stand_in);
             if (!passes(*target, "write it", write_stand_in(written.back(), *target, *changes_[i]->bytes)))
@@ -132,18 +151,19 @@ bool take_back(const Staging& failed, std::size_t taken, NewFolders& folders) {
     Problems further;
     if (!back.prepare({}, folders, further)) return false;
     failed.plan().remove_stand_ins();
-    return back.plan().carry_out(further) == taken;
+    return back.plan().carry_out(further) == back.plan().steps.size();
 }
 
 void change_under_lock(const fs::path& folder, const std::vector<FileChange>& changes, const KnownBytes& known,
                        const HeldSignals& signals, Problems& problems) {
     // One step cannot be half done. Its plan stays a draft, so whoever opens a bundle need not look for one.
-    const std::string_view name = changes.size() > 1 ? plan_name : draft_name;
+    const bool is_one_step = changes.size() == 1 && changes.front().link_from.empty();
+    const std::string_view name = is_one_step ? draft_name : plan_name;
     NewFolders folders;
     Staging staging(folder, changes, name, &signals);
     if (!settle_folder(folder, problems) || !staging.prepare(known, folders, problems)) return;
     const std::size_t taken = staging.plan().carry_out(problems);
-    const bool is_done = taken == changes.size();
+    const bool is_done = taken == staging.plan().steps.size();
     std::error_code error;
     const bool is_whole = is_done || taken == 0 || take_back(staging, taken, folders);
     if (is_whole) fs::remove(folder / name, error);

@@ -13,6 +13,8 @@ namespace spellbench {
 struct FileChange {
     std::string file;                  ///< Within the folder: `effects/poison.json`.
     std::optional<std::string> bytes;  ///< Nothing deletes it.
+    /// A symbolic link in the folder, which is written through and then renamed to `file`. Empty for none.
+    std::string link_from;
 };
 
 /// What a file held when the changes were worked out; null if it was not there.

@@ -1,5 +1,6 @@
 #include "editor/project/disk/file_listing.hpp"
 
+#include <algorithm>
 #include <set>
 
 #ifdef __linux__
@@ -7,6 +8,7 @@
 #endif
 
 #include "editor/project/disk/files.hpp"
+#include "editor/project/disk/stray_files.hpp"
 #include "runtime/assets/assets.hpp"
 #include "runtime/core/limits.hpp"
 #include "runtime/core/names.hpp"
@@ -22,7 +24,7 @@ namespace {
 struct AssetFileSearch {
     std::set<fs::path> seen;  ///< Keeps links to folders from leading in circles.
     std::vector<std::string> names;
-    Problems problems;
+    Problems problems, strays;
 
     [[nodiscard]] bool found_too_many() const { return names.size() > limits::assets; }
 
@@ -39,6 +41,8 @@ struct AssetFileSearch {
                 search(entry->path(), concat(name, '/', leaf));
             } else if (is_json_name(leaf) && (is_plain || !entry->is_other(ignored))) {
                 names.push_back(concat(name, '/', leaf));
+            } else if (auto reason = why_stray(entry->path())) {
+                strays.push_back({Severity::Error, {concat(name, '/', leaf)}, std::move(*reason)});
             }
         }
         if (error && error != std::errc::no_such_file_or_directory) {
@@ -48,6 +52,8 @@ struct AssetFileSearch {
 };
 
 }  // namespace
+
+bool say_the_same(const Problems& a, const Problems& b) { return std::ranges::equal(a, b, {}, describe, describe); }
 
 FileStamp stamp_of(const fs::path& file) {
 #ifdef __linux__
@@ -81,6 +87,9 @@ FileListing list_files(const fs::path& path) {
         return {.problems = {{Severity::Error, {path_text(path)}, message}}};
     }
     listing.problems = std::move(found.problems);
+    listing.strays = std::move(found.strays);
+    find_stray_folders(path, listing.strays);
+    std::ranges::sort(listing.strays, {}, [](const Problem& stray) { return stray.where.file; });
     for (std::string& name : found.names) {
         const FileStamp stamp = stamp_of(path / path_from_text(name));
         listing.files.emplace(std::move(name), stamp);

@@ -26,7 +26,12 @@ struct FileListing {
     std::map<std::string, FileStamp> files;
     /// Folders that could not be listed.
     Problems problems;
+    /// What looks meant to hold assets but is not read: a misspelt folder or extension, or a link to nothing.
+    Problems strays;
 };
+
+/// Whether two lists would be printed alike.
+bool say_the_same(const Problems& a, const Problems& b);
 
 /// The files of the project folder or bundle at `path`, as they are now. Names that start with a dot are passed over.
 /// Safe on any thread.

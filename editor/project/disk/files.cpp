@@ -24,6 +24,12 @@ std::error_code last_stream_error() { return {errno != 0 ? errno : EIO, std::gen
 
 std::error_code error_of(const std::ofstream& stream) { return stream ? std::error_code() : last_stream_error(); }
 
+constexpr std::string_view file_is_read_only = "the file is read-only; make it writable, or check it out";
+
+bool is_read_only(const fs::file_status& status) {
+    return fs::is_regular_file(status) && (status.permissions() & fs::perms::owner_write) == fs::perms::none;
+}
+
 std::error_code open_stand_in(std::ofstream& stream, const fs::path& stand_in, const fs::path& target) {
     errno = 0;
     stream.open(stand_in, std::ios::binary);
@@ -118,12 +124,18 @@ std::optional<fs::path> file_to_replace(const fs::path& path, Problems& problems
         problems.push_back(file_failure(path, "write it", error));
     } else if (fs::exists(status) && !fs::is_regular_file(status)) {
         refuse(fs::is_directory(status) ? "it is a folder; give the name of a file" : "it is no ordinary file");
-    } else if (fs::exists(status) && (status.permissions() & fs::perms::owner_write) == fs::perms::none) {
-        refuse("the file is read-only; make it writable, or check it out");
+    } else if (is_read_only(status)) {
+        refuse(file_is_read_only);
     } else {
         return target;
     }
     return std::nullopt;
+}
+
+bool may_delete(const fs::path& path, Problems& problems) {
+    if (std::error_code ignored; !is_read_only(fs::symlink_status(path, ignored))) return true;
+    problems.push_back({Severity::Error, {path_text(path)}, concat("cannot delete it: ", file_is_read_only)});
+    return false;
 }
 
 std::error_code write_stand_in(const fs::path& stand_in, const fs::path& target, std::string_view bytes) {

@@ -58,6 +58,11 @@ public:
     GridAction draw(const GridContent& content, ImVec2 size);
     /// Takes the keyboard on the next frame.
     void focus() { wants_focus_ = true; }
+    /// What leaving the cell that is being typed in would ask for, if one is.
+    [[nodiscard]] std::optional<GridAction> unfinished() const {
+        if (!editing_) return std::nullopt;
+        return GridAction{GridAction::Kind::Enter, editing_->text, editing_->where.cells()};
+    }
 
     GridSelection selection;
 

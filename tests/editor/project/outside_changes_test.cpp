@@ -12,15 +12,6 @@ namespace {
 
 const AssetKey poison_key{AssetKind::Effect, "poison"};
 
-/// As a second editor on the same project would.
-void change_outside(const Desk& desk, std::vector<Edit> edits) {
-    Problems problems;
-    auto other = Project::open(desk.root, problems);
-    const auto refusal = other->apply({"Edit", std::move(edits)});
-    REQUIRE(!refusal);
-    REQUIRE(other->save().empty());
-}
-
 }  // namespace
 
 TEST_CASE("outside changes are taken in beside unsaved edits to other assets", "[outside]") {

@@ -84,4 +84,13 @@ public:
     std::optional<Project> project;
 };
 
+/// As a second editor on the same project would.
+inline void change_outside(const Desk& desk, std::vector<Edit> edits) {
+    Problems problems;
+    auto other = Project::open(desk.root, problems);
+    const auto refusal = other->apply({"Edit", std::move(edits)});
+    REQUIRE(!refusal);
+    REQUIRE(other->save().empty());
+}
+
 }  // namespace spellbench::testing

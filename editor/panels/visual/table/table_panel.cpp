@@ -43,6 +43,11 @@ public:
                                   [&](CellPlace place) { return cell_at(context, place); },
                                   [&](CellPlace place) { return choices_at(place); }};
         carry_out(context, grid_.draw(content, {0, -ImGui::GetFrameHeight() - ImGui::GetStyle().ItemSpacing.y}));
+        if (const auto typed = grid_.unfinished(); typed && !table_.rows().empty()) {
+            context.requests.keep_safe(
+                {pointer_at(typed->cells.front()), typed->text,
+                 [this, typed](Requests& requests) { enter_in_cells(requests, table_, typed->cells, typed->text); }});
+        }
         draw_status();
         draw_menu(context);
     }
