@@ -3,7 +3,7 @@ find_package(pugixml REQUIRED)
 
 spellbench_layer(cli
     SOURCES
-        command_line.cpp invocation.cpp loading.cpp memory_cap.cpp progress.cpp run_summary.cpp test_report.cpp
+        command_line.cpp invocation.cpp loading.cpp progress.cpp run_summary.cpp test_report.cpp
         check_command.cpp export_command.cpp fmt_command.cpp new_command.cpp rename_command.cpp run_command.cpp
         schemas_command.cpp test_command.cpp why_command.cpp
         import_command.cpp import_report.cpp

@@ -11,12 +11,14 @@
 namespace spellbench {
 namespace {
 
+constexpr ReportKind batch_csv{"a batch's rows", "seed,"}, saved_batch{"a saved batch", R"({"scenario":)"};
+
 /// A file that an option may ask for. It is opened before the runs, so that a bad path does not waste them.
 class OptionalOutput {
 public:
-    OptionalOutput(const Invocation& call, std::string_view option, const StoredProject* project) {
+    OptionalOutput(const Invocation& call, std::string_view option, const ReportKind& kind) {
         if (!call.has(option)) return;
-        file_.emplace(project ? output_path(call, option, *project) : call.path(option));
+        file_.emplace(report_path(call, option, kind));
         require_no_failure();
     }
 
@@ -56,7 +58,7 @@ Exit report_batch(const Invocation& call, const balance::Batch& batch, OptionalO
 }
 
 Exit run_many_seeds(Invocation& call) {
-    const auto [stored, database] = load_project(call);
+    const auto database = load_project(call).database;
     const balance::BatchRequest request{database,
                                         find_scenario(*database, call.text("SCENARIO")),
                                         call.whole("--runs", 1).value(),
@@ -65,7 +67,7 @@ Exit run_many_seeds(Invocation& call) {
                                         call.has("--breakdown")};
     if (call.has("--csv") && call.text("--csv") == call.text("--save"))
         refuse_input("--csv and --save need a file each");
-    OptionalOutput csv(call, "--csv", &stored), part(call, "--save", &stored);
+    OptionalOutput csv(call, "--csv", batch_csv), part(call, "--save", saved_batch);
     balance::Batch batch;
     const Exit status = work_on(call, call.text("SCENARIO"),
                                 [&](const balance::Effort& effort) { batch = run_batch(request, effort); });
@@ -84,17 +86,13 @@ balance::Part part_in(const std::string& file) {
 
 Exit merge_saved_batches(Invocation& call) {
     if (!call.has("FILE")) refuse_input("name the files that batch --save wrote");
-    OptionalOutput csv(call, "--csv", nullptr);
+    OptionalOutput csv(call, "--csv", batch_csv);
     balance::Batch batch;
     const Exit status = work_on(call, "merge", [&](const balance::Effort& effort) {
         std::vector<balance::Part> parts;
         for (const std::string& file : call.texts("FILE")) {
             effort.throw_if_cancelled();
             parts.push_back(part_in(file));
-            std::error_code absent;
-            if (call.has("--csv") && std::filesystem::equivalent(path_from_text(file), call.path("--csv"), absent)) {
-                refuse_input("--csv would overwrite " + file);
-            }
         }
         batch = balance::merge(std::move(parts));
     });

@@ -43,4 +43,10 @@ std::filesystem::path output_path(const Invocation& call, std::string_view param
     return path;
 }
 
+std::filesystem::path report_path(const Invocation& call, std::string_view parameter, const ReportKind& kind) {
+    std::filesystem::path path = call.path(parameter);
+    if (auto refusal = refuse_as_report(path, kind)) throw BadInput{{std::move(*refusal)}};
+    return path;
+}
+
 }  // namespace spellbench

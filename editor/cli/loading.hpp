@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "editor/cli/invocation.hpp"
+#include "editor/project/output_files.hpp"
 #include "editor/project/project.hpp"
 #include "runtime/core/ids.hpp"
 
@@ -26,5 +27,8 @@ ScenarioId find_scenario(const Database& database, std::string_view id);
 
 /// The path that `parameter` names, which must be no file of the project.
 std::filesystem::path output_path(const Invocation& call, std::string_view parameter, const StoredProject& project);
+
+/// The path that `parameter` names, where there is nothing but perhaps an earlier report of that kind.
+std::filesystem::path report_path(const Invocation& call, std::string_view parameter, const ReportKind& kind);
 
 }  // namespace spellbench

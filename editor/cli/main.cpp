@@ -1,7 +1,6 @@
 #include <iostream>
 
 #include "editor/cli/command_line.hpp"
-#include "editor/cli/memory_cap.hpp"
 
 #ifdef _WIN32
 #include <io.h>
@@ -11,7 +10,6 @@
 
 int main(int argc, char** argv) {
     using namespace spellbench;
-    cap_memory();
     constexpr int standard_error = 2;
     const Console console{std::cout, std::cerr, isatty(standard_error) != 0};
     return static_cast<int>(run_command_line(utf8_arguments(argc, argv), console));

@@ -19,6 +19,7 @@ Referent kind_to_rename(std::string_view word) {
 
 Exit rename_everywhere(Invocation& call) {
     const Rename rename{kind_to_rename(call.text("KIND")), call.text("OLD"), call.text("NEW")};
+    if (rename.id == rename.new_id) refuse_input("OLD and NEW are the same, so there is nothing to rename");
     Project project = open_project(call);
     Problems before;
     const bool was_sound = compile_project(project, before) != nullptr;

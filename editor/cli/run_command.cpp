@@ -24,12 +24,11 @@ void print_verdict(const Invocation& call, const Verdict& verdict) {
 }
 
 /// Nothing if it was interrupted.
-std::optional<Verdict> play_and_trace(const Invocation& call, const StoredProject& stored, ScenarioRun& run,
-                                      std::optional<Time> frame) {
+std::optional<Verdict> play_and_trace(const Invocation& call, ScenarioRun& run, std::optional<Time> frame) {
     const ScenarioDef& scenario = run.world().database()->scenarios[run.world().scenario()];
     Progress progress(call.console(), scenario.id);
     std::optional<PendingFile> trace;
-    if (call.has("--trace")) trace.emplace(output_path(call, "--trace", stored));
+    if (call.has("--trace")) trace.emplace(report_path(call, "--trace", {"a trace", R"({"id":)"}));
     const auto take_events = [&](std::span<const Event> events, const EventNames& names, const ScenarioRun& so_far) {
         if (trace) {
             for (const Event& event : events) trace->write(to_text(to_json(event, names)) + '\n');
@@ -47,9 +46,9 @@ std::optional<Verdict> play_and_trace(const Invocation& call, const StoredProjec
 Exit run_scenario(Invocation& call) {
     const auto frame = call.number("--frame", Number::from_millionths(1));
     const auto seed = call.whole("--seed");
-    const auto [stored, database] = load_project(call);
+    const auto database = load_project(call).database;
     ScenarioRun run(database, find_scenario(*database, call.text("SCENARIO")), seed);
-    const auto verdict = play_and_trace(call, stored, run, frame);
+    const auto verdict = play_and_trace(call, run, frame);
     if (!verdict) return Exit::Interrupted;
 
     if (call.wants_json()) {

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "editor/cli/commands.hpp"
 #include "editor/cli/loading.hpp"
 #include "editor/cli/progress.hpp"
@@ -9,10 +11,14 @@
 namespace spellbench {
 namespace {
 
+constexpr ReportKind junit_report{"test results", R"(<?xmlversion="1.0"?><testsuites)"};
+
 std::vector<ScenarioId> scenarios_to_test(const Invocation& call, const Database& database) {
     std::vector<ScenarioId> chosen;
     for (const std::string& id : call.texts("SCENARIO")) chosen.push_back(find_scenario(database, id));
     if (!chosen.empty()) return chosen;
+    if (database.scenarios.size() == 0)
+        refuse_input("nothing was tested: there are no scenarios, and an export holds them only with --scenarios");
     for (std::size_t index = 0; index < database.scenarios.size(); ++index)
         chosen.push_back(static_cast<ScenarioId>(index));
     return chosen;
@@ -21,7 +27,7 @@ std::vector<ScenarioId> scenarios_to_test(const Invocation& call, const Database
 Exit test_scenarios(Invocation& call) {
     const auto [stored, database] = load_project(call);
     const std::vector<ScenarioId> chosen = scenarios_to_test(call, *database);
-    const auto junit = call.has("--junit") ? std::optional(output_path(call, "--junit", stored)) : std::nullopt;
+    const auto junit = call.has("--junit") ? std::optional(report_path(call, "--junit", junit_report)) : std::nullopt;
 
     Progress progress(call.console(), "");
     TestReport report{path_text(stored.path.stem())};
@@ -38,12 +44,19 @@ Exit test_scenarios(Invocation& call) {
         const auto verdict = run_and_check(run, {.on_events = show_progress, .cancelled = &progress.job().cancelled});
         if (!verdict) return Exit::Interrupted;
         const auto hidden = progress.hide();
-        const ScenarioResult& result = report.results.emplace_back(scenario.id, verdict->failures());
-        call.print(concat(result.passed() ? "ok    " : "FAIL  ", result.id));
+        const ScenarioResult& result =
+            report.results.emplace_back(scenario.id, verdict->failures(), verdict->checks.size());
+        call.print(concat(result.passed() ? "ok    " : "FAIL  ", result.id, result.checks == 0 ? " (no checks)" : ""));
         for (const std::string& failure : result.failures) call.print("        " + failure);
     }
 
     const auto hidden = progress.hide();
+    if (report.failed() == 0 &&
+        std::ranges::all_of(report.results, [](const ScenarioResult& each) { return each.checks == 0; })) {
+        refuse_input(
+            "nothing was tested: no scenario that ran has a check; add one under 'expect', or use run to look for "
+            "faults");
+    }
     Problems problems;
     if (junit && !write_file(*junit, report.junit(), problems)) throw BadInput{problems};
     call.print(concat(report.passed(), " passed, ", report.failed(), " failed"));

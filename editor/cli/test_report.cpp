@@ -21,7 +21,8 @@ Json TestReport::json() const {
     Json scenarios = Json::list();
     for (const ScenarioResult& result : results) {
         const Json failures = Json::list({result.failures.begin(), result.failures.end()});
-        scenarios.push(Json::object({{"id", result.id}, {"passed", result.passed()}, {"failures", failures}}));
+        scenarios.push(Json::object(
+            {{"id", result.id}, {"passed", result.passed()}, {"checks", result.checks}, {"failures", failures}}));
     }
     return Json::object({{"passed", passed()}, {"failed", failed()}, {"scenarios", std::move(scenarios)}});
 }

@@ -10,6 +10,7 @@ namespace spellbench {
 struct ScenarioResult {
     std::string id;
     std::vector<std::string> failures;
+    std::size_t checks = 0;
 
     [[nodiscard]] bool passed() const { return failures.empty(); }
 };

@@ -3,7 +3,6 @@
 import json
 import os
 import pty
-import resource
 import select
 import signal
 import subprocess
@@ -24,6 +23,7 @@ COMMANDS = [
     f"sweep {VARY}",
     f"solve {VARY} --goal 1.5",
 ]
+EARLIER_OUTPUT = {"run": '{"id":1}', "test": '<?xml version="1.0"?><testsuites/>', "batch": "seed,end"}
 
 
 def endless(power):
@@ -45,9 +45,10 @@ class InterruptTest(unittest.TestCase):
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "endless.json").write_text(json.dumps(endless(1)))
             Path(folder, "changed.json").write_text(json.dumps(endless(2)))
-            Path(folder, "kept.txt").write_text("as it was")
+            earlier = EARLIER_OUTPUT.get(command.split()[0], "")
+            Path(folder, "kept.txt").write_text(earlier)
             self.interrupt(command, folder)
-            self.assertEqual(Path(folder, "kept.txt").read_text(), "as it was")
+            self.assertEqual(Path(folder, "kept.txt").read_text(), earlier)
             self.assertEqual(sorted(os.listdir(folder)), ["changed.json", "endless.json", "kept.txt"])
 
     def interrupt(self, command, folder):
@@ -58,8 +59,6 @@ class InterruptTest(unittest.TestCase):
                 while b"] 0% " not in shown:
                     self.assertTrue(select.select([screen], [], [], 60)[0], shown)
                     shown += os.read(screen, 200)
-                if sys.platform == "linux":
-                    self.assertNotEqual(resource.prlimit(job.pid, resource.RLIMIT_DATA)[0], resource.RLIM_INFINITY)
                 job.send_signal(signal.SIGINT)
                 self.assertEqual(job.wait(60), 130)
             finally:

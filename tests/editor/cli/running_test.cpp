@@ -1,6 +1,5 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 
-#include "editor/cli/memory_cap.hpp"
 #include "tests/editor/cli/shell.hpp"
 
 using namespace spellbench;
@@ -79,14 +78,4 @@ TEST_CASE("bad usage exits with 2 and says what to do", "[cli]") {
     CHECK(game.files() == before);
     CHECK(spellbench_with({"run", "--json"}).json()["problems"].items().size() == 1);
     CHECK_THAT(spellbench_with({"run", "--help"}).out, ContainsSubstring("--trace FILE"));
-}
-
-TEST_CASE("the memory to be had is what is free, or less in a container", "[cli]") {
-    const ScratchFolder root;
-    CHECK_FALSE(memory_to_be_had(root.path()));
-    put_file(root / "proc/meminfo", "MemTotal: 900 kB\nMemAvailable:  500 kB\nSwapFree: 20 kB\n");
-    put_file(root / "sys/fs/cgroup/memory.max", "max\n");
-    CHECK(memory_to_be_had(root.path()) == 520 * 1024);
-    put_file(root / "sys/fs/cgroup/memory.max", "102400\n");
-    CHECK(memory_to_be_had(root.path()) == 120 * 1024);
 }
