@@ -46,7 +46,7 @@ private:
 
 }  // namespace
 
-std::string bundle_text_of(const Project& project) { return to_text(join_bundle(project.effective_assets())); }
+std::string bundle_to_send(const Assets& assets) { return to_text(join_bundle(assets)); }
 
 std::optional<std::string> watched_title(const Workbench& workbench) {
     const auto* panel = dynamic_cast<const LinkButton*>(workbench.find(link_panel));
@@ -61,11 +61,7 @@ void add_link(Workbench& workbench, const std::shared_ptr<DebuggerDesk>& desk_of
     desk->debugger_desk = desk_of_debugger;
     workbench.add<LinkButton>(desk);
     add_attach_dialog(workbench, desk);
-    workbench.commands.push_back(
-        {"link.push", translatable("Push edits to the game"), icon::export_file, Menu::Run, 4, ImGuiKey_F6,
-         [desk](PanelContext& context) { desk->spectator->push(bundle_text_of(context.project)); },
-         [desk](const PanelContext&) { return desk->spectator && desk->spectator->attached(); }});
-
+    add_push_dialog(workbench, desk);
     workbench.commands.push_back({"link.leave", translatable("Back to the sandbox"), icon::close, Menu::Run, 4, 0,
                                   [desk](PanelContext&) { desk->spectator.reset(); },
                                   [desk](const PanelContext&) { return desk->spectator.has_value(); }});

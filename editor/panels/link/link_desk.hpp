@@ -2,6 +2,7 @@
 
 #include "editor/analysis/spectator.hpp"
 #include "editor/panels/debugger/debugger_panel.hpp"
+#include "runtime/assets/assets.hpp"
 
 namespace spellbench {
 
@@ -15,10 +16,11 @@ struct LinkDesk {
 using SharedLinkDesk = const std::shared_ptr<LinkDesk>&;
 
 void add_attach_dialog(Workbench& workbench, SharedLinkDesk desk);
+void add_push_dialog(Workbench& workbench, SharedLinkDesk desk);
 void add_recording_dialogs(Workbench& workbench, SharedLinkDesk desk);
 void draw_spectator_notices(PanelContext& context, RunNotices& notices, Spectator& spectator);
 
-/// The open project with its unsaved edits, as a game loads it.
-std::string bundle_text_of(const Project& project);
+/// The bundle for a game or a recording.
+std::string bundle_to_send(const Assets& assets);
 
 }  // namespace spellbench

@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "editor/project/export.hpp"
+#include "editor/project/starting_values.hpp"
 #include "runtime/link/game_card.hpp"
 #include "runtime/link/system.hpp"
 #include "tests/support/folders.hpp"
@@ -134,6 +135,31 @@ TEST_CASE("a refused push leaves the buttons free, and picking a scenario leaves
     ui.choose("scenario", "pick:/scenarios/shield_wall");
     CHECK(ui.shows("Sandbox"));
     CHECK_THAT(ui.text_in("scenario"), ContainsSubstring("shield_wall"));
+}
+
+TEST_CASE("a push that would take something from the game asks first, and says what", "[link]") {
+    SampleGame game({"--headless", "3600", "--wait"});
+    Problems problems;
+    REQUIRE(Project::create(game.scratch / "other", starter_project(), problems));
+    EditorDriver ui(game.scratch / "other", {}, {1920, 1200});
+    ui.choose("Run", "Attach to a game…");
+    wait_for(ui, [&] { return ui.has("game:0"); });
+    ui.click("Attach");
+    wait_to_see(ui, "Arena is running.");
+
+    ui.click("Push edits");
+    wait_to_see(ui, "Push to Arena?");
+    CHECK_THAT(ui.text_in("dialog"), ContainsSubstring("holy_fire") && !ContainsSubstring("stab"));
+    ui.click("Cancel");
+    // The game answers in order, so it would have taken a push before it pauses.
+    ui.press(ImGuiKey_Space);
+    wait_to_see(ui, "The replay matches");
+    CHECK_FALSE(ui.shows("It took your edits"));
+
+    ui.click("Push edits");
+    wait_to_see(ui, "Push to Arena?");
+    ui.click("Push anyway");
+    wait_to_see(ui, "It took your edits at");
 }
 
 TEST_CASE("the recording of a game that crashed opens, and turns into a scenario", "[link]") {

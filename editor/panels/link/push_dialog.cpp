@@ -1,0 +1,105 @@
+#include <utility>
+
+#include "editor/language/language.hpp"
+#include "editor/panels/link/link_desk.hpp"
+#include "editor/panels/named.hpp"
+#include "editor/playback/background.hpp"
+#include "editor/project/project.hpp"
+#include "editor/widgets/dialog.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "runtime/assets/bundle.hpp"
+#include "runtime/assets/declarations.hpp"
+
+namespace spellbench {
+namespace {
+
+struct PlannedPush {
+    std::string bundle;
+    /// The ids that the game has and the bundle lacks, by kind.
+    std::map<Referent, std::vector<std::string>> dropped;
+};
+
+PlannedPush plan_push(const Assets& project, std::string_view game_bundle) {
+    PlannedPush push{bundle_to_send(project)};
+    Problems ignored;
+    const auto game = read_bundle(game_bundle, {}, ignored);
+    if (!game) return push;
+    const Declarations in_game(*game), in_project(project);
+    for (const KindLook& look : kind_looks()) {
+        for (const std::string_view id : in_game.names(look.kind)) {
+            if (!in_project.has(look.kind, id)) push.dropped[look.kind].emplace_back(id);
+        }
+    }
+    return push;
+}
+
+std::string first_few(const std::vector<std::string>& ids) {
+    constexpr std::size_t most_shown = 8;
+    std::string text;
+    for (std::size_t i = 0; i < std::min(ids.size(), most_shown); ++i) text += concat(i > 0 ? ", " : "", ids[i]);
+    return ids.size() > most_shown ? text + ", …" : text;
+}
+
+/// Pushes the project to the game, and asks first if the game would lose something by it.
+class PushDialog : public Panel {
+public:
+    explicit PushDialog(SharedLinkDesk desk) : Panel({.id = "push", .place = Place::Overlay}), desk_(desk) {}
+
+    /// Until the game has sent its content, there is no telling what it would lose.
+    [[nodiscard]] bool can_push() const {
+        return desk_->spectator && desk_->spectator->attached() && !desk_->spectator->recording().parts().empty();
+    }
+
+    void start(const Project& project) {
+        push_.reset();
+        push_.start([assets = project.effective_assets(),
+                     game = desk_->spectator->recording().parts().back()->bundle()](JobProgress&) {
+            return plan_push(assets, *game);
+        });
+    }
+
+    [[nodiscard]] bool busy() const override { return push_.busy(); }
+
+    void update(PanelContext& /*context*/) override {
+        if (!can_push()) return push_.reset();
+        push_.collect();
+        if (push_.value() && push_.value()->dropped.empty()) send();
+    }
+
+    void draw(PanelContext& /*context*/) override {
+        if (!push_.value() || !can_push()) return;
+        if (!begin_dialog("push", tr("Push to {0}?", desk_->spectator->name()), 520)) return;
+        paragraph(
+            tr("The game would lose these, as this project does not have them. It may be another project's game."));
+        for (const auto& [kind, ids] : push_.value()->dropped) {
+            label(concat(tr(look_of(kind).many), "  ", ids.size()), Colour::Warning, TextStyle::Strong);
+            paragraph(first_few(ids));
+        }
+        paragraph(tr("Whatever is running on them is dropped, and the game's calls that name them fail."),
+                  Colour::Muted);
+        const std::string_view pressed = end_dialog({{"Cancel"}, {translatable("Push anyway")}});
+        if (pressed == "Push anyway") send();
+        if (!pressed.empty()) push_.reset();
+    }
+
+private:
+    void send() {
+        desk_->spectator->push(push_.value()->bundle);
+        push_.reset();
+    }
+
+    std::shared_ptr<LinkDesk> desk_;
+    Background<PlannedPush> push_;
+};
+
+}  // namespace
+
+void add_push_dialog(Workbench& workbench, SharedLinkDesk desk) {
+    auto& dialog = workbench.add<PushDialog>(desk);
+    workbench.commands.push_back({"link.push", translatable("Push edits to the game"), icon::export_file, Menu::Run, 4,
+                                  ImGuiKey_F6, [&dialog](PanelContext& context) { dialog.start(context.project); },
+                                  [&dialog](const PanelContext&) { return dialog.can_push(); }});
+}
+
+}  // namespace spellbench
