@@ -95,12 +95,12 @@ Fields tag_fields() {
             .list().only(lasting()).unreal("Granted Abilities"),
         tag_list("blocks_skills", "Blocks skills",
                  "While it is active, the target's skills with these tags are interrupted and refused.")
-            .only(lasting()).unreal("Block Abilities with Tags"),
+            .only(lasting()).unreal("Block Abilities with Tags, which does not interrupt"),
         tag_list("remove_effects_with_tags", "Removes effects",
                  "Applying it dispels the target's effects with these tags.")
             .unreal("Remove Gameplay Effects with Tags"),
         tag_list("immune_to", "Immune to", "While it is active, effects with these tags are refused.")
-            .only(lasting()).unreal("Granted Application Immunity Tags"),
+            .only(lasting()).unreal("Granted Application Immunity Query"),
     });
 }
 
