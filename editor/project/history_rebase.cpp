@@ -36,7 +36,10 @@ public:
         step.overridden_by = conflict;
         if (step.renamings.empty()) return;
         // Half a rename would break the project, so none of it is taken.
-        for (const Change& change : std::exchange(step.changes, {})) states_[change.key] = change.*near_;
+        for (const Change& change : std::exchange(step.changes, {})) {
+            states_[change.key] = change.*near_;
+            bases_.erase(change.key);
+        }
         step.renamings.clear();
     }
 
@@ -48,7 +51,9 @@ private:
             take_up_overruled(change);
             return true;
         }
-        const AssetState base = std::exchange(change.*near_, theirs->second);
+        const AssetState base = bases_.try_emplace(change.key, change.*near_).first->second;
+        change.*near_ = theirs->second;
+        bases_[change.key] = next_base(change.key, base, change.*far_, theirs->second);
         const bool is_whole = merge(change.key, base, change.*far_, theirs->second);
         theirs->second = change.*far_;
         return is_whole;
@@ -70,6 +75,15 @@ private:
     static bool are_saved_alike(const AssetKey& key, const AssetState& a, const AssetState& b) {
         const std::optional<Asset> first = as_saved(a), second = as_saved(b);
         return is_same_asset(key, first ? &*first : nullptr, second ? &*second : nullptr);
+    }
+
+    /// What their changes count from beyond this step. It is `mine`, except where that happens to equal their change,
+    /// which would otherwise look like no change from there on.
+    static AssetState next_base(const AssetKey& key, const AssetState& base, const AssetState& mine,
+                                const AssetState& theirs) {
+        if (!base.edited || !mine.edited || !theirs.edited) return are_saved_alike(key, mine, theirs) ? base : mine;
+        const auto tidy = [&](const AssetState& state) { return canonical(*state.effective, key.shape()); };
+        return {mine.edited, std::make_shared<const Json>(merge_json(tidy(theirs), tidy(base), tidy(mine)).value)};
     }
 
     /// Brings their changes into `mine`. Returns false if one of mine gave way.
@@ -116,6 +130,8 @@ private:
     AssetState Change::* far_;
     /// Of the assets that are no longer what the next step expects on its near side.
     std::map<AssetKey, AssetState> states_;
+    /// What those differ from by the outside changes alone. At first it is the near side itself.
+    std::map<AssetKey, AssetState> bases_;
     Clashes overruled_;
 };
 

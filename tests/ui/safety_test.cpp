@@ -92,8 +92,8 @@ TEST_CASE("what was being typed when the editor was killed is there the next tim
         CHECK(driver->json_at(poison_period) == "1");
     }
     SECTION("as text, if it is no value yet") {
-        CHECK(killed_while_typing("skill_table", "cell:stab:/range", "2.5 or s")
-                  ->shows("typing this in stab › Range: 2.5 or s"));
+        CHECK(killed_while_typing("skill_table", "cell:stab:/cooldown", "/ 0")
+                  ->shows("typing this in stab › Cooldown: / 0"));
     }
     SECTION("as text, if it is half an id") {
         CHECK(killed_while_typing("scenarios/shield_wall/actors/0/id", "/scenarios/shield_wall/actors/0/id", "_the_bo")

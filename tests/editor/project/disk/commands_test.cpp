@@ -18,6 +18,7 @@ struct WritingJob {
     std::vector<std::string> arguments;
     /// The project folder that it changes. Empty if it writes something else, which nobody opens.
     std::string project;
+    bool poison_is_link = false;
 };
 
 const WritingJob folder_export{{"export", "@game", "--as", "csv", "-o", "@out"}};
@@ -25,6 +26,7 @@ const WritingJob folder_export{{"export", "@game", "--as", "csv", "-o", "@out"}}
 const std::vector<WritingJob> writing_jobs{
     {{"rename", "@game", "effect", "poison", "venom"}, "@game"},
     {{"rename", "@game.json", "effect", "poison", "venom"}},
+    {{"rename", "@game", "effect", "poison", "venom"}, "@game", true},
     {{"fmt", "@game"}, "@game"},
     {{"import", "table", "@more.csv", "-o", "@game", "--kind", "skills"}, "@game"},
     {{"import", "table", "@more.csv", "-o", "@new/game", "--kind", "skills"}, "@new/game"},
@@ -36,6 +38,7 @@ const std::vector<WritingJob> writing_jobs{
 const FileTexts files_before_jobs{
     {"game/spellbench.json", R"({"format": 1, "attributes": {"health": {"default": 9}}})"},
     {"game/effects/poison.json", R"({"damage": {"amount": 1}})"},
+    {"shared.json", R"({"damage": {"amount": 1}})"},
     {"game/skills/stab.json", R"({"hits": [{"effects": ["poison"]}]})"},
     {"game/scenarios/duel.json", R"({"duration": 1, "script": [{"do": "cue", "cue": "start"}]})"},
     {"game.json",
@@ -67,6 +70,9 @@ public:
     void reset() const {
         std::filesystem::remove_all(root_);
         for (const auto& [name, text] : files_before_jobs) put_file(root_ / name, text);
+        if (!job_.poison_is_link) return;
+        std::filesystem::remove(root_ / "game/effects/poison.json");
+        std::filesystem::create_symlink("../../shared.json", root_ / "game/effects/poison.json");
     }
 
     [[nodiscard]] Printed run() const {
