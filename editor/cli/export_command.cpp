@@ -2,20 +2,52 @@
 #include "editor/cli/loading.hpp"
 #include "editor/project/export.hpp"
 #include "editor/tables/formats.hpp"
+#include "runtime/core/text.hpp"
 
 namespace spellbench {
 namespace {
 
+Exit refuse_to_overwrite(const Invocation& call, tables::ExportFormat format, const Problems& edits) {
+    const std::string import = concat("spellbench import ", word_for(import_format_for(format)), " \"",
+                                      call.text("--output"), "\" -o \"", call.text("PROJECT"), '"');
+    Problems problems = edits;
+    problems.push_back({Severity::Error,
+                        {call.text("--output")},
+                        concat("nothing was exported, since it has edits that were never imported. Import them with '",
+                               import, "', or pass --overwrite to discard them")});
+    call.print_problems(problems);
+    return Exit::Failure;
+}
+
+void keep_record(Project& project, const Transaction& record) {
+    if (record.edits.empty()) return;
+    const auto refusal = project.apply(record);
+    Problems problems = refusal ? Problems{{.message = *refusal}} : project.save();
+    if (!has_errors(problems)) return;
+    problems.push_back({.message = "the tables were written, but the project could not record their row ids and "
+                                   "values; mend that, and export again before anyone edits them"});
+    throw BadInput{problems};
+}
+
 Exit export_tables(const Invocation& call, tables::ExportFormat format) {
-    const LoadedProject project = load_project(call);
-    const std::filesystem::path path = output_path(call, "--output", project.stored);
-    tables::Outgoing outgoing = tables::prepare_export(format, project.stored.assets, path);
+    if (call.has("--notes")) refuse_input("--notes goes with a bundle; a workbook always has the notes");
+    Project project = open_project(call);
+    require_no_errors(project.file_problems());
+    const std::filesystem::path path = output_path(call, "--output", project.stored());
+    const tables::Outgoing outgoing = tables::prepare_export(format, project.effective_assets(),
+                                                             {.path = path, .project_folder = project.stored().root()});
     require_no_errors(outgoing.problems);
+    if (!outgoing.edits_at_risk.empty() && !call.has("--overwrite"))
+        return refuse_to_overwrite(call, format, outgoing.edits_at_risk);
     Json files = Json::list();
     for (const FileChange& change : outgoing.files) call.print("write   " + files.push(change.file).text());
+    if (!outgoing.record.edits.empty())
+        call.print(concat("update  ", project.stored().main_file(), ", which remembers the rows for the next import"));
     if (!call.wants_json()) call.print_problems(outgoing.problems);
-    if (Problems failure; !call.has("--dry-run") && !write_export(format, outgoing, path, failure))
-        throw BadInput{failure};
+    if (!call.has("--dry-run")) {
+        if (Problems failure; !write_export(format, outgoing, path, failure)) throw BadInput{failure};
+        keep_record(project, outgoing.record);
+    }
     call.print_json(Json::object(
         {{"output", call.text("--output")}, {"files", files}, {"problems", problems_json(outgoing.problems)}}));
     return Exit::Success;
@@ -24,9 +56,11 @@ Exit export_tables(const Invocation& call, tables::ExportFormat format) {
 Exit export_project(Invocation& call) {
     if (const auto format = call.word<tables::ExportFormat>("--as")) return export_tables(call, *format);
     if (call.has("--dry-run")) refuse_input("--dry-run goes with --as; 'check' tells whether a bundle can be written");
+    if (call.has("--overwrite")) refuse_input("--overwrite goes with --as; a bundle always replaces the last one");
     const Project project = open_project(call);
+    const auto notes = call.has("--notes") ? WithNotes::Yes : WithNotes::No;
     const auto scenarios = call.has("--scenarios") ? WithScenarios::Yes : WithScenarios::No;
-    require_no_errors(export_bundle(project, call.path("--output"), scenarios));
+    require_no_errors(export_bundle(project, call.path("--output"), scenarios, notes));
     call.print_json(Json::object({{"output", call.text("--output")}}));
     return Exit::Success;
 }
@@ -38,8 +72,10 @@ CliCommand export_command() {
             "Write the checked bundle that a game loads",
             {Parameter::project(), Parameter::required_option("-o,--output", "PATH", "Where to write it"),
              Parameter::flag("--scenarios", "Keep the scenarios in the bundle"),
+             Parameter::flag("--notes", "Keep the notes and the import settings in the bundle"),
              Parameter::option("--as", "darkgod|xlsx|csv",
                                "Write tables instead: a workbook, or a folder of XML or CSV files"),
+             Parameter::flag("--overwrite", "With --as, discard edits in the files that were never imported"),
              Parameter::flag("--dry-run", "With --as, only show what would be written and left out")},
             export_project};
 }

@@ -1,6 +1,7 @@
 #include "editor/cli/commands.hpp"
 #include "editor/cli/import_report.hpp"
 #include "editor/cli/loading.hpp"
+#include "editor/project/disk/files.hpp"
 #include "editor/tables/formats.hpp"
 #include "editor/tables/spreadsheets.hpp"
 #include "editor/tables/words.hpp"
@@ -44,9 +45,9 @@ void adjust_mappings(const Invocation& call, const Assets& project, std::vector<
     for (const std::string& assignment : call.texts("--map")) map_column(mapped, assignment);
 }
 
-tables::Incoming read_source(const Invocation& call, const Assets& project) {
+tables::Incoming read_source(const Invocation& call, const Assets& project, const std::filesystem::path& folder) {
     const auto format = *call.word<tables::ImportFormat>("FORMAT");
-    const tables::Source source{call.path("PATH"), call.text("--encoding")};
+    const tables::Source source{call.path("PATH"), call.text("--encoding"), folder};
     std::optional<tables::Spreadsheets> sheets;
     if (format == tables::ImportFormat::Table) sheets.emplace(source, project);
     if (sheets && !sheets->mapped().empty()) {
@@ -94,7 +95,9 @@ void carry_out(const Invocation& call, std::optional<Project>& project, const ta
 Exit import_files(Invocation& call) {
     std::optional<Project> project = open_if_there(call);
     const Assets before = project ? project->effective_assets() : tables::empty_project();
-    const tables::Incoming incoming = read_source(call, before);
+    const std::filesystem::path output = call.path("--output");
+    const std::filesystem::path new_folder = is_json_name(path_text(output)) ? output.parent_path() : output;
+    const tables::Incoming incoming = read_source(call, before, project ? project->stored().root() : new_folder);
     const tables::ImportPlan plan = tables::plan_import(before, incoming, choices_for(call, incoming));
     require_no_errors(plan.problems);
     print_plan(call, plan);

@@ -45,7 +45,7 @@ void print_plan(const Invocation& call, const tables::ImportPlan& plan) {
     for (const tables::Clash& clash : plan.clashes) {
         call.print(concat("clash   ", describe_pointer(clash.pointer), ": the project has ",
                           value_in_words(clash.project), ", the import ", value_in_words(clash.incoming), " (",
-                          clash.place.file, ", ", clash.place.label, ')'));
+                          clash.place.file, clash.place.label.empty() ? "" : ", ", clash.place.label, ')'));
     }
     if (!call.wants_json()) call.print_problems(plan.problems);
 }

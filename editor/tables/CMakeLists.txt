@@ -5,20 +5,21 @@ find_package(yaml-cpp REQUIRED)
 
 spellbench_layer(tables
     SOURCES
-        formats.cpp fresh_names.cpp place.cpp source.cpp spreadsheets.cpp words.cpp
+        formats.cpp fresh_names.cpp overwrite_check.cpp place.cpp source.cpp spreadsheets.cpp words.cpp
         darkgod/game_tables.cpp darkgod/hero.cpp darkgod/import_record.cpp darkgod/layout.cpp darkgod/read_maps.cpp
         darkgod/read_monsters.cpp darkgod/read_skills.cpp darkgod/reading.cpp darkgod/rules.cpp darkgod/shared_rows.cpp
         darkgod/table_writer.cpp darkgod/training.cpp darkgod/write_monsters.cpp darkgod/write_skills.cpp
-        darkgod/writing.cpp
+        darkgod/merging.cpp darkgod/writing.cpp
         mapped/declare_names.cpp mapped/mapped_table.cpp mapped/mapped_values.cpp mapped/mapping.cpp mapped/proposal.cpp
-        merge/import_plan.cpp merge/incoming.cpp merge/three_way.cpp
+        merge/asset_ids.cpp merge/exchange_log.cpp merge/fingerprint.cpp merge/import_plan.cpp merge/incoming.cpp
+        merge/item_matching.cpp merge/merge_base.cpp merge/three_way.cpp
         sheets/archive.cpp sheets/csv.cpp sheets/number_formats.cpp sheets/row_reader.cpp sheets/sheet.cpp
         sheets/summary_rows.cpp sheets/table.cpp sheets/typed_numbers.cpp sheets/xlsx_reader.cpp sheets/xlsx_writer.cpp
         sheets/xml_table.cpp
         unity/effect_tags.cpp unity/effects.cpp unity/library.cpp unity/magnitudes.cpp unity/tags_and_attributes.cpp
         unity/translation.cpp unity/yaml.cpp
         unreal/data_tables.cpp unreal/ini_tags.cpp unreal/unreal.cpp
-        workbook/cell_values.cpp workbook/field_path.cpp workbook/flatten.cpp workbook/read_workbook.cpp
-        workbook/sections.cpp workbook/sheet_rows.cpp workbook/write_workbook.cpp
+        workbook/cell_values.cpp workbook/export_record.cpp workbook/field_path.cpp workbook/flatten.cpp
+        workbook/read_workbook.cpp workbook/sections.cpp workbook/sheet_rows.cpp workbook/write_workbook.cpp
     USES project)
 target_link_libraries(spellbench_tables PRIVATE fmt::fmt Iconv::Iconv libzip::zip pugixml::pugixml yaml-cpp::yaml-cpp)

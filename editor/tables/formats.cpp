@@ -4,6 +4,7 @@
 
 #include "editor/project/disk/files.hpp"
 #include "editor/tables/darkgod/darkgod.hpp"
+#include "editor/tables/overwrite_check.hpp"
 #include "editor/tables/spreadsheets.hpp"
 #include "editor/tables/unity/unity.hpp"
 #include "editor/tables/unreal/unreal.hpp"
@@ -40,16 +41,37 @@ std::optional<ImportFormat> format_of(const Source& source) {
     return std::nullopt;
 }
 
-Outgoing prepare_export(ExportFormat format, const Assets& project, const std::filesystem::path& path) {
+Outgoing prepare_export(ExportFormat format, const Assets& project, const Source& target) {
     if (Outgoing refusal; !compile(project, refusal.problems)) return refusal;
-    if (format == ExportFormat::Xlsx) return write_workbook_xlsx(project, path_text(path.filename()));
-    return format == ExportFormat::Csv ? write_workbook_csv(project) : write_darkgod(project);
+    const std::string name = path_text(path_from_text(target.path_from_project()).filename());
+    Outgoing outgoing = format == ExportFormat::Xlsx  ? write_workbook_xlsx(project, path_text(target.path.filename()))
+                        : format == ExportFormat::Csv ? write_workbook_csv(project, name)
+                                                      : write_darkgod(project, target);
+    if (!has_errors(outgoing.problems)) check_overwrite(format, project, target, outgoing);
+    return outgoing;
+}
+
+ImportFormat import_format_for(ExportFormat format) {
+    return format == ExportFormat::DarkGod ? ImportFormat::DarkGod : ImportFormat::Table;
 }
 
 bool write_export(ExportFormat format, const Outgoing& outgoing, const std::filesystem::path& path,
                   Problems& problems) {
-    if (format == ExportFormat::Xlsx) return write_file(path, *outgoing.files.front().bytes, problems);
-    return change_files(path, outgoing.files, problems);
+    const KnownBytes known = [&](const std::string& file) {
+        const auto found = outgoing.replaced.find(file);
+        return found == outgoing.replaced.end() ? nullptr : &found->second;
+    };
+    if (format != ExportFormat::Xlsx) return change_files(path, outgoing.files, problems, known);
+    const FileChange& workbook = outgoing.files.front();
+    if (std::error_code ignored; is_regular_file(path, ignored)) {
+        const auto bytes = read_file(path, workbook.file, problems);
+        if (!bytes) return false;
+        if (const std::string* before = known(workbook.file); !before || *before != *bytes) {
+            problems.push_back(Place{path_text(path)}.error("another program has just changed it; export again"));
+            return false;
+        }
+    }
+    return write_file(path, workbook.bytes.value_or(""), problems);
 }
 
 }  // namespace spellbench::tables

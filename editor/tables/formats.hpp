@@ -21,10 +21,14 @@ Incoming read_import(ImportFormat format, const Source& source, const Assets& pr
 /// For a file or folder that was dropped on the window. Nothing if it holds nothing to import.
 std::optional<ImportFormat> format_of(const Source& source);
 
-/// `path` is the workbook for `Xlsx`, and otherwise a folder. A project with errors gives those and no files.
-Outgoing prepare_export(ExportFormat format, const Assets& project, const std::filesystem::path& path);
+/// `target` is the workbook for `Xlsx`, and otherwise a folder. A project with errors gives those and no files.
+Outgoing prepare_export(ExportFormat format, const Assets& project, const Source& target);
 
-/// Writes all the files, or none and adds a problem.
+/// How such an export is read back.
+ImportFormat import_format_for(ExportFormat format);
+
+/// Writes all the files, or none and adds a problem, as it does if one has changed since `prepare_export`. The caller
+/// has asked about any `edits_at_risk`, and afterwards applies the `record`.
 bool write_export(ExportFormat format, const Outgoing& outgoing, const std::filesystem::path& path, Problems& problems);
 
 }  // namespace tables

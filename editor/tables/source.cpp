@@ -12,6 +12,7 @@
 #include "editor/tables/sheets/xlsx.hpp"
 #include "runtime/core/names.hpp"
 #include "runtime/core/text.hpp"
+#include "runtime/core/wording.hpp"
 
 namespace spellbench::tables {
 namespace {
@@ -35,6 +36,15 @@ SourceFile source_file(const fs::path& path, const fs::path& name, const Source&
 }
 
 }  // namespace
+
+std::string Source::path_from_project() const {
+    std::error_code ignored;
+    // With a last step, a folder has one spelling whether or not it exists yet.
+    const auto resolved = [&](const fs::path& some) {
+        return fs::weakly_canonical(fs::absolute(some / "_", ignored), ignored).parent_path();
+    };
+    return mended_utf8(path_text(resolved(path).lexically_proximate(resolved(project_folder))));
+}
 
 Place Source::place() const { return {path_text(path)}; }
 

@@ -16,7 +16,10 @@ struct Source {
     std::filesystem::path path;
     /// Of text without a byte-order mark, as iconv names it. Empty for UTF-8.
     std::string encoding;
+    /// Of the project, from which its log of exchanges names the files.
+    std::filesystem::path project_folder;
 
+    [[nodiscard]] std::string path_from_project() const;
     /// For problems with the whole of it.
     [[nodiscard]] Place place() const;
 };

@@ -27,13 +27,16 @@ std::optional<SourceFile> record_beside(const SourceFile& file) {
 
 Spreadsheets::Spreadsheets(const Source& source, const Assets& project) : source_(source) {
     std::vector<SourceFile> files = list_spreadsheets(source, problems_);
-    if (auto record = files.size() == 1 ? record_beside(files.front()) : std::nullopt)
+    if (auto record = files.size() == 1 ? record_beside(files.front()) : std::nullopt) {
         files.push_back(std::move(*record));
+        source_.path = source.path.parent_path();
+    }
     std::vector<Sheet> sheets;
     for (const SourceFile& file : files) {
         for (Sheet& sheet : file.read_sheets(problems_)) {
             if (sheet.name == exported_sheet) {
                 exported_ = std::move(sheet);
+                if (exported_->format == SheetFormat::Workbook) source_.path = file.path;
             } else if (!sheet.rows.empty()) {
                 sheets.push_back(std::move(sheet));
             }
@@ -68,7 +71,7 @@ void Spreadsheets::sort_out(std::vector<Sheet> sheets, const Assets& project) {
         if (table.hidden || table.rows.empty()) why_not = "it is hidden, or has no rows";
         if (!own_.empty()) why_not = "it is no sheet of a project";
         if (!why_not.empty()) {
-            problems_.push_back(table.place().warning(concat("this table is left out: ", why_not)));
+            left_out_.push_back(table.place().warning(concat("this table is left out: ", why_not)));
             continue;
         }
         std::string name = path_text(path_from_text(table.file).stem());
@@ -80,8 +83,8 @@ void Spreadsheets::sort_out(std::vector<Sheet> sheets, const Assets& project) {
 
 Incoming Spreadsheets::read(const Assets& project) const {
     if (is_darkgod_) return read_darkgod(source_, project);
-    Incoming incoming{.problems = problems_};
-    if (!own_.empty()) read_workbook(own_, exported_ ? &*exported_ : nullptr, project, incoming);
+    Incoming incoming{.problems = problems_, .left_out = left_out_};
+    if (!own_.empty()) read_workbook(own_, exported_ ? &*exported_ : nullptr, source_, project, incoming);
     if (!mapped_.empty()) read_mapped_tables(mapped_, project, incoming);
     return incoming;
 }

@@ -24,8 +24,8 @@ public:
 private:
     void sort_out(std::vector<Sheet> sheets, const Assets& project);
 
-    Source source_;
-    Problems problems_;
+    Source source_;  ///< For a project's own sheets, their workbook or folder.
+    Problems problems_, left_out_;
     std::optional<Sheet> exported_;
     std::vector<Table> own_;
     std::vector<MappedTable> mapped_;

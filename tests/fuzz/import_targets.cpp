@@ -68,7 +68,7 @@ bool feed_workbook(std::string_view input) {
 
 std::string exported_files(ExportFormat format) {
     std::string input;
-    for (const FileChange& file : prepare_export(format, duel_project(), "duel").files) {
+    for (const FileChange& file : prepare_export(format, duel_project(), {"duel"}).files) {
         if (file.bytes) append_piece(input, concat(file.file, '\n', *file.bytes));
     }
     return input;
@@ -81,7 +81,7 @@ Seeds csv_seeds() {
 }
 
 Seeds workbook_seeds() {
-    const std::string packed = *prepare_export(ExportFormat::Xlsx, duel_project(), "duel.xlsx").files.front().bytes;
+    const std::string packed = *prepare_export(ExportFormat::Xlsx, duel_project(), {"duel.xlsx"}).files.front().bytes;
     const Archive archive(packed);
     std::string parts;
     const auto unpack = [&](const std::string& name) {

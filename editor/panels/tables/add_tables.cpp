@@ -13,7 +13,7 @@ namespace spellbench {
 void add_tables(Workbench& workbench) {
     using tables::ExportFormat, tables::ImportFormat;
     auto& importer = workbench.add<ImportDialog>();
-    auto& exporter = workbench.add<ExportDialog>();
+    auto& exporter = workbench.add<ExportDialog>(importer);
     workbench.import = [&importer](const std::string& text) {
         const std::filesystem::path path = path_from_text(text);
         importer.open(tables::format_of({path}).value_or(ImportFormat::Table), path);

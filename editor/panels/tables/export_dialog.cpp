@@ -34,6 +34,12 @@ void ExportDialog::show(tables::Outgoing outgoing) {
     lines_.clear();
     add_problem_lines(lines_, outgoing_->problems, Severity::Error);
     if (!lines_.empty()) return;
+    for (const Problem& edit : outgoing_->edits_at_risk) {
+        add_problem_lines(lines_, {edit}, Severity::Error);
+        lines_.back().verb = translatable("Edited");
+        lines_.back().tint = Colour::Warning;
+    }
+    if (!lines_.empty()) return;
     const std::filesystem::path folder = format_ == tables::ExportFormat::Xlsx ? path_.parent_path() : path_;
     for (const bool replacing : {true, false}) {
         for (const FileChange& change : outgoing_->files) {
@@ -49,7 +55,21 @@ void ExportDialog::write(PanelContext& context) const {
     if (Problems problems; !write_export(format_, *outgoing_, path_, problems)) {
         return context.requests.report_failure(concat(tr("Nothing was exported."), '\n', describe(problems.front())));
     }
+    if (!outgoing_->record.edits.empty()) context.requests.apply(outgoing_->record);
     context.requests.notify(tr("Exported {0}", path_text(path_)));
+}
+
+std::string_view ExportDialog::draw_report_and_buttons() const {
+    const bool ready = outgoing_ && !has_errors(outgoing_->problems);
+    const bool risks_edits = ready && !outgoing_->edits_at_risk.empty();
+    if (risks_edits)
+        paragraph(tr("These edits were never imported, and an export would destroy them."), Colour::Warning);
+    const float room = std::clamp(ImGui::GetIO().DisplaySize.y - px(250), px(120), px(420));
+    if (outgoing_) draw_report(lines_, std::min(room, px(36) * static_cast<float>(lines_.size() + 1)));
+    if (!risks_edits) return end_dialog({{"Cancel"}, {"Export", Emphasis::Primary, ready}});
+    return end_dialog({{"Cancel"},
+                       {translatable("Overwrite them"), Emphasis::Danger},
+                       {translatable("Import them…"), Emphasis::Primary}});
 }
 
 void ExportDialog::draw(PanelContext& context) {
@@ -63,22 +83,21 @@ void ExportDialog::draw(PanelContext& context) {
     }
     if (!outgoing_ && !worker_.busy()) {
         worker_.start(
-            [this, format = format_, path = path_,
+            [this, format = format_,
+             target = tables::Source{.path = path_, .project_folder = context.project.stored().root()},
              project = context.project.effective_assets()](JobProgress&) -> Worker::Delivery {
                 return
-                    [this, outgoing = prepare_export(format, project, path)]() mutable { show(std::move(outgoing)); };
+                    [this, outgoing = prepare_export(format, project, target)]() mutable { show(std::move(outgoing)); };
             },
             [this](const std::string& reason) { show({.problems = {{.message = reason}}}); });
     }
     worker_.collect();
     if (!begin_dialog("export", tr("Export to {0}", path_text(path_.filename())), 940)) return;
     elided_label(path_text(path_), Colour::Muted);
-    const float room = std::clamp(ImGui::GetIO().DisplaySize.y - px(250), px(120), px(420));
-    if (outgoing_) draw_report(lines_, std::min(room, px(36) * static_cast<float>(lines_.size() + 1)));
-    const bool ready = outgoing_ && !has_errors(outgoing_->problems);
-    const std::string_view pressed = end_dialog({{"Cancel"}, {"Export", Emphasis::Primary, ready}});
+    const std::string_view pressed = draw_report_and_buttons();
     if (pressed.empty()) return;
-    if (pressed == "Export") write(context);
+    if (pressed == "Export" || pressed == "Overwrite them") write(context);
+    if (pressed == "Import them…") importer_.open(import_format_for(format_), path_);
     worker_.cancel();
     outgoing_.reset();
     is_open_ = false;

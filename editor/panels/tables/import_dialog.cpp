@@ -49,6 +49,7 @@ void ImportDialog::open(tables::ImportFormat format, const std::filesystem::path
 void ImportDialog::keep_preview_current(const PanelContext& context) {
     if (previewed_revision_ != context.project.revision()) {
         previewed_revision_ = context.project.revision();
+        draft_->source.project_folder = context.project.stored().root();
         worker_.start(
             [this, draft = *draft_, project = context.project.effective_assets(),
              unread = context.project.file_problems()](JobProgress&) -> Worker::Delivery {

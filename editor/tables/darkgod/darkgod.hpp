@@ -6,11 +6,11 @@
 
 namespace spellbench::tables {
 
-/// Reads a folder of skill, action, move, monster and map tables. The tables decide the fields that they have; all
-/// else that the project's assets have gained stays.
+/// Reads a folder of skill, action, move, monster and map tables, for what has changed in them since they were last
+/// imported or exported. All that the tables cannot hold stays in the project's assets.
 Incoming read_darkgod(const Source& source, const Assets& project);
 
 /// The tables as they were imported, with the project's changes. The project has no errors.
-Outgoing write_darkgod(const Assets& project);
+Outgoing write_darkgod(const Assets& project, const Source& folder);
 
 }  // namespace spellbench::tables

@@ -21,13 +21,7 @@ Json kept_cell(std::string_view text) {
     return number && number->text() == text ? Json(*number) : Json(text);
 }
 
-std::vector<Table> tables_in(const Source& source, Problems& problems) {
-    Source folder = source;
-    std::error_code error;
-    if (std::filesystem::is_regular_file(source.path, error) &&
-        fold_case(path_text(source.path.extension())) == ".xml") {
-        folder.path = std::filesystem::absolute(source.path, error).parent_path();
-    }
+std::vector<Table> tables_in(const Source& folder, Problems& problems) {
     std::vector<Table> tables;
     std::vector<SourceFile> xml_files = list_source(folder, {".xml"}, Subfolders::No, problems);
     std::erase_if(xml_files, [](const SourceFile& file) { return file.extension != ".xml"; });
@@ -91,7 +85,11 @@ Number GameRow::amount(std::string_view usual) const {
 Time GameRow::time(std::string_view usual) const {
     const Number value = amount(usual);
     if (value < 0) error(column(usual), concat(column(usual)->name, " is ", value, "; a time is 0 ms or more"));
-    return value / milliseconds;
+    const auto seconds = faithful_product(value, Number(1) / milliseconds);
+    if (!seconds)
+        error(column(usual),
+              concat(column(usual)->name, " is ", value, " ms, too small for six decimal places of a second"));
+    return seconds.value_or(0);
 }
 
 Json GameRow::words(std::string_view usual) const {
@@ -142,10 +140,16 @@ std::optional<TableKind> kind_of(const Table& table) {
     return std::nullopt;
 }
 
-GameTables read_game_tables(const Source& source, Problems& problems) {
+GameTables sort_game_tables(std::vector<Table> tables, Problems& problems) {
     GameTables found;
-    for (Table& table : tables_in(source, problems)) {
-        const auto kind = kind_of(table);
+    for (Table& table : tables) {
+        auto kind = kind_of(table);
+        // XML without rows has no columns to tell by. A project without skills is exported so.
+        if (table.columns.empty()) {
+            if (fold_case(table.file) != "skill.xml") continue;
+            kind = TableKind::Skills;
+            table.columns.push_back({.name = "ID"});
+        }
         if (!kind) {
             problems.push_back(
                 table.place().warning("is left out: it has no skills, actions, moves, monsters or maps"));
@@ -164,6 +168,18 @@ GameTables read_game_tables(const Source& source, Problems& problems) {
         keep_rows_with_ids(table, problems);
         slot.emplace(*kind, std::move(table));
     }
+    return found;
+}
+
+Source folder_of_tables(Source source) {
+    std::error_code error;
+    if (std::filesystem::is_regular_file(source.path, error) && fold_case(path_text(source.path.extension())) == ".xml")
+        source.path = std::filesystem::absolute(source.path, error).parent_path();
+    return source;
+}
+
+GameTables read_game_tables(const Source& source, Problems& problems) {
+    GameTables found = sort_game_tables(tables_in(folder_of_tables(source), problems), problems);
     if (!found[TableKind::Skills] && !has_errors(problems)) {
         problems.push_back(source.place().error(
             "there is no skill table here; name the folder that has the file with skillTime and skillActionLst"));

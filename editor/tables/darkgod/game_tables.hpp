@@ -69,7 +69,12 @@ struct GameTables {
 /// By its columns, whatever its file is called.
 std::optional<TableKind> kind_of(const Table& table);
 
-/// Reads a folder's XML tables or, if it has none, its spreadsheets. One XML file stands for its folder.
+GameTables sort_game_tables(std::vector<Table> tables, Problems& problems);
+
+/// One XML file stands for its folder.
+Source folder_of_tables(Source source);
+
+/// Reads a folder's XML tables or, if it has none, its spreadsheets.
 GameTables read_game_tables(const Source& source, Problems& problems);
 
 /// What was made of one table's rows, for the rows that refer to them.

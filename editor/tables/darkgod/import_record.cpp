@@ -27,6 +27,7 @@ Json table_record(const Reading& reading, const GameTable& game_table) {
     Json record = Json::object({{"columns", columns}, {"not_whole", columns_beyond_whole_numbers(game_table)}});
     if (table.format == SheetFormat::Xml) record.set("file", table.file);
     Json rows = game_table.kind() == TableKind::Maps ? reading.maps_without_waves : Json();
+    if (game_table.kind() == TableKind::Actions) rows = reading.actions_without_areas;
     if (game_table.kind() == TableKind::Moves) {
         for (const GameRow& row : reading.rows(TableKind::Moves)) rows.push(row.all_cells());
     }
@@ -39,7 +40,8 @@ Json table_record(const Reading& reading, const GameTable& game_table) {
 Json import_record(const Reading& reading) {
     Json record = Json::object({{"ids", reading.ids.record()}});
     for (const TableKind kind : table_kinds) {
-        if (const auto& table = reading.tables[kind]) record.set(layout_of(kind).name, table_record(reading, *table));
+        if (const auto& table = reading.tables[kind]; table && table->table().columns.size() > 1)
+            record.set(layout_of(kind).name, table_record(reading, *table));
     }
     return record;
 }

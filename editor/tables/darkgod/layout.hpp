@@ -35,6 +35,8 @@ const Spellings& spellings_of(TableKind kind, std::string_view usual);
 inline constexpr auto attribute_columns =
     std::to_array<std::string_view>({"hp", "ad", "ap", "addef", "apdef", "dodge", "pierce", "critical"});
 inline constexpr std::string_view unbreakable_tag = "state.unbreakable";
+/// Of the project's `ExchangeLog` for these tables.
+inline constexpr std::string_view log_name = "darkgod";
 inline constexpr int milliseconds = 1000;
 /// The tables do not say how fast a monster walks.
 inline constexpr int monster_speed = 3;

@@ -91,16 +91,13 @@ void start_scenario(const std::vector<Wave>& waves, Json& fields) {
                              {{"notes", "The hero clears every wave."}, {"value", "data.cleared"}, {"equals", 1}})}));
 }
 
-void read_map(Reading& reading, const GameRow& row, FreshIds& ids) {
+void read_map(Reading& reading, const GameRow& row, const AssetKey& key) {
     std::vector<Wave> waves = read_waves(reading, row);
     if (waves.empty()) {
         reading.maps_without_waves.push(row.all_cells());
         return;
     }
-    const AssetKey key{AssetKind::Scenario, ids.take(row.id())};
-    const Json& present = value_in(reading.project, key.pointer());
-    Json actors = present["actors"];
-    if (actors.items().empty()) actors = Json::list({Json::object({{"id", "hero"}, {"from", reading.ids.hero}})});
+    Json actors = Json::list({Json::object({{"id", "hero"}, {"from", reading.ids.hero}})});
     const Vector rotation = read_point_cell(row, "playerBornRote");
     actors.items().front().set("position", vector_json(read_point_cell(row, "playerBornPos")));
     actors.items().front().set("facing", rotation.y);
@@ -110,8 +107,7 @@ void read_map(Reading& reading, const GameRow& row, FreshIds& ids) {
     if (rotation.x != 0 || rotation.z != 0) {
         fields.set("extra", Json::object({{"playerBornRote", row.words("playerBornRote")}}));
     }
-    if (present.is_null()) start_scenario(waves, fields);
-    reading.add_row(row, key, std::move(fields));
+    start_scenario(waves, reading.add_row(row, key, std::move(fields)).starting_fields);
     reading.maps.push_back(std::move(waves));
 }
 
@@ -123,8 +119,9 @@ void read_maps(Reading& reading) {
         reading.incoming.problems.push_back(place.warning("the maps are left out: the folder has no monster table"));
         return;
     }
-    FreshIds ids(reading.declared, Referent::Scenario);
-    for (const GameRow& row : reading.rows(TableKind::Maps)) read_map(reading, row, ids);
+    const std::vector<GameRow> rows = reading.rows(TableKind::Maps);
+    const std::vector<std::string> ids = reading.asset_ids(rows, Referent::Scenario);
+    for (std::size_t i = 0; i < rows.size(); ++i) read_map(reading, rows[i], {AssetKind::Scenario, ids[i]});
 }
 
 }  // namespace spellbench::tables::darkgod

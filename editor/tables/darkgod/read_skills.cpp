@@ -1,11 +1,12 @@
 #include "editor/tables/darkgod/reading.hpp"
+#include "editor/tables/merge/member_index.hpp"
 #include "runtime/core/text.hpp"
 
 namespace spellbench::tables::darkgod {
 namespace {
 
 struct ActionRow {
-    std::string area;
+    Json area;  ///< An id; or the area itself, for a row that an export made for a hit.
     Time delay;
     Number radius, angle;
 };
@@ -15,19 +16,50 @@ public:
     explicit SkillReader(Reading& reading) : reading_(reading) {}
 
     void read() {
-        FreshIds area_ids(reading_.declared, Referent::Area), skill_ids(reading_.declared, Referent::Skill);
-        for (const GameRow& row : reading_.rows(TableKind::Actions)) read_action(row, area_ids.take(row.id()));
+        read_actions();
         for (const GameRow& row : reading_.rows(TableKind::Moves)) {
             moves_.add(row.id(), {row.time("delayTime"), row.time("moveTime"), row.amount("moveDis")});
         }
-        for (const GameRow& row : reading_.rows(TableKind::Skills)) read_skill(row, skill_ids.take(row.id()));
+        const std::vector<GameRow> skills = reading_.rows(TableKind::Skills);
+        const std::vector<std::string> ids = reading_.asset_ids(skills, Referent::Skill);
+        for (std::size_t i = 0; i < skills.size(); ++i) read_skill(skills[i], ids[i]);
     }
 
 private:
+    void read_actions() {
+        Json* made = reading_.incoming.log.made_rows.find(layout_of(TableKind::Actions).name);
+        const MemberIndex made_by_id(made);
+        std::vector<GameRow> areas, made_for_hits;
+        for (const GameRow& row : reading_.rows(TableKind::Actions))
+            (made_by_id.find(row.id()) ? made_for_hits : areas).push_back(row);
+        const std::vector<std::string> ids = reading_.asset_ids(areas, Referent::Area);
+        for (std::size_t i = 0; i < areas.size(); ++i) read_area(areas[i], ids[i]);
+        for (const GameRow& row : made_for_hits) read_made_action(row, *made->find(row.id()));
+    }
+
+    static ActionRow action_in(const GameRow& row, Json area) {
+        return {std::move(area), row.time("delayTime"), row.amount("radius"),
+                row.number(row.column("angle")).value_or(360)};
+    }
+
+    /// Such a row is no asset. It stands for the area that it is a copy of, for as long as it has that area's shape.
+    void read_made_action(const GameRow& row, Json& made) {
+        ActionRow action = action_in(row, {});
+        const auto original = actions_.all().find(made["of"].text());
+        const bool is_copy = original != actions_.all().end() && original->second.radius == action.radius &&
+                             original->second.angle == action.angle;
+        action.area =
+            is_copy ? original->second.area : Json::object({{"radius", action.radius}, {"angle", action.angle}});
+        made.set("cells",
+                 Json::object(
+                     {{"delayTime", action.delay * milliseconds}, {"radius", action.radius}, {"angle", action.angle}}));
+        if (!row.unknown_cells().members().empty()) reading_.actions_without_areas.push(row.all_cells());
+        actions_.add(row.id(), std::move(action));
+    }
+
     /// The area keeps its row's delay, so that an export can tell which hits still match the row.
-    void read_action(const GameRow& row, const std::string& id) {
-        const ActionRow action{id, row.time("delayTime"), row.amount("radius"),
-                               row.number(row.column("angle")).value_or(360)};
+    void read_area(const GameRow& row, const std::string& id) {
+        const ActionRow action = action_in(row, id);
         reading_.add_row(row, {AssetKind::Area, id},
                          Json::object({{"radius", action.radius},
                                        {"angle", action.angle},
@@ -56,7 +88,7 @@ private:
         }
         if (const Column* breaks = row.column("isBreak")) {
             const bool unbreakable = !row.flag(breaks).value_or(false);
-            fields.set("granted_tags", reading_.with_name(key, "granted_tags", unbreakable_tag, unbreakable));
+            fields.set("granted_tags", unbreakable ? Json::list({unbreakable_tag}) : Json());
         }
         reading_.add_row(row, key, std::move(fields));
         reading_.skills.add(row.id(), std::move(skill));

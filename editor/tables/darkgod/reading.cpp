@@ -1,19 +1,31 @@
+#include <algorithm>
+#include <set>
+
 #include "editor/tables/darkgod/reading.hpp"
 
 #include "editor/tables/darkgod/darkgod.hpp"
+#include "editor/tables/merge/asset_ids.hpp"
 
 namespace spellbench::tables {
 namespace darkgod {
 
-IncomingAsset& Reading::add_row(const GameRow& row, AssetKey key, Json fields) {
+std::vector<std::string> Reading::asset_ids(std::span<const GameRow> of_rows, Referent kind) {
+    std::vector<std::string> names, reserved;
+    for (const GameRow& row : of_rows) names.emplace_back(row.id());
+    if (kind == Referent::Actor && std::ranges::find(names, ids.hero) != names.end()) reserved.push_back(ids.hero);
+    return asset_ids_for(names, kind, project, incoming.log, reserved);
+}
+
+RowFields& Reading::add_row(const GameRow& row, AssetKey key, Json fields) {
     Json extra = row.unknown_cells();
     for (const JsonMember& own : fields["extra"].members()) extra.set(own.key, own.value);
     for (const JsonMember& old : value_in(project, key.pointer())["extra"].members()) {
         if (!extra.find(old.key) && row.table().column(old.key)) extra.set(old.key, Json());
     }
     fields.set("extra", std::move(extra));
-    if (key.id != row.id() && fields["name"].is_null()) fields.set("name", row.id());
-    return incoming.lay_over(project, std::move(key), std::move(fields), row.place());
+    Json start = Json::object();
+    if (key.id != row.id() && fields["name"].is_null()) start.set("name", row.id());
+    return asset_rows.emplace_back(RowFields{std::move(key), std::move(fields), std::move(start), row.place()});
 }
 
 void Reading::add_own(AssetKey key, Json value) {
@@ -21,19 +33,62 @@ void Reading::add_own(AssetKey key, Json value) {
     incoming.lay_over(project, std::move(key), std::move(value), tables[TableKind::Skills]->table().place());
 }
 
-Json Reading::with_name(const AssetKey& key, std::string_view field, std::string_view name, bool wanted) const {
-    Json list = Json::list(value_in(project, key.pointer())[field].items());
-    if (!wanted) std::erase(list.items(), Json(name));
-    if (wanted && !lists_name(list, name)) list.push(name);
-    return list;
-}
-
 Json vector_json(Vector vector) { return Json::list({vector.x, vector.y, vector.z}); }
 
+namespace {
+
+void add_names_in(const Json& value, std::set<std::string>& names) {
+    if (value.is_text()) names.insert(value.text());
+    for (const Json& item : value.items()) add_names_in(item, names);
+    for (const auto& [key, member] : value.members()) {
+        names.insert(key);
+        add_names_in(member, names);
+    }
+}
+
+/// The texts and keys that the rows have now, and had not at the last exchange.
+std::set<std::string> new_names(const Incoming& incoming) {
+    std::set<std::string> added;
+    for (const IncomingAsset& asset : incoming.assets) {
+        if (!asset.key.kind) continue;
+        std::set<std::string> before, now;
+        add_names_in(asset.base, before);
+        add_names_in(asset.value, now);
+        std::ranges::set_difference(now, before, std::inserter(added, added.end()));
+    }
+    return added;
+}
+
+/// After the first exchange, the project gains only what a changed row needs.
+void add_what_changes_need(Reading& reading) {
+    const std::set<std::string> names = new_names(reading.incoming);
+    const auto lacks = [&](Referent kind, std::string_view id) {
+        return names.contains(std::string(id)) && !reading.declared.has(kind, id);
+    };
+    const OwnIds& ids = reading.ids;
+    const bool has_new_skill = std::ranges::any_of(reading.incoming.assets, [](const IncomingAsset& asset) {
+        return asset.key.kind == AssetKind::Skill && asset.base.is_null();
+    });
+    const bool needs_hero = lacks(Referent::Actor, ids.hero);
+    if (needs_hero) add_hero(reading);
+    if (has_new_skill && reading.declared.has(Referent::Scenario, "training") &&
+        reading.declared.has(Referent::Attribute, ids.hp)) {
+        add_training(reading);
+    }
+    if (needs_hero || lacks(Referent::DamageType, ids.physical) || lacks(Referent::DamageType, ids.magic) ||
+        lacks(Referent::Effect, ids.stagger) || lacks(Referent::Effect, ids.level_scaling) ||
+        lacks(Referent::Tag, unbreakable_tag) || std::ranges::any_of(attribute_columns, [&](std::string_view column) {
+            return lacks(Referent::Attribute, ids.attribute(column));
+        })) {
+        add_rules(reading);
+    }
+}
+
+}  // namespace
 }  // namespace darkgod
 
 Incoming read_darkgod(const Source& source, const Assets& project) {
-    Incoming incoming;
+    Incoming incoming{.log = {project, darkgod::log_name}};
     const darkgod::GameTables tables = darkgod::read_game_tables(source, incoming.problems);
     if (!tables[darkgod::TableKind::Skills]) return incoming;
     darkgod::Reading reading{project, tables, incoming};
@@ -41,9 +96,13 @@ Incoming read_darkgod(const Source& source, const Assets& project) {
     read_monsters(reading);
     read_maps(reading);
     if (has_errors(incoming.problems)) return incoming;
-    add_hero(reading);
-    add_training(reading);
-    add_rules(reading);
+    if (merge_rows(reading, darkgod::folder_of_tables(source))) {
+        darkgod::add_what_changes_need(reading);
+    } else {
+        add_hero(reading);
+        add_training(reading);
+        add_rules(reading);
+    }
     return incoming;
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "editor/project/disk/file_changes.hpp"
 #include "editor/tables/darkgod/game_tables.hpp"
 #include "editor/tables/merge/incoming.hpp"
 #include "runtime/core/geometry.hpp"
@@ -41,30 +42,46 @@ struct Spawn {
 
 using Wave = std::vector<Spawn>;
 
+/// What one row says of its asset, and no more.
+struct RowFields {
+    AssetKey key;
+    Json fields;  ///< As `with_fields` takes them.
+    /// What a new asset also starts with, and the tables never change.
+    Json starting_fields;
+    Place place;
+};
+
 /// One import in progress. Each step below adds to it, and needs those above it.
 struct Reading {
     const Assets& project;
     const GameTables& tables;
     Incoming& incoming;
+    std::vector<RowFields> asset_rows;
     Declarations declared{project};
     OwnIds ids{project};
     RowsById<SkillRow> skills{TableKind::Skills};
     RowsById<MonsterRow> monsters{TableKind::Monsters};
     std::vector<std::vector<Wave>> maps;
-    Json maps_without_waves;  ///< Their rows, which are kept for an export.
+    Json actions_without_areas;  ///< The rows made for hits that have gained cells of the game's own.
+    Json maps_without_waves;     ///< Their rows, which are kept for an export.
 
     [[nodiscard]] std::vector<GameRow> rows(TableKind kind) const { return tables.rows(kind, incoming.problems); }
-    /// Adds the asset that a row becomes, with the row's unknown cells in its `extra`.
-    IncomingAsset& add_row(const GameRow& row, AssetKey key, Json fields);
+    /// The asset id for each of these rows.
+    std::vector<std::string> asset_ids(std::span<const GameRow> of_rows, Referent kind);
+    /// Adds the fields of a row, with its unknown cells in `extra`.
+    RowFields& add_row(const GameRow& row, AssetKey key, Json fields);
     /// Adds what the import makes itself, unless the project has it from an earlier import.
     void add_own(AssetKey key, Json value);
-    /// The asset's present list of tags or ids, with or without that one.
-    [[nodiscard]] Json with_name(const AssetKey& key, std::string_view field, std::string_view name, bool wanted) const;
 };
 
 void read_skills(Reading& reading);
 void read_monsters(Reading& reading);
 void read_maps(Reading& reading);
+/// Turns the rows into incoming assets, each with the base that its changes are told by, and notes them in the log.
+/// Returns false if these tables were never imported or exported before.
+bool merge_rows(Reading& reading, const Source& source);
+/// The fingerprints of the tables that an export has made.
+RowPrints prints_of_export(const Assets& project, const std::vector<FileChange>& files, const ExchangeLog& log);
 /// With the skills that no monster uses, and strong enough for every map.
 void add_hero(Reading& reading);
 void add_training(Reading& reading);

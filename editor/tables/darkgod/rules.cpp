@@ -86,9 +86,9 @@ void add_rules(Reading& reading) {
         reading.add_own({AssetKind::Effect, reading.ids.level_scaling}, level_scaling_effect(reading.ids));
     }
 
-    settings.set("extra", Json::object({{"darkgod", import_record(reading)}}));
-    reading.incoming.lay_over(reading.project, {}, std::move(settings),
-                              reading.tables[TableKind::Skills]->table().place());
+    // One import changes the settings once, and `merge_rows` has put them first.
+    IncomingAsset& incoming_settings = reading.incoming.assets.front();
+    incoming_settings.value = with_fields(incoming_settings.value, std::move(settings));
 }
 
 }  // namespace spellbench::tables::darkgod

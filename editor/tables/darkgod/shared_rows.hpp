@@ -13,7 +13,8 @@ class SharedRows {
 public:
     using Numbers = std::vector<std::pair<std::string_view, Number>>;
 
-    explicit SharedRows(TableWriter& table) : table_(table) {}
+    /// `made_rows` is that of the `ExchangeLog`. A row that an earlier export made serves the same wish again.
+    SharedRows(TableWriter& table, Json& made_rows) : table_(table), made_rows_(made_rows) {}
 
     /// Asks for a row with these numbers; best, the row `id`. Gives a ticket for `id_for`.
     std::size_t ask(std::string id, Numbers numbers);
@@ -28,8 +29,11 @@ private:
     };
 
     [[nodiscard]] bool is_met(const Wish& wish) const;
+    void reuse_made_rows();
+    void note_made_row(const std::string& id, const Wish& wish);
 
     TableWriter& table_;
+    Json& made_rows_;
     std::vector<Wish> wishes_;
 };
 

@@ -52,8 +52,12 @@ bool TableWriter::takes_id(std::string_view id) const {
     return is_game_integer(id) || lists_name(record_["not_whole"], "ID");
 }
 
-TableWriter::Cells& TableWriter::row(const std::string& id) {
+void TableWriter::keep_clear_of(const std::string& id) {
     if (is_game_integer(id)) highest_id_ = std::max<std::int64_t>(highest_id_, std::stoll(id));
+}
+
+TableWriter::Cells& TableWriter::row(const std::string& id) {
+    keep_clear_of(id);
     return rows_[id];
 }
 

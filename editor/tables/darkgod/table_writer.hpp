@@ -17,6 +17,7 @@ public:
 
     TableWriter(TableKind kind, const Assets& project, Problems& problems);
 
+    [[nodiscard]] std::string_view name() const { return layout_of(kind_).name; }
     [[nodiscard]] bool is_wanted() const { return !record_.is_null() || !rows_.empty(); }
     [[nodiscard]] bool has_column(std::string_view usual) const;
     /// Whether the game can read that as a row's id.
@@ -25,6 +26,8 @@ public:
     /// Makes the row if it is new.
     Cells& row(const std::string& id);
     [[nodiscard]] bool has_row(const std::string& id) const { return rows_.contains(id); }
+    /// Keeps `new_id` above that id.
+    void keep_clear_of(const std::string& id);
     /// A number above all its ids so far.
     std::string new_id() { return std::to_string(++highest_id_); }
 

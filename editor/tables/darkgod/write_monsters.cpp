@@ -44,7 +44,7 @@ void write_monster(Writing& writing, AssetRow monster, TableWriter::Cells& cells
     if (const Json& rotation = value["rotation"]; !rotation.items().empty()) {
         const std::string& skill = rotation.items().front()["skill"].text();
         const Number reach = value["reach"].number().value_or(1);
-        table.set(cells, "skillID", writing.skill_ids.at(skill));
+        table.set(cells, "skillID", row_id_in(writing.skill_ids, skill));
         table.set(cells, "atkDis", reach.text());
         if (rotation != monster_rotation(skill, reach))
             monster.cannot_hold("rotation, beyond its first skill and the reach");
@@ -58,7 +58,7 @@ void write_monster(Writing& writing, AssetRow monster, TableWriter::Cells& cells
 
 std::string point_text(const Json& point) {
     const std::vector<Json>& parts = point.items();
-    return parts.empty() ? "0,0,0" : concat(parts[0].text(), ',', parts[1].text(), ',', parts[2].text());
+    return parts.size() < 3 ? "0,0,0" : concat(parts[0].text(), ',', parts[1].text(), ',', parts[2].text());
 }
 
 bool spawns_a_monster(const Writing& writing, const Json& command) {

@@ -139,10 +139,9 @@ private:
     std::size_t ask_for_action(AssetRow& skill, const Json& area, const std::string& hit_name, Number delay) {
         const Json& shape = area.is_text() ? value_in(writing_.project, "/areas/" + area.text()) : area;
         skill.holds_only(area, hit_name + ".area.", {"radius", "angle"});
-        return actions_.ask(area.is_text() ? area_ids_.at(area.text()) : "",
-                            {{"delayTime", delay},
-                             {"radius", shape["radius"].number().value_or(0)},
-                             {"angle", shape["angle"].number().value_or(360)}});
+        return actions_.ask(row_id_in(area_ids_, area.text()), {{"delayTime", delay},
+                                                                {"radius", shape["radius"].number().value_or(0)},
+                                                                {"angle", shape["angle"].number().value_or(360)}});
     }
 
     std::vector<std::size_t> write_moves(AssetRow& skill) {
@@ -178,7 +177,7 @@ private:
 
     Writing& writing_;
     bool has_unread_moves_ = has_unread_moves(writing_);
-    SharedRows actions_{writing_.actions}, moves_{writing_.moves};
+    SharedRows actions_{writing_.actions, writing_.log.made_rows}, moves_{writing_.moves, writing_.log.made_rows};
     RowIds area_ids_;
     std::vector<Tickets> tickets_;
 };

@@ -1,10 +1,14 @@
 #include "editor/tables/darkgod/writing.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "editor/tables/darkgod/darkgod.hpp"
+#include "editor/tables/darkgod/reading.hpp"
+#include "editor/tables/merge/asset_ids.hpp"
 #include "runtime/assets/canonical.hpp"
 #include "runtime/assets/shapes.hpp"
+#include "runtime/core/json_pointer.hpp"
 #include "runtime/core/text.hpp"
 #include "runtime/core/wording.hpp"
 
@@ -37,19 +41,38 @@ void AssetRow::report_losses() {
 
 RowIds Writing::make_rows(AssetKind kind, TableWriter& table,
                           const std::function<bool(std::string_view, const Json&)>& belongs) {
-    RowIds row_ids;
+    const std::string prefix = row_id_key(referent_of(kind), "");
+    RowIds logged_rows, row_ids;
+    std::set<std::string, std::less<>> taken;
+    for (const auto& [key, id] : log.ids) {
+        if (!key.starts_with(prefix)) continue;
+        logged_rows.emplace(id, *taken.emplace(key.substr(prefix.size())).first);
+    }
+    for (const JsonMember& made : log.made_rows[table.name()].members()) taken.insert(made.key);
+    for (const std::string& row_id : taken) table.keep_clear_of(row_id);
+    // A renamed asset keeps the row that it was last exchanged as.
+    for (const auto& [former, id] : renamed_assets(project, kind)) {
+        if (!table.takes_id(former) || taken.contains(former)) continue;
+        table.keep_clear_of(former);
+        logged_rows.emplace(id, former);
+    }
     for (const auto& [id, asset] : project[kind]) {
         if (!belongs(id, *asset.value)) {
             problems.push_back(asset_row(kind, id).place().warning("the tables have no place for it"));
-        } else if (row_ids.emplace(id, id); table.takes_id(id)) {
-            table.row(id);
+            continue;
         }
+        std::string& row_id = row_ids[id] = row_id_in(logged_rows, id);
+        if (row_id.empty() && table.takes_id(id) && !taken.contains(id)) row_id = id;
+        if (!row_id.empty()) table.row(row_id);
     }
     for (auto& [id, row_id] : row_ids) {
-        if (table.takes_id(id)) continue;
-        row_id = table.new_id();
-        table.row(row_id);
-        problems.push_back(asset_row(kind, id).place().warning(concat("ids are numbers there, so it is row ", row_id)));
+        if (row_id.empty()) {
+            row_id = table.new_id();
+            table.row(row_id);
+            problems.push_back(
+                asset_row(kind, id).place().warning(concat("ids are numbers there, so it is row ", row_id)));
+        }
+        if (row_id != id) log.ids[prefix + row_id] = id;
     }
     return row_ids;
 }
@@ -58,25 +81,68 @@ AssetRow Writing::asset_row(AssetKind kind, std::string_view id) const {
     return {kind, id, project[kind].find(id)->second, problems};
 }
 
-}  // namespace darkgod
+std::string row_id_in(const RowIds& ids, std::string_view asset) {
+    const auto found = ids.find(asset);
+    return found == ids.end() ? "" : found->second;
+}
 
-Outgoing write_darkgod(const Assets& project) {
-    Outgoing outgoing;
-    darkgod::Writing writing{project, outgoing.problems};
+std::vector<FileChange> table_files(const Assets& project, ExchangeLog& log, Problems& problems) {
+    Writing writing{project, log, problems};
+    // The ids of deleted assets are not given out again either.
+    for (const Exchange& exchange : log.exchanges) {
+        for (const auto& row : exchange.rows) {
+            const AssetKey key = row.first.starts_with('/') ? address_of(row.first).asset : AssetKey{};
+            if (key.kind == AssetKind::Skill) writing.skills.keep_clear_of(key.id);
+            if (key.kind == AssetKind::Area) writing.actions.keep_clear_of(key.id);
+            if (key.kind == AssetKind::Actor) writing.monsters.keep_clear_of(key.id);
+            if (key.kind == AssetKind::Scenario) writing.maps.keep_clear_of(key.id);
+        }
+    }
     write_skills(writing);
     write_monsters(writing);
     write_maps(writing);
     for (const AssetKind kind : {AssetKind::Effect, AssetKind::Curve}) {
-        for (const auto& [id, asset] : project[kind]) {
-            outgoing.problems.push_back(writing.asset_row(kind, id).place().warning("the tables have no place for it"));
-        }
+        for (const auto& [id, asset] : project[kind])
+            problems.push_back(writing.asset_row(kind, id).place().warning("the tables have no place for it"));
     }
-    outgoing.problems.push_back(
+    problems.push_back(
         Place{project.settings.file}.warning("the tables have no place for attributes, tags or damage stages"));
-    outgoing.files = {writing.skills.file(), writing.actions.file()};
-    for (const darkgod::TableWriter* table : {&writing.moves, &writing.monsters, &writing.maps}) {
-        if (table->is_wanted()) outgoing.files.push_back(table->file());
+    std::vector<FileChange> files{writing.skills.file(), writing.actions.file()};
+    for (const TableWriter* table : {&writing.moves, &writing.monsters, &writing.maps}) {
+        if (table->is_wanted()) files.push_back(table->file());
     }
+    return files;
+}
+
+}  // namespace darkgod
+
+Outgoing write_darkgod(const Assets& project, const Source& folder) {
+    Outgoing outgoing{.record = {.label = "Export"}};
+    ExchangeLog log(project, darkgod::log_name);
+    Assets recorded = project;
+    if (darkgod::record_in(project)["ids"].is_null()) {
+        // Tables that were never imported number the project's own damage types.
+        darkgod::OwnIds ids(project);
+        ids.physical = "physical";
+        ids.magic = "magic";
+        const SetValue edit{"/extra/darkgod/ids", ids.record()};
+        Json settings = *project.settings.value;
+        if (const Json& extra = settings["extra"]; extra.is_null() || extra.is_object())
+            set_at(settings, edit.pointer, edit.value);
+        recorded.settings.value = std::make_shared<const Json>(std::move(settings));
+        outgoing.record.edits.emplace_back(edit);
+    }
+    outgoing.files = darkgod::table_files(recorded, log, outgoing.problems);
+    Exchange exchange{.is_export = true,
+                      .path = folder.path_from_project(),
+                      .rows = darkgod::prints_of_export(recorded, outgoing.files, log)};
+    const auto earlier = std::ranges::find(log.exchanges, exchange.path, &Exchange::path);
+    if (earlier == log.exchanges.end() || earlier->rows != exchange.rows) {
+        if (!log.exchanges.empty())
+            exchange.parent = (earlier == log.exchanges.end() ? log.exchanges.back() : *earlier).serial;
+        log.add(std::move(exchange));
+    }
+    if (auto edit = log_edit(project, log, outgoing.problems)) outgoing.record.edits.emplace_back(std::move(*edit));
     return outgoing;
 }
 

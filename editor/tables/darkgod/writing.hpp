@@ -4,6 +4,7 @@
 #include <initializer_list>
 
 #include "editor/tables/darkgod/table_writer.hpp"
+#include "editor/tables/merge/exchange_log.hpp"
 
 namespace spellbench::tables::darkgod {
 
@@ -37,6 +38,7 @@ private:
 /// One export in progress. Each step below adds to it, and needs those above it.
 struct Writing {
     const Assets& project;
+    ExchangeLog& log;
     Problems& problems;
     OwnIds ids{project};
     TableWriter skills{TableKind::Skills, project, problems};
@@ -46,7 +48,8 @@ struct Writing {
     TableWriter maps{TableKind::Maps, project, problems};
     RowIds skill_ids, monster_ids;
 
-    /// Makes a row for each asset that `belongs`. One whose id the game could not read is given a number.
+    /// Makes a row for each asset that `belongs`. One whose id the game could not read is given a number, which the
+    /// log keeps for good.
     RowIds make_rows(AssetKind kind, TableWriter& table,
                      const std::function<bool(std::string_view, const Json&)>& belongs);
     [[nodiscard]] AssetRow asset_row(AssetKind kind, std::string_view id) const;
@@ -55,5 +58,11 @@ struct Writing {
 void write_skills(Writing& writing);
 void write_monsters(Writing& writing);
 void write_maps(Writing& writing);
+
+/// All the tables, even of a project with errors. The ids of new rows are added to `log`.
+std::vector<FileChange> table_files(const Assets& project, ExchangeLog& log, Problems& problems);
+
+/// Empty if the asset has no row.
+std::string row_id_in(const RowIds& ids, std::string_view asset);
 
 }  // namespace spellbench::tables::darkgod

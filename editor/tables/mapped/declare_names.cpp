@@ -1,7 +1,10 @@
 #include "editor/tables/mapped/declare_names.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <set>
 
+#include "editor/tables/merge/fingerprint.hpp"
 #include "runtime/formula/name_uses.hpp"
 
 namespace spellbench::tables {
@@ -26,13 +29,24 @@ struct NamesUsed {
     }
 };
 
+NamesUsed names_used_in(Json value, const AssetKey& key) {
+    NamesUsed used;
+    drop_placeholders(value);
+    const Asset asset{std::make_shared<const Json>(std::move(value))};
+    walk(Cursor(asset, key.shape()), [&](const Cursor& place) { used.note(place); });
+    return used;
+}
+
 }  // namespace
 
 void declare_names(std::span<const IncomingAsset> assets, const Declarations& project, Json& settings) {
     NamesUsed used;
     for (const IncomingAsset& incoming : assets) {
-        const Asset asset{std::make_shared<const Json>(incoming.value)};
-        walk(Cursor(asset, incoming.key.shape()), [&](const Cursor& place) { used.note(place); });
+        const NamesUsed now = names_used_in(incoming.value, incoming.key);
+        // The project may have renamed or deleted what the row named before.
+        const NamesUsed before = names_used_in(incoming.base, incoming.key);
+        std::ranges::set_difference(now.names, before.names, std::inserter(used.names, used.names.end()));
+        used.changes_life = used.changes_life || now.changes_life;
     }
     const std::string life = settings["life"].is_text() ? settings["life"].text() : "health";
     if (used.changes_life) used.names.emplace(Referent::Attribute, life);

@@ -5,6 +5,7 @@
 
 #include "editor/tables/mapped/declare_names.hpp"
 #include "editor/tables/mapped/mapped_values.hpp"
+#include "editor/tables/merge/asset_ids.hpp"
 #include "editor/tables/sheets/summary_rows.hpp"
 #include "editor/tables/workbook/cell_values.hpp"
 #include "runtime/assets/shapes.hpp"
@@ -24,6 +25,12 @@ struct BoundColumn {
     std::optional<std::size_t> spread_step;
 };
 
+struct AssetRowAt {
+    const Row* cells = nullptr;
+    std::string_view written_id;
+    std::size_t index = 0;  ///< Among the rows of its kind, in all the tables.
+};
+
 class MappedReader {
 public:
     MappedReader(const MappedTable& source, const Assets& project, const Declarations& declared, Incoming& incoming)
@@ -31,9 +38,10 @@ public:
           mapping_(source.mapping),
           project_(project),
           incoming_(incoming),
-          values_(mapping_, declared) {}
+          values_(mapping_, declared, incoming.log) {}
 
-    void read(FreshIds& ids) {
+    /// Binds the columns, and appends the ids of the rows that are assets.
+    void find_rows(std::vector<std::string>& ids) {
         check_headings(table_, incoming_.problems);
         note_summaries(table_, incoming_.problems);
         for (std::size_t i = 0; i < table_.columns.size(); ++i) bind(table_.columns[i], mapping_.columns[i]);
@@ -51,9 +59,15 @@ public:
             } else if (!seen.insert(id).second) {
                 row.error(id_column_, concat("an earlier row has the id '", id, "' too; give one another"));
             } else {
-                read_row(row, id, {mapping_.kind, ids.take(id)});
+                rows_.push_back({&cells, id, ids.size()});
+                ids.emplace_back(id);
             }
         }
+    }
+
+    /// `asset_ids` has one for each id that `find_rows` gave.
+    void read_rows(const std::vector<std::string>& asset_ids) {
+        for (const AssetRowAt& row : rows_) read_row(row, {mapping_.kind, asset_ids[row.index]});
     }
 
 private:
@@ -72,6 +86,10 @@ private:
         }
         if (mapping.field != ColumnMapping::to_extra && !targets_.insert(mapping.field).second) {
             return incoming_.problems.push_back(place.error(concat("two columns are mapped to ", mapping.field)));
+        }
+        if (const std::string_view factor = std::string_view(mapping.field).substr(mapping.field.rfind('*') + 1);
+            six_places_distort(factor)) {
+            return incoming_.problems.push_back(place.error(concat("the factor ", why_not_a_number(factor))));
         }
         if (mapping.field == ColumnMapping::to_id) {
             id_column_ = &column;
@@ -92,8 +110,19 @@ private:
         bound_.push_back({&column, &mapping, std::move(*path), spread_step});
     }
 
-    void read_row(const RowReader& row, std::string_view written_id, const AssetKey& key) {
+    void read_row(const AssetRowAt& row, const AssetKey& key) {
         const Json& present = value_in(project_, key.pointer());
+        IncomingAsset asset = row_over(present, row, key, incoming_.problems);
+        if (const Json last = incoming_.last_imported(key, present, asset.value); !last.is_null()) {
+            Problems said_already;
+            asset = row_over(last, row, key, said_already);
+        }
+        incoming_.note_imported(key, asset.value);
+        incoming_.assets.push_back(std::move(asset));
+    }
+
+    IncomingAsset row_over(const Json& present, const AssetRowAt& at, const AssetKey& key, Problems& problems) {
+        const RowReader row(table_, *at.cells, "", problems);
         RowObject object(present.is_object() ? present : Json::object());
         for (const BoundColumn& bound : bound_) {
             if (bound.spread_step) {
@@ -110,8 +139,9 @@ private:
         // Other games' tables say that an effect lasts by its duration alone.
         if (key.kind == AssetKind::Effect && value.find("duration") && !value.find("duration_policy"))
             value.set("duration_policy", word_for(DurationPolicy::HasDuration));
-        if (key.id != written_id && !value.find("name")) value.set("name", written_id);
-        incoming_.assets.push_back({key, std::move(value), present, row.place(), object.take_parts()});
+        const bool is_respelled = key.id != at.written_id && (present.is_null() || !is_id(at.written_id));
+        if (is_respelled && !value.find("name")) value.set("name", at.written_id);
+        return {key, std::move(value), present, row.place(), object.take_parts()};
     }
 
     void read_cell(const RowReader& row, const BoundColumn& bound, std::string_view text, const FieldPath& path,
@@ -144,20 +174,23 @@ private:
     const Column* id_column_ = nullptr;
     std::vector<BoundColumn> bound_;
     std::set<std::string> targets_;
+    std::vector<AssetRowAt> rows_;
 };
 
 }  // namespace
 
 void read_mapped_tables(std::span<const MappedTable> tables, const Assets& project, Incoming& incoming) {
     const Declarations declared(project);
-    std::map<AssetKind, FreshIds> ids;
+    incoming.log = {project, "table"};
+    std::vector<MappedReader> readers;
+    std::map<AssetKind, std::vector<std::string>> ids;
     Json settings = *project.settings.value;
     for (const MappedTable& source : tables) {
-        const AssetKind kind = source.mapping.kind;
-        MappedReader(source, project, declared, incoming)
-            .read(ids.try_emplace(kind, declared, referent_of(kind)).first->second);
+        readers.emplace_back(source, project, declared, incoming).find_rows(ids[source.mapping.kind]);
         set_at(settings, child_pointer(kept_mappings_pointer, source.name), mapping_json(source.mapping));
     }
+    for (auto& [kind, rows] : ids) rows = asset_ids_for(rows, referent_of(kind), project, incoming.log);
+    for (std::size_t i = 0; i < tables.size(); ++i) readers[i].read_rows(ids[tables[i].mapping.kind]);
     declare_names(incoming.assets, declared, settings);
     incoming.assets.push_back({{}, std::move(settings), *project.settings.value, tables.front().table.place()});
 }

@@ -15,7 +15,7 @@ struct MappedTable {
 };
 
 /// Adds an asset for each row, the attributes, tags and damage types that those name, and the mappings themselves.
-/// The mapped fields of an asset that is there already are overwritten; its others stay.
+/// A row changes the mapped fields that differ from its last import, or all of them the first time.
 void read_mapped_tables(std::span<const MappedTable> tables, const Assets& project, Incoming& incoming);
 
 }  // namespace spellbench::tables

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "editor/project/trimmed.hpp"
+#include "editor/tables/merge/asset_ids.hpp"
 #include "editor/tables/words.hpp"
 #include "editor/tables/workbook/cell_values.hpp"
+#include "runtime/core/json_reader.hpp"
 #include "runtime/core/names.hpp"
 #include "runtime/core/text.hpp"
 #include "runtime/formula/syntax.hpp"
@@ -26,10 +28,18 @@ Json single_value(const RowReader& row, const Column& column, std::string_view t
     if (declares_one_of(column, {"string"})) return text;
     // An id may have more digits than a Number.
     if (is_digits(text) && text.front() != '0') return Json::from_digits(std::string(text));
+    // `extra` keeps the places that a Number lacks.
+    constexpr std::size_t places = 6;
+    if (const std::size_t point = text.find('.');
+        six_places_distort(text) || (point != std::string_view::npos && text.size() - point > places + 1)) {
+        Problems ignored;
+        if (auto number = read_json(text, "", ignored); number && number->is_number()) return std::move(*number);
+    }
     const bool declares_number =
         declares_one_of(column, {"int", "long", "short", "byte", "uint", "float", "double", "number"});
     const bool is_code = is_digits(text) && text.size() > 1;
-    if (declares_number || (!is_code && read_typed_number(text, DecimalMark::Point).value)) {
+    const TypedNumber typed = read_typed_number(text, DecimalMark::Point);
+    if (declares_number || (!is_code && (typed.value || typed.too_small))) {
         return row.number(&column, text).value_or(0);
     }
     const std::string folded = fold_case(text);
@@ -62,9 +72,14 @@ void translate_words(Syntax& syntax, const std::map<std::string, std::string>& w
     if (auto replacement = meaning ? parse_formula(*meaning, ignored) : std::nullopt) syntax = std::move(*replacement);
 }
 
-Json scaled(Json value, const ColumnMapping& mapping) {
-    if (const auto number = value.number())
-        return mapping.round_up ? ceil(*number * mapping.times) : *number * mapping.times;
+std::optional<Json> scaled(Json value, const ColumnMapping& mapping, const RowReader& row, const Column& column) {
+    if (const auto number = value.number()) {
+        if (const auto product = faithful_product(*number, mapping.times))
+            return mapping.round_up ? ceil(*product) : *product;
+        row.error(&column, concat(column.name, " is ", *number, ", and that times ", mapping.times,
+                                  " is too small for six decimal places, or too large"));
+        return std::nullopt;
+    }
     if (mapping.times != 1) value = concat('(', value.text(), ") * ", mapping.times);
     return mapping.round_up ? Json(concat("ceil(", value.text(), ')')) : value;
 }
@@ -99,7 +114,7 @@ std::optional<Json> MappedValues::value(const RowReader& row, const Column& colu
     if (field.type == FieldType::Choice || field.type == FieldType::Number) text = meaning(text);
     auto value = field_value(row, column, text, path);
     if (!value) return value;
-    if (is_amount) return scaled(value->is_text() ? formula(value->text()) : *value, mapping);
+    if (is_amount) return scaled(value->is_text() ? formula(value->text()) : *value, mapping, row, column);
     if (field.type == FieldType::Reference) {
         if (value->is_text()) value = valid_name(value->text(), field.referent);
         for (Json& name : value->items()) name = valid_name(name.text(), field.referent);
@@ -115,6 +130,7 @@ std::string_view MappedValues::meaning(std::string_view word) const {
 std::string MappedValues::valid_name(std::string_view name, Referent kind) {
     name = meaning(name);
     if (kind == Referent::Tag) return tags_.spell(name);
+    if (const auto row = log_.ids.find(row_id_key(kind, name)); row != log_.ids.end()) return row->second;
     return is_id(name) ? std::string(name) : to_id(name);
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/tables/fresh_names.hpp"
 #include "editor/tables/mapped/mapping.hpp"
+#include "editor/tables/merge/exchange_log.hpp"
 #include "editor/tables/sheets/row_reader.hpp"
 #include "editor/tables/workbook/field_path.hpp"
 
@@ -16,7 +17,8 @@ std::vector<std::string_view> list_entries(const RowReader& row, const Column& c
 /// Turns cells into fields' values, with the table's words and units turned into the project's.
 class MappedValues {
 public:
-    MappedValues(const Mapping& mapping, const Declarations& project) : words_(mapping.words), tags_(project) {}
+    MappedValues(const Mapping& mapping, const Declarations& project, const ExchangeLog& log)
+        : words_(mapping.words), log_(log), tags_(project) {}
 
     /// Nothing, and an error, if `text` does not fit the field.
     std::optional<Json> value(const RowReader& row, const Column& column, std::string_view text, const FieldPath& path,
@@ -28,6 +30,7 @@ private:
     [[nodiscard]] std::string formula(std::string_view text) const;
 
     const std::map<std::string, std::string>& words_;
+    const ExchangeLog& log_;
     TagSpeller tags_;
 };
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "editor/project/import_settings.hpp"
 #include "editor/project/stored_project.hpp"
+#include "editor/tables/merge/fingerprint.hpp"
 #include "editor/tables/workbook/field_path.hpp"
 #include "runtime/assets/canonical.hpp"
 #include "runtime/content/compile.hpp"
@@ -58,10 +60,12 @@ public:
 
     ImportPlan plan() {
         plan_.problems = incoming_.problems;
+        plan_.problems.insert(plan_.problems.end(), incoming_.left_out.begin(), incoming_.left_out.end());
         plan_.result = project_;
         plan_.transaction.label = "Import";
         for (const IncomingAsset& asset : incoming_.assets) merge(asset);
         for (const std::string& pointer : incoming_.missing) settle_missing(pointer);
+        keep_log();
         // After a mistake in the files the result has holes, whose errors would only mislead.
         if (!has_errors(plan_.problems)) report_new_errors();
         std::ranges::stable_sort(plan_.problems, {}, &Problem::severity);
@@ -71,16 +75,25 @@ public:
 private:
     void merge(const IncomingAsset& asset) {
         sources_[asset.key] = &asset;
-        const auto tidy = [&](const Json& value) {
-            return value.is_null() ? value : canonical(value, asset.key.shape());
+        const auto tidy = [&](Json value) {
+            if (!asset.key.kind) drop_exchange_logs(value);
+            return canonical(value, asset.key.shape());
         };
         const auto present = [](const Json& value) { return value.is_null() ? nullptr : &value; };
         const std::string pointer = asset.key.pointer();
         const Json base = tidy(asset.base), ours = tidy(value_in(project_, pointer)), theirs = tidy(asset.value);
-        const auto merged = merge_three_ways(present(base), present(ours), &theirs, pointer,
-                                             [&](Difference clash) { return settle(asset, std::move(clash)); });
-        if (!merged) return;
-        const Json value = tidy(*merged);
+        const Json exported = tidy(asset.project_as_exported);
+        const SettleClash settle_clash = [&](Difference clash) { return settle(asset, std::move(clash)); };
+        auto merged = merge_three_ways(present(base), present(exported.is_null() ? ours : exported), &theirs, pointer,
+                                       settle_clash);
+        if (!merged) {
+            if (base != theirs) return;
+            return plan_.problems.push_back(asset.place.warning(
+                concat("'", asset.key.id, "' is left out: the project has deleted it, and it is unchanged here")));
+        }
+        drop_placeholders(*merged);
+        if (!exported.is_null()) merged = carry_changes(&exported, &ours, &*merged, pointer, settle_clash);
+        Json value = tidy(merged.value_or(ours));
         if (value == ours) return;
         check_it_would_open(asset, value);
         if (ours.is_null()) {
@@ -90,6 +103,8 @@ private:
         } else {
             list_settings_changes(ours, value);
         }
+        if (const Json* logs = asset.key.kind ? nullptr : find_value(project_, exchange_logs_pointer))
+            set_at(value, exchange_logs_pointer, *logs);
         put(asset.key, value, asset.folder);
         if (ours.is_null() && !asset.folder.empty()) {
             plan_.transaction.edits.emplace_back(
@@ -97,6 +112,16 @@ private:
         } else {
             plan_.transaction.edits.emplace_back(SetValue{pointer, value});
         }
+    }
+
+    void keep_log() {
+        if (incoming_.log.format.empty()) return;
+        const std::optional<SetValue> edit = log_edit(plan_.result, incoming_.log, plan_.problems);
+        if (!edit) return;
+        Json settings = *plan_.result.settings.value;
+        set_at(settings, edit->pointer, edit->value);
+        put({}, settings);
+        plan_.transaction.edits.emplace_back(*edit);
     }
 
     /// Escapes in XML and YAML can spell what is no character, and a heading adds to the depth of its cell's JSON.
@@ -115,6 +140,7 @@ private:
     Side settle(const IncomingAsset& asset, Difference clash) {
         const auto answer = choices_.sides.find(clash.pointer);
         const std::optional<Side> chosen = answer == choices_.sides.end() ? choices_.other_clashes : answer->second;
+        if (clash.incoming) drop_placeholders(*clash.incoming);
         Place place = place_within(asset, address_of(clash.pointer).within);
         plan_.clashes.push_back({std::move(clash), chosen, std::move(place)});
         return chosen.value_or(Side::Project);

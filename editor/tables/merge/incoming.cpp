@@ -1,7 +1,9 @@
 #include "editor/tables/merge/incoming.hpp"
 
 #include "editor/project/disk/file_listing.hpp"
+#include "editor/tables/merge/fingerprint.hpp"
 #include "editor/tables/merge/member_index.hpp"
+#include "runtime/assets/canonical.hpp"
 #include "runtime/assets/shapes.hpp"
 
 namespace spellbench::tables {
@@ -35,12 +37,42 @@ Json laid_over(const Json& under, const Json& over, std::string_view key) {
 
 }  // namespace
 
-IncomingAsset& Incoming::lay_over(const Assets& project, AssetKey key, Json fields, Place place) {
-    const Json& base = value_in(project, key.pointer());
-    if (const Json* extra = fields.find("extra"); extra && laid_over(base["extra"], *extra, "").members().empty()) {
+Json with_fields(const Json& asset, Json fields) {
+    if (const Json* extra = fields.find("extra"); extra && laid_over(asset["extra"], *extra, "").members().empty()) {
         fields.set("extra", Json());
     }
-    return assets.emplace_back(IncomingAsset{std::move(key), laid_over(base, fields, ""), base, std::move(place)});
+    return laid_over(asset, fields, "");
+}
+
+IncomingAsset& Incoming::lay_over(const Assets& project, AssetKey key, Json fields, Place place) {
+    const Json& base = value_in(project, key.pointer());
+    return assets.emplace_back(
+        IncomingAsset{std::move(key), with_fields(base, std::move(fields)), base, std::move(place)});
+}
+
+IncomingAsset& Incoming::update(const Assets& project, AssetKey key, const Json& fields, Place place) {
+    IncomingAsset& asset = lay_over(project, std::move(key), fields, std::move(place));
+    Json last = last_imported(asset.key, asset.base, asset.value);
+    const bool is_first = last.is_null();
+    if (!is_first) {
+        asset.value = with_fields(last, fields);
+        asset.base = std::move(last);
+    }
+    // Most of the settings have nothing to do with an import.
+    note_imported(asset.key, is_first && !asset.key.kind ? with_fields({}, fields) : asset.value);
+    return asset;
+}
+
+Json Incoming::last_imported(const AssetKey& key, const Json& present, const Json& fresh) {
+    const RowPrints& rows = log.latest_rows();
+    const auto last = rows.find(key.pointer());
+    if (last == rows.end()) return {};
+    const Json ours = canonical(present, key.shape()), theirs = canonical(fresh, key.shape());
+    return recall(last->second, {&ours, &theirs});
+}
+
+void Incoming::note_imported(const AssetKey& key, const Json& value) {
+    log.latest_rows()[key.pointer()] = fingerprint(canonical(value, key.shape()));
 }
 
 Assets empty_project() {

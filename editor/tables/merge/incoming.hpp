@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "editor/project/asset_key.hpp"
+#include "editor/tables/merge/exchange_log.hpp"
 #include "editor/tables/place.hpp"
 
 namespace spellbench::tables {
@@ -24,6 +25,8 @@ struct IncomingAsset {
     Place place;
     std::vector<PartPlace> parts;
     std::string folder;  ///< Below its kind's, should it be new.
+    /// For files that cannot hold all of an asset: the project's asset as they would have it. Otherwise null.
+    Json project_as_exported;
 };
 
 /// What an importer has read. It has changed nothing yet.
@@ -33,11 +36,29 @@ struct Incoming {
     std::vector<std::string> missing;
     /// A warning tells of something that was left out or had to be put another way.
     Problems problems;
+    /// The problems of rows, columns and sheets that no import takes, and that an export would therefore destroy.
+    Problems left_out;
+    /// The part of `missing` that no import has seen go.
+    std::vector<std::string> newly_missing;
+    /// Whether every row is known to be as the last exchange left it.
+    bool is_unedited = false;
+    /// As it is to be after the import.
+    ExchangeLog log;
 
-    /// Adds the project's asset, or a new one, with `fields` laid over it. Objects merge, a null removes its field,
-    /// and lists replace, except that each of a skill's `hits` keeps the fields that the import does not speak of.
+    /// Adds the project's asset, or a new one, with `fields` laid over it.
     IncomingAsset& lay_over(const Assets& project, AssetKey key, Json fields, Place place);
+    /// Likewise, but carries over only what differs from the last import, and notes this one in the log.
+    IncomingAsset& update(const Assets& project, AssetKey key, const Json& fields, Place place);
+
+    /// The asset as the last import left it, as far as the project and `fresh` still have its values. Null if no import
+    /// has had it.
+    [[nodiscard]] Json last_imported(const AssetKey& key, const Json& present, const Json& fresh);
+    void note_imported(const AssetKey& key, const Json& value);
 };
+
+/// Objects merge, a null removes its field, and lists replace, except that each of a skill's `hits` keeps the fields
+/// that `fields` does not speak of.
+Json with_fields(const Json& asset, Json fields);
 
 /// The settings of a project that does not exist yet, and no assets.
 Assets empty_project();

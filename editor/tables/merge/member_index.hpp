@@ -25,4 +25,14 @@ private:
     std::unordered_map<std::string_view, const Json*> members_;
 };
 
+/// Calls `visit` with each key of either object and its two values, those of `first` first.
+template <class Visit>
+void for_each_key(const Json& first, const Json& second, Visit visit) {
+    const MemberIndex in_first(&first), in_second(&second);
+    for (const auto& [key, value] : first.members()) visit(key, &value, in_second.find(key));
+    for (const auto& [key, value] : second.members()) {
+        if (!in_first.find(key)) visit(key, nullptr, &value);
+    }
+}
+
 }  // namespace spellbench::tables

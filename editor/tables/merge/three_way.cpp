@@ -1,91 +1,112 @@
 #include "editor/tables/merge/three_way.hpp"
 
 #include <algorithm>
-#include <unordered_set>
 
+#include "editor/tables/merge/item_matching.hpp"
 #include "editor/tables/merge/member_index.hpp"
 #include "runtime/core/json_pointer.hpp"
-#include "runtime/core/json_writer.hpp"
 
 namespace spellbench::tables {
 namespace {
-
-using Items = std::vector<Json>;
 
 bool same_value(const Json* a, const Json* b) { return a && b ? *a == *b : a == b; }
 
 std::optional<Json> copy_of(const Json* value) { return value ? std::optional(*value) : std::nullopt; }
 
-/// Calls `visit` with each key of either object and its two values, those of `first` first.
-template <class Visit>
-void for_each_key(const Json& first, const Json& second, Visit visit) {
-    const MemberIndex in_first(&first), in_second(&second);
-    for (const auto& [key, value] : first.members()) visit(key, &value, in_second.find(key));
-    for (const auto& [key, value] : second.members()) {
-        if (!in_first.find(key)) visit(key, nullptr, &value);
-    }
+const Items& items_or_none(const Json* list) {
+    static const Items none;
+    return list ? list->items() : none;
 }
 
-std::unordered_set<std::string> texts_of(const Items& items) {
-    std::unordered_set<std::string> texts;
-    for (const Json& item : items) texts.insert(to_text(item));
-    return texts;
+const Json& object_or_empty(const Json* object) {
+    static const Json empty = Json::object();
+    return object ? *object : empty;
 }
 
-/// Whether each item still stands where it stood, so that items can be matched by their place.
-bool edited_in_place(const Items& base, const Items& side) {
-    if (base.size() != side.size()) return false;
-    const auto originals = texts_of(base);
+/// Files leave an empty list or object out, so an absent value may stand for one.
+bool are_or_lack(Json::Type type, const Json* a, const Json* b) {
+    return (!a || a->type() == type) && (!b || b->type() == type);
+}
+
+std::optional<Json> unless_emptied(Json merged, const Json* project, const Json* incoming) {
+    if ((!project || !incoming) && merged.items().empty() && merged.members().empty()) return std::nullopt;
+    return merged;
+}
+
+bool holds_only(const Items& items, Json::Type type) {
+    return std::ranges::all_of(items, [&](const Json& item) { return item.type() == type; });
+}
+
+/// Whether it is clear which item became which, and the other side has not edited one that this side removed.
+bool can_weave(const Items& base, const ItemMatch& side, const Items& other, const ItemMatch& in_other) {
+    if (side.is_ambiguous) return false;
     for (std::size_t i = 0; i < base.size(); ++i) {
-        if (!side[i].is_number() && side[i] != base[i] && originals.contains(to_text(side[i]))) return false;
+        if (side.places[i]) continue;
+        // A removal beside an addition may be a move.
+        if (!side.added.empty()) return false;
+        if (const auto place = in_other.places[i]; place && other[*place] != base[i]) return false;
     }
     return true;
-}
-
-/// Carries one run of items that `resized` has added or removed over to `edited`. Nothing if it did more than that, or
-/// removed an item that was edited.
-std::optional<Json> merge_resized(const Items& base, const Items& resized, const Items& edited) {
-    const auto head = std::ranges::mismatch(base, resized).in1 - base.begin();
-    const auto tail = std::min(std::ssize(base), std::ssize(resized)) - head;
-    if (!std::equal(base.end() - tail, base.end(), resized.end() - tail) ||
-        !std::equal(base.begin() + head, base.end() - tail, edited.begin() + head)) {
-        return std::nullopt;
-    }
-    Items merged(edited.begin(), edited.begin() + head);
-    merged.insert(merged.end(), resized.begin() + head, resized.end() - tail);
-    merged.insert(merged.end(), edited.end() - tail, edited.end());
-    return Json::list(std::move(merged));
-}
-
-/// For lists of tags or ids: what either side has added is there, and what either has removed is not.
-Json merge_names(const Items& base, const Items& project, const Items& incoming) {
-    const auto in_base = texts_of(base), in_project = texts_of(project), in_incoming = texts_of(incoming);
-    Json merged = Json::list();
-    for (const Json& name : project) {
-        if (!in_base.contains(to_text(name)) || in_incoming.contains(to_text(name))) merged.push(name);
-    }
-    for (const Json& name : incoming) {
-        if (!in_base.contains(to_text(name)) && !in_project.contains(to_text(name))) merged.push(name);
-    }
-    return merged;
 }
 
 /// Nothing if the two sides' changes cannot be told apart.
 std::optional<Json> merge_lists(const Items& base, const Items& project, const Items& incoming,
                                 const std::string& pointer, const SettleClash& settle) {
-    const bool project_in_place = edited_in_place(base, project), incoming_in_place = edited_in_place(base, incoming);
-    if (project_in_place && incoming_in_place) {
+    const auto merge_item = [&](std::size_t old, std::size_t ours, std::size_t theirs) {
+        return *merge_three_ways(&base[old], &project[ours], &incoming[theirs], child_pointer(pointer, ours), settle);
+    };
+    if (holds_only(project, Json::Type::Text) && holds_only(incoming, Json::Type::Text))
+        return merge_names(base, project, incoming);
+    if (holds_only(project, Json::Type::Number) && holds_only(incoming, Json::Type::Number)) {
+        if (project.size() != base.size() || incoming.size() != base.size()) return std::nullopt;
         Json merged = Json::list();
-        for (std::size_t i = 0; i < base.size(); ++i) {
-            merged.push(*merge_three_ways(&base[i], &project[i], &incoming[i], child_pointer(pointer, i), settle));
-        }
+        for (std::size_t i = 0; i < base.size(); ++i) merged.push(merge_item(i, i, i));
         return merged;
     }
-    if (std::ranges::all_of(project, &Json::is_text) && std::ranges::all_of(incoming, &Json::is_text)) {
-        return merge_names(base, project, incoming);
+    const auto in_project = match_items(base, project), in_incoming = match_items(base, incoming);
+    if (!in_project || !in_incoming || !can_weave(base, *in_project, incoming, *in_incoming) ||
+        !can_weave(base, *in_incoming, project, *in_project)) {
+        return std::nullopt;
     }
-    if (project_in_place) return merge_resized(base, incoming, project);
-    return incoming_in_place ? merge_resized(base, project, incoming) : std::nullopt;
+    // Both may have added the same hit in different words.
+    if (!in_project->added.empty() && !in_incoming->added.empty()) return std::nullopt;
+    return weave_items(project, *in_project, incoming, *in_incoming, merge_item);
+}
+
+std::optional<Json> carry_list(const Items& before, const Items& project, const Items& after,
+                               const std::string& pointer, const SettleClash& settle) {
+    if (holds_only(project, Json::Type::Text) && holds_only(after, Json::Type::Text))
+        return merge_names(before, project, after);
+    if (!holds_only(project, Json::Type::Object)) return Json::list(after);
+    const auto in_project = match_timed_items(before, project), in_after = match_items(before, after);
+    if (!in_project || !in_after) return std::nullopt;
+    return weave_items(project, *in_project, after, *in_after, [&](std::size_t old, std::size_t ours, std::size_t now) {
+        return *carry_changes(&before[old], &project[ours], &after[now], child_pointer(pointer, ours), settle);
+    });
+}
+
+std::optional<Json> settled(const Json* project, const Json* incoming, const std::string& pointer,
+                            const SettleClash& settle) {
+    return copy_of(settle({pointer, copy_of(project), copy_of(incoming)}) == Side::Project ? project : incoming);
+}
+
+std::optional<Json> merge_members(const Json* base, const Json* project, const Json* incoming,
+                                  const std::string& pointer, const SettleClash& settle,
+                                  decltype(merge_three_ways)& merge_member) {
+    const MemberIndex in_base(base);
+    Json merged = Json::object();
+    for_each_key(object_or_empty(project), object_or_empty(incoming),
+                 [&](const std::string& key, const Json* ours, const Json* theirs) {
+                     auto value = merge_member(in_base.find(key), ours, theirs, child_pointer(pointer, key), settle);
+                     if (value) merged.members().push_back({key, std::move(*value)});
+                 });
+    return unless_emptied(std::move(merged), project, incoming);
+}
+
+/// Whether its entries have nothing to do with each other, unlike the fields of a hit.
+bool is_loose_collection(std::string_view pointer) {
+    return std::ranges::any_of(std::array{"/extra", "/attributes", "/tags", "/damage_types"},
+                               [&](std::string_view name) { return pointer.ends_with(name); });
 }
 
 }  // namespace
@@ -94,21 +115,25 @@ std::optional<Json> merge_three_ways(const Json* base, const Json* project, cons
                                      const std::string& pointer, const SettleClash& settle) {
     if (same_value(base, incoming) || same_value(project, incoming)) return copy_of(project);
     if (same_value(base, project)) return copy_of(incoming);
-    if (project && incoming && project->is_object() && incoming->is_object()) {
-        const MemberIndex in_base(base);
-        Json merged = Json::object();
-        for_each_key(*project, *incoming, [&](const std::string& key, const Json* ours, const Json* theirs) {
-            auto value = merge_three_ways(in_base.find(key), ours, theirs, child_pointer(pointer, key), settle);
-            if (value) merged.members().push_back({key, std::move(*value)});
-        });
-        return merged;
+    if (are_or_lack(Json::Type::Object, project, incoming) && ((project && incoming) || is_loose_collection(pointer)))
+        return merge_members(base, project, incoming, pointer, settle, merge_three_ways);
+    if (are_or_lack(Json::Type::List, project, incoming) && (!base || base->is_list())) {
+        auto merged =
+            merge_lists(items_or_none(base), items_or_none(project), items_or_none(incoming), pointer, settle);
+        if (merged) return unless_emptied(std::move(*merged), project, incoming);
     }
-    if (project && incoming && project->is_list() && incoming->is_list()) {
-        const Items none;
-        auto merged = merge_lists(base ? base->items() : none, project->items(), incoming->items(), pointer, settle);
-        if (merged) return merged;
-    }
-    return copy_of(settle({pointer, copy_of(project), copy_of(incoming)}) == Side::Project ? project : incoming);
+    return settled(project, incoming, pointer, settle);
+}
+
+std::optional<Json> carry_changes(const Json* before, const Json* project, const Json* after,
+                                  const std::string& pointer, const SettleClash& settle) {
+    if (same_value(before, after)) return copy_of(project);
+    if (!project || same_value(before, project)) return copy_of(after);
+    if (are_or_lack(Json::Type::Object, project, after))
+        return merge_members(before, project, after, pointer, settle, carry_changes);
+    if (!are_or_lack(Json::Type::List, project, after)) return copy_of(after);
+    auto carried = carry_list(items_or_none(before), project->items(), items_or_none(after), pointer, settle);
+    return carried ? unless_emptied(std::move(*carried), project, after) : settled(project, after, pointer, settle);
 }
 
 void list_differences(const Json* project, const Json* incoming, const std::string& pointer,

@@ -26,6 +26,11 @@ using SettleClash = std::function<Side(Difference)>;
 std::optional<Json> merge_three_ways(const Json* base, const Json* project, const Json* incoming,
                                      const std::string& pointer, const SettleClash& settle);
 
+/// Makes in `project` the changes from `before` to `after`, where `before` is as much of `project` as a table can hold.
+/// What the table never had, such as a formula or a hit that heals, stays unless the table changed that very value.
+std::optional<Json> carry_changes(const Json* before, const Json* project, const Json* after,
+                                  const std::string& pointer, const SettleClash& settle);
+
 /// Appends the innermost places at which the two differ.
 void list_differences(const Json* project, const Json* incoming, const std::string& pointer,
                       std::vector<Difference>& differences);

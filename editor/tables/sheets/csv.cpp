@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "editor/project/trimmed.hpp"
+#include "runtime/core/names.hpp"
 #include "runtime/core/text.hpp"
 
 namespace spellbench::tables {
@@ -93,9 +94,44 @@ char separator_of(std::string_view text) {
     return *most == 0 ? ',' : candidates[most - lines_with.begin()];
 }
 
+/// A spreadsheet saves a number as its cell shows it, which is at most this wide.
+constexpr std::size_t widest_shown_number = 11;
+
+bool begins_with_month_and_number(std::string_view folded) {
+    constexpr auto months =
+        std::to_array<std::string_view>({"january", "february", "march", "april", "may", "june", "july", "august",
+                                         "september", "october", "november", "december"});
+    const std::string_view word = folded.substr(0, folded.find_first_not_of("abcdefghijklmnopqrstuvwxyz"));
+    const std::string_view rest = folded.substr(word.size());
+    return word.size() >= 3 && !rest.empty() && rest.find_first_not_of("0123456789 ,./-:") == std::string_view::npos &&
+           std::ranges::any_of(months, [&](std::string_view month) { return month.starts_with(word); });
+}
+
+bool begins_with_number(std::string_view text) {
+    constexpr std::u32string_view marks = U"(.,$€£¥￥ ";
+    while (!text.empty()) {
+        const char32_t character = take_character(text);
+        if (marks.find(character) != std::u32string_view::npos) continue;
+        return (character >= '0' && character <= '9') || (character >= U'０' && character <= U'９');
+    }
+    return false;
+}
+
+/// Whether a spreadsheet might take the text for a number, a date or a flag, and save it in another spelling.
+bool may_be_respelled(std::string_view text) {
+    if (text.find_first_not_of("0123456789") == std::string_view::npos)
+        return text.size() > widest_shown_number || (text.size() > 1 && text.starts_with('0'));
+    const std::string folded = fold_case(trimmed(text));
+    const bool is_arithmetic = folded.find('*') != std::string::npos || folded.find(" + ") != std::string::npos;
+    return folded == "true" || folded == "false" || begins_with_month_and_number(folded) ||
+           (begins_with_number(text) && !is_arithmetic);
+}
+
 bool needs_formula_guard(std::string_view text) {
     const std::size_t first = text.find_first_not_of('\'');
-    return first != std::string_view::npos && std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
+    if (first == std::string_view::npos) return false;
+    return std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos ||
+           may_be_respelled(text.substr(first));
 }
 
 }  // namespace
@@ -103,7 +139,8 @@ bool needs_formula_guard(std::string_view text) {
 void append_csv_cell(std::string& out, const Cell& cell) {
     const bool quote = cell.text.find_first_of(",;|\t\"\r\n") != std::string::npos || trimmed(cell.text) != cell.text;
     if (quote) out += '"';
-    if (cell.type == CellType::Text && needs_formula_guard(cell.text)) out += '\'';
+    const bool is_long_number = cell.type == CellType::Number && cell.text.size() > widest_shown_number;
+    if (is_long_number || (cell.type == CellType::Text && needs_formula_guard(cell.text))) out += '\'';
     for (const char byte : cell.text) out.append(byte == '"' ? 2 : 1, byte);
     if (quote) out += '"';
 }

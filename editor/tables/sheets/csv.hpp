@@ -12,7 +12,7 @@ namespace spellbench::tables {
 std::optional<Sheet> read_csv(std::string_view text, const std::string& file, Problems& problems);
 
 /// With a byte-order mark, without which Excel takes the text for a legacy encoding. Text that a spreadsheet would
-/// run as a formula gets an apostrophe in front.
+/// run as a formula or save in another spelling, such as `1/3` or `007`, gets an apostrophe in front.
 std::string write_csv(const Sheet& sheet);
 
 /// One cell as `write_csv` writes it.

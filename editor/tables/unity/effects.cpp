@@ -147,8 +147,7 @@ private:
              {"duration_policy", "infinite"},
              {"active_while", effect_["active_while"]}});
         add_held(copy.set("modifiers", Json::list()), false);
-        translation_.incoming.lay_over(translation_.project, {AssetKind::Effect, copy_id}, std::move(copy),
-                                       asset_.place());
+        translation_.incoming.update(translation_.project, {AssetKind::Effect, copy_id}, copy, asset_.place());
         effect_.set("on_tick", Json::list({Json::object({{"do", "apply"}, {"effect", copy_id}})}));
         effect_.set("on_remove", Json::list({Json::object({{"do", "remove"}, {"effect", copy_id}})}));
         reader_.note(

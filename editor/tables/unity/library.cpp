@@ -120,7 +120,11 @@ const UnityAsset* AssetReader::follow_item(const Json& reference, std::string_vi
 
 Number AssetReader::number(const Json& owner, std::string_view key) {
     const auto value = Number::parse(owner[key].text());
-    if (!value) fail(owner.find(key) ? owner[key] : owner, concat(key, " is missing, or no number"));
+    if (six_places_distort(owner[key].text())) {
+        problems_.push_back(asset_.place(owner[key]).error(concat(key, ": ", why_not_a_number(owner[key].text()))));
+    } else if (!value) {
+        fail(owner.find(key) ? owner[key] : owner, concat(key, " is missing, or no number"));
+    }
     return value.value_or(0);
 }
 

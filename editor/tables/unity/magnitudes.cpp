@@ -46,7 +46,12 @@ AnimationCurve read_curve(AssetReader& reader, const Json& stored) {
     bool steps_to_next = false;
     for (const Json& key : stored["m_Curve"].items()) {
         const auto is_step = [&](std::string_view slope) { return key[slope].text().ends_with("Infinity"); };
-        const auto slope = [&](std::string_view name) { return is_step(name) ? 0 : reader.number(key, name); };
+        const auto slope = [&](std::string_view name) {
+            // Unity's editor leaves such crumbs on keys that are meant to be flat.
+            const bool is_tiny = six_places_distort(key[name].text());
+            if (is_tiny) reader.note(key, concat("a slope of ", key[name].text(), " is read as 0"));
+            return is_step(name) || is_tiny ? 0 : reader.number(key, name);
+        };
         const HermiteKey next{reader.number(key, "time"), reader.number(key, "value"), slope("inSlope"),
                               slope("outSlope")};
         // An infinite slope keeps the value until the next key.

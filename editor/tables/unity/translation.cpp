@@ -41,13 +41,13 @@ std::map<const UnityAsset*, std::string> Translation::ids_for(Role role, AssetKi
 void Translation::add(const UnityAsset& from, AssetKey key, Json fields) {
     fields.set("name", from.name);
     if (!from.guid.empty()) fields.set("extra", Json::object({{"guid", from.guid}}));
-    incoming.lay_over(project, std::move(key), std::move(fields), from.place());
+    incoming.update(project, std::move(key), fields, from.place());
 }
 
 }  // namespace unity
 
 Incoming read_unity(const Source& source, const Assets& project) {
-    Incoming incoming;
+    Incoming incoming{.log = {project, "unity"}};
     const unity::Library library(source, incoming.problems);
     unity::Translation translation{project, library, incoming};
     for (const unity::UnityAsset* asset : translation.all(unity::Role::Unknown)) {
@@ -64,9 +64,9 @@ Incoming read_unity(const Source& source, const Assets& project) {
             "there is no effect here that can be imported; name a folder that holds the effects, all that they refer "
             "to, and the .meta files"));
     }
-    incoming.lay_over(project, {},
-                      Json::object({{"tags", translation.new_tags}, {"attributes", translation.new_attributes}}),
-                      source.place());
+    incoming.update(project, {},
+                    Json::object({{"tags", translation.new_tags}, {"attributes", translation.new_attributes}}),
+                    source.place());
     return incoming;
 }
 

@@ -72,12 +72,16 @@ FoundCurve read_json_curve(const SourceFile& file, const Json& row, Problems& pr
     FoundCurve curve{file.stem(), member_in_any_case(row, "name").text(), {}, {file.name, row.line()}};
     for (const auto& [key, value] : row.members()) {
         if (heading_key(key) == "name" || value.is_null()) continue;
-        const auto time = Number::parse(key), number = read_typed_number(value.text(), DecimalMark::Unknown).value;
-        if (time && number) {
-            curve.keys.emplace_back(*time, *number);
+        const auto time = Number::parse(key);
+        const TypedNumber number = read_typed_number(value.text(), DecimalMark::Unknown);
+        const Place place{file.name, value.line()};
+        if (!time) {
+            problems.push_back(place.error(concat("'", key, "' is no key time")));
+        } else if (!number.value) {
+            problems.push_back(place.error(
+                concat("the value at ", key, " needs a number, and '", value.text(), "' ", number.trouble)));
         } else {
-            problems.push_back(Place{file.name, value.line()}.error(time ? concat("the value at ", key, " is no number")
-                                                                         : concat("'", key, "' is no key time")));
+            curve.keys.emplace_back(*time, *number.value);
         }
     }
     return curve;

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "editor/tables/fresh_names.hpp"
+#include "editor/tables/merge/asset_ids.hpp"
 #include "editor/tables/unreal/findings.hpp"
 #include "runtime/core/names.hpp"
 #include "runtime/core/text.hpp"
@@ -47,7 +48,7 @@ void add_tags(const Findings& findings, const Assets& project, Incoming& incomin
             "redirects declare no tags; they are kept in extra.unreal.tag_redirects"));
     }
     const Place& first = findings.tags.empty() ? findings.redirects.begin()->second.place : findings.tags.front().place;
-    incoming.lay_over(project, {}, std::move(settings), Place{first.file});
+    incoming.update(project, {}, settings, Place{first.file});
 }
 
 /// Null, with a problem, if the row is no curve.
@@ -68,17 +69,26 @@ Json curve_keys(FoundCurve& curve, Problems& problems) {
 }
 
 void add_curves(Findings& findings, const Assets& project, Incoming& incoming) {
-    FreshIds ids(Declarations(project), Referent::Curve);
     std::map<std::string, Json> seen;
+    std::vector<std::string> names;
+    std::vector<std::pair<const FoundCurve*, Json>> curves;
     for (FoundCurve& curve : findings.curves) {
-        const Json keys = curve_keys(curve, incoming.problems);
+        Json keys = curve_keys(curve, incoming.problems);
         // Tables share their row names, so an id has the table's too. One table may be there as both CSV and JSON.
-        const std::string wish = concat(curve.table, '_', curve.name);
-        if (keys.is_null() || std::exchange(seen[wish], keys) == keys) continue;
-        const AssetKey key{AssetKind::Curve, ids.take(wish)};
-        Json fields = Json::object({{"name", curve.name}, {"keys", keys}});
-        if (value_in(project, key.pointer())["interpolation"].text() == "cubic") fields.set("interpolation", Json());
-        incoming.lay_over(project, key, std::move(fields), curve.place);
+        std::string name = concat(curve.table, '_', curve.name);
+        if (keys.is_null() || std::exchange(seen[name], keys) == keys) continue;
+        names.push_back(std::move(name));
+        curves.emplace_back(&curve, std::move(keys));
+    }
+    const std::vector<std::string> ids = asset_ids_for(names, Referent::Curve, project, incoming.log);
+    for (std::size_t i = 0; i < curves.size(); ++i) {
+        const auto& [curve, keys] = curves[i];
+        const AssetKey key{AssetKind::Curve, ids[i]};
+        IncomingAsset& asset =
+            incoming.update(project, key, Json::object({{"name", curve->name}, {"keys", keys}}), curve->place);
+        // A cubic curve needs slopes, which new keys lack.
+        if (asset.value["keys"] != asset.base["keys"] && asset.value["interpolation"].text() == "cubic")
+            asset.value.erase("interpolation");
     }
     incoming.problems.push_back(Place{findings.curves.front().place.file}.warning(
         "a CurveTable's file does not say how it is interpolated, so new curves are linear"));
@@ -88,7 +98,7 @@ void add_curves(Findings& findings, const Assets& project, Incoming& incoming) {
 }  // namespace unreal
 
 Incoming read_unreal(const Source& source, const Assets& project) {
-    Incoming incoming;
+    Incoming incoming{.log = {project, "unreal"}};
     unreal::Findings findings;
     for (const SourceFile& file : list_source(source, {".ini", ".csv", ".json"}, Subfolders::Yes, incoming.problems)) {
         if (unreal::is_generated(file.name)) continue;

@@ -27,6 +27,11 @@ std::optional<Json> json_value(const RowReader& row, const Column& column, std::
 
 Json free_value(const RowReader& row, std::string_view text) {
     if (row.table().decimal_mark == DecimalMark::Comma && text.find(',') != std::string_view::npos) {
+        // `extra` keeps every digit.
+        std::string digits(text);
+        digits[digits.find(',')] = '.';
+        Problems ignored;
+        if (auto number = read_json(digits, "", ignored); number && number->is_number()) return std::move(*number);
         if (const auto number = read_typed_number(text, DecimalMark::Comma).value) return *number;
     }
     // Excel writes flags in capitals.
@@ -54,7 +59,7 @@ std::optional<Json> formula_value(const RowReader& row, const Column& column, st
         return Json(*dice);
     }
     const TypedNumber typed = read_typed_number(text, DecimalMark::Point);
-    return typed.value || typed.ambiguous ? as_json(row.number(&column, text)) : text;
+    return typed.value || typed.ambiguous || typed.too_small ? as_json(row.number(&column, text)) : text;
 }
 
 std::optional<Json> choice_value(const RowReader& row, const Column& column, std::string_view text,
@@ -113,8 +118,12 @@ std::optional<Json> field_value(const RowReader& row, const Column& column, std:
 
 void RowObject::set(const FieldPath& path, Json value, const RowReader& row, const Column& column) {
     parts_.push_back({path.pointer(), row.place(&column)});
-    if (value.is_number() && path.field->key == "magnitude" && text_at(row.row(), &column).ends_with('%')) {
-        percentages_.push_back(path.pointer());
+    const std::string_view text = trimmed(written_text(row, column));
+    if (value.is_number() && path.field->key == "magnitude" && text.ends_with('%')) {
+        // The share has lost two places that the percentage keeps.
+        const Number share = value.number().value_or(0);
+        const auto percent = read_typed_number(text.substr(0, text.size() - 1), row.table().decimal_mark).value;
+        percentages_.emplace_back(path.pointer(), percent && *percent / 100 == share ? *percent : share * 100);
     }
     for (FieldPath at = path; !at.steps.empty(); at.steps.pop_back()) {
         if (at.steps.back().item) lists_.emplace(parent_pointer(at.pointer()));
@@ -138,11 +147,9 @@ void RowObject::clear(const FieldPath& path) {
 
 Json RowObject::finish() {
     // -60% is -0.6 everywhere but in a modifier that itself counts in percent.
-    for (const std::string& pointer : percentages_) {
+    for (const auto& [pointer, percent] : percentages_) {
         Json* modifier = find_at(object_, parent_pointer(pointer));
-        if (modifier && (*modifier)["op"].text() == "percent") {
-            modifier->set("magnitude", (*modifier)["magnitude"].number().value_or(0) * 100);
-        }
+        if (modifier && (*modifier)["op"].text() == "percent") modifier->set("magnitude", percent);
     }
     for (const std::string& pointer : lists_) {
         Json* list = find_at(object_, pointer);

@@ -34,8 +34,8 @@ public:
 private:
     Json object_;
     std::vector<PartPlace> parts_;
-    std::vector<std::string> percentages_;         ///< Pointers.
-    std::set<std::string, std::greater<>> lists_;  ///< Pointers, inner lists first.
+    std::vector<std::pair<std::string, Number>> percentages_;  ///< By pointer.
+    std::set<std::string, std::greater<>> lists_;              ///< Pointers, inner lists first.
 };
 
 }  // namespace spellbench::tables

@@ -1,91 +1,79 @@
 #include <algorithm>
 #include <set>
 
+#include "editor/project/disk/files.hpp"
 #include "editor/project/naming.hpp"
-#include "editor/project/stored_project.hpp"
+#include "editor/project/trimmed.hpp"
 #include "editor/tables/fresh_names.hpp"
-#include "editor/tables/sheets/csv.hpp"
+#include "editor/tables/merge/asset_ids.hpp"
+#include "editor/tables/merge/fingerprint.hpp"
+#include "editor/tables/merge/merge_base.hpp"
 #include "editor/tables/sheets/summary_rows.hpp"
+#include "editor/tables/words.hpp"
+#include "editor/tables/workbook/export_record.hpp"
 #include "editor/tables/workbook/sheet_rows.hpp"
 #include "editor/tables/workbook/workbook.hpp"
+#include "runtime/assets/canonical.hpp"
 #include "runtime/core/json_pointer.hpp"
-#include "runtime/core/json_reader.hpp"
 #include "runtime/core/names.hpp"
 #include "runtime/core/text.hpp"
 
 namespace spellbench::tables {
 namespace {
 
-struct KnownRow {
+struct ProjectRow {
     std::string id;
     Json object;
-    std::string folder;
 };
 
-/// By section, then by folded id.
-using KnownRows = std::map<const Section*, std::map<std::string, KnownRow>>;
+/// By folded id, and by each folded id that the asset had before.
+using ProjectRows = std::map<std::string, ProjectRow>;
 
-KnownRows rows_in(const Assets& project) {
-    KnownRows known;
-    for (const Section& section : workbook_sections()) {
-        for (auto& [id, object] : section.rows(project)) known[&section][fold_case(id)] = {id, std::move(object)};
+ProjectRows project_rows(const Assets& project, const Section& section) {
+    ProjectRows rows;
+    for (auto& [id, object] : section.rows(project)) rows[fold_case(id)] = {id, std::move(object)};
+    if (const auto kind = asset_kind_of(section.referent)) {
+        for (const auto& [former, id] : renamed_assets(project, *kind))
+            rows.try_emplace(fold_case(former), rows[fold_case(id)]);
     }
-    return known;
+    return rows;
 }
 
-/// The folder in `effects/bosses/poison`; none if it is hidden or could lead out of the project.
-std::string safe_folder_of(std::string_view name) {
-    const bool is_safe = name.find_first_of("\\:") == std::string_view::npos &&
-                         name.find("/.") == std::string_view::npos && name.find("//") == std::string_view::npos;
-    return std::string(is_safe ? folder_of_file(name) : "");
-}
-
-KnownRows rows_in(const Sheet& exported, Problems& problems) {
-    KnownRows known;
-    for (const Row& row : exported.rows) {
-        const std::string& name = row.cells.front().text;
-        const std::size_t slash = name.find('/');
-        const Section* section = slash == std::string::npos ? nullptr : find_section(name.substr(0, slash));
-        if (!section) continue;
-        std::string text;
-        for (const Cell& piece : std::span(row.cells).subspan(1)) {
-            text += exported.format == SheetFormat::Separated ? without_formula_guard(piece.text) : piece.text;
-        }
-        Problems ignored;
-        const std::string id = name.substr(name.rfind('/') + 1);
-        if (auto object = read_json(text, "", ignored); object && object->is_object() && is_tag(id)) {
-            known[section][fold_case(id)] = {id, std::move(*object), safe_folder_of(name)};
-        } else {
-            problems.push_back(
-                exported.place(row).error("this record of the export is damaged; export again, or delete "
-                                          "this sheet to let the rows overwrite the project"));
-        }
-    }
-    return known;
+/// None if it is hidden or could lead out of the project.
+std::string safe_folder(std::string_view folder) {
+    const std::string path = concat('/', folder, '/');
+    const bool is_safe = path.find_first_of("\\:") == std::string::npos && path.find("/.") == std::string::npos &&
+                         path.find("//") == std::string::npos;
+    return std::string(is_safe ? folder : "");
 }
 
 /// Whether the project still has most of what was exported. If not, it is another one, and has deleted nothing.
-bool is_same_project(KnownRows& exported, KnownRows& present) {
-    std::size_t all = 0, still_there = 0;
-    for (const auto& [section, rows] : exported) {
-        if (section->referent == Referent::None) continue;
-        all += rows.size();
-        for (const auto& row : rows) still_there += present[section].count(row.first);
+bool is_same_project(const ExportRecord& record, const Assets& project) {
+    std::size_t all = record.rows.size(), still_there = 0;
+    for (const Section& section : workbook_sections()) {
+        for (const auto& row : project_rows(project, section)) {
+            if (!record.rows.contains(record.key_of(section, row.first))) continue;
+            if (section.referent == Referent::None) --all;
+            if (section.referent != Referent::None) ++still_there;
+        }
     }
     return still_there > 0 && still_there * 2 >= all;
 }
 
+/// What the rows of a workbook are compared with.
+struct WorkbookBase {
+    const ExportRecord* record = nullptr;  ///< Null if the hidden sheet is gone.
+    RowPrints rows;
+    bool is_of_this_project = true;
+};
+
 class WorkbookReader {
 public:
-    WorkbookReader(const Sheet* exported, const Assets& project, Incoming& incoming)
-        : project_(project),
-          incoming_(incoming),
-          present_(rows_in(project)),
-          exported_(exported ? rows_in(*exported, incoming.problems) : present_),
-          has_record_(exported != nullptr),
-          descends_(!exported || is_same_project(exported_, present_)) {}
+    WorkbookReader(const WorkbookBase& base, const Assets& project, Incoming& incoming)
+        : base_(base), record_(base.record), project_(project), incoming_(incoming) {}
 
-    void read(std::span<const Table> sheets) {
+    /// Returns the fingerprint of each row that was read, and an empty one for each that is gone.
+    RowPrints read(std::span<const Table> sheets) {
         std::set<const Section*> seen;
         for (const Table& table : sheets) {
             const Section& section = *find_section(table.name);
@@ -98,70 +86,122 @@ public:
             }
         }
         if (!settings_.value.members().empty()) incoming_.assets.push_back(std::move(settings_));
+        return std::move(prints_);
     }
 
 private:
+    struct NamedRow {
+        const Row* cells = nullptr;
+        std::string written_id, id;
+    };
+
     void read_sheet(const Table& table, const Section& section) {
-        const SheetRows rows(table, section, incoming_.problems);
-        note_summaries(table, incoming_.problems);
+        const SheetRows columns(table, section, incoming_.left_out);
+        note_summaries(table, incoming_.left_out);
+        present_ = project_rows(project_, section);
+        std::vector<NamedRow> rows = named_rows(table);
+        give_valid_ids(rows, section);
+        std::set<std::string> seen;
+        for (const NamedRow& row : rows) seen.insert(read_row(table, section, columns, row));
+        if (record_ && base_.is_of_this_project && section.referent != Referent::None) find_missing(section, seen);
+    }
+
+    std::vector<NamedRow> named_rows(const Table& table) {
         const Column* id_column = table.column("id");
-        std::optional<FreshIds> fresh;
-        if (section.referent != Referent::None && section.referent != Referent::Tag)
-            fresh.emplace(declared_, section.referent);
-        for (const Row& row : table.rows) {
-            if (const std::string_view id = text_at(row, id_column); fresh && is_id(id)) fresh->reserve(id);
-        }
+        std::vector<NamedRow> rows;
         std::set<std::string> seen;
         for (const Row& cells : table.rows) {
             const RowReader row(table, cells, "", incoming_.problems);
-            const std::string written(plain_id(row.text(id_column)));
-            if (written.empty()) {
-                row.warning(nullptr, "a row without an id is left out");
-            } else if (!seen.insert(fold_case(written)).second) {
-                row.error(id_column, concat("an earlier row has the id '", written, "' too; give one another"));
+            const std::string id(plain_id(trimmed(written_text(row, *id_column))));
+            if (id.empty()) {
+                incoming_.left_out.push_back(row.place().warning("a row without an id is left out"));
+            } else if (!seen.insert(fold_case(id)).second) {
+                row.error(id_column, concat("an earlier row has the id '", id, "' too; give one another"));
             } else {
-                read_row(section, rows, row, written,
-                         fresh && !will_do(section, written) ? fresh->take(written) : written);
+                rows.push_back({&cells, id, id});
             }
         }
-        if (!has_record_ || !descends_ || section.referent == Referent::None) return;
-        for (const auto& [folded, row] : exported_[&section]) {
-            if (!seen.contains(folded))
-                incoming_.missing.push_back(child_pointer(child_pointer("", section.name), row.id));
-        }
+        return rows;
     }
 
-    [[nodiscard]] bool will_do(const Section& section, std::string_view id) const {
-        return is_id(id) && (!names_a_device(section.referent, id) || declared_.has(section.referent, id));
+    void give_valid_ids(std::vector<NamedRow>& rows, const Section& section) {
+        const Referent kind = section.referent;
+        if (kind == Referent::None) return;
+        std::vector<std::string> valid, names;
+        std::vector<NamedRow*> unnamed;
+        for (NamedRow& row : rows) {
+            if (kind == Referent::Tag) {
+                if (!is_tag(row.id)) row.id = tags_.spell(row.id);
+            } else if (is_id(row.id) && (!names_a_device(kind, row.id) || declared_.has(kind, row.id))) {
+                valid.push_back(row.id);
+            } else {
+                names.push_back(row.id);
+                unnamed.push_back(&row);
+            }
+        }
+        if (names.empty()) return;
+        const std::vector<std::string> ids = asset_ids_for(names, kind, project_, incoming_.log, valid);
+        for (std::size_t i = 0; i < ids.size(); ++i) unnamed[i]->id = ids[i];
     }
 
-    void read_row(const Section& section, const SheetRows& rows, const RowReader& row, const std::string& written,
-                  std::string id) {
-        if (section.referent == Referent::Tag && !is_tag(id)) id = tags_.spell(id);
-        const bool was_renamed = id != written;
-        Json base;
-        std::string folder;
-        for (KnownRows* known : {&present_, &exported_}) {
-            const auto found = (*known)[&section].find(fold_case(id));
-            if (found == (*known)[&section].end()) continue;
-            id = found->second.id;
-            folder = found->second.folder;
-            if (known == &exported_) base = found->second.object;
-        }
-        RowObject object = rows.read(row, base);
+    /// The row as it was last exchanged; null if it is new.
+    Json base_of(const Table& table, const Section& section, const SheetRows& columns, const NamedRow& named,
+                 const Json& ours) const {
+        if (!record_) return ours;
+        const std::string key = record_->key_of(section, named.written_id);
+        const auto print = base_.rows.find(key);
+        if (print == base_.rows.end()) return {};
+        Problems ignored;
+        const RowReader row(table, *named.cells, "", ignored);
+        const Json theirs = canonical(columns.read(row, {}).finish(), *section.shape), texts = columns.texts(row);
+        const auto readable = record_->readable_rows.find(key);
+        const Json& exported = readable == record_->readable_rows.end() ? ours : readable->second.object;
+        return recall(print->second, {&ours, &theirs, &texts, &exported}, record_->salt_of(section, named.written_id));
+    }
+
+    [[nodiscard]] std::string folder_for(const RowReader& row, const Section& section, const NamedRow& named) const {
+        if (const Column* column = row.table().column(folder_heading))
+            return safe_folder(trimmed(written_text(row, *column)));
+        if (!record_) return "";
+        const auto readable = record_->readable_rows.find(record_->key_of(section, named.written_id));
+        return readable == record_->readable_rows.end() ? "" : safe_folder(readable->second.folder);
+    }
+
+    /// Returns the id that the row has in the project.
+    std::string read_row(const Table& table, const Section& section, const SheetRows& columns, const NamedRow& named) {
+        const auto found = present_.find(fold_case(named.id));
+        const ProjectRow ours = found == present_.end() ? ProjectRow{named.id} : found->second;
+        Json base = base_of(table, section, columns, named, ours.object);
+        const RowReader row(table, *named.cells, "", incoming_.problems);
+        RowObject object = columns.read(row, base);
         Json value = object.finish();
-        if (was_renamed && section.shape->find("name", value) && !value.find("name")) value.set("name", written);
-        if (!descends_) base = Json();
+        if (named.id != named.written_id && section.shape->find("name", value) && !value.find("name"))
+            value.set("name", named.written_id);
+        if (record_)
+            prints_[record_->key_of(section, named.written_id)] = record_->print_of(section, named.written_id, value);
+        if (!base_.is_of_this_project) base = Json();
 
-        const auto kind = asset_kind_of(section.referent);
-        if (kind && value == base && !find_asset(project_, {kind, id})) {
-            row.warning(nullptr,
-                        concat("'", id, "' is left out: the project has deleted or renamed it since the export"));
-        } else if (kind) {
-            incoming_.assets.push_back(
-                {{kind, id}, std::move(value), std::move(base), row.place(), object.take_parts(), folder});
+        if (const auto kind = asset_kind_of(section.referent)) {
+            incoming_.assets.push_back({{kind, ours.id},
+                                        std::move(value),
+                                        std::move(base),
+                                        row.place(),
+                                        object.take_parts(),
+                                        folder_for(row, section, named)});
         } else {
-            add_to_settings(section, id, section.stored(value), section.stored(base), row.place(), object.take_parts());
+            add_to_settings(section, ours.id, section.stored(value), section.stored(base), row.place(),
+                            object.take_parts());
+        }
+        return ours.id;
+    }
+
+    void find_missing(const Section& section, const std::set<std::string>& seen) {
+        for (const auto& [row_id, ours] : present_) {
+            const auto print = base_.rows.find(record_->key_of(section, row_id));
+            if (print == base_.rows.end() || seen.contains(ours.id)) continue;
+            incoming_.missing.push_back(child_pointer(child_pointer("", section.name), ours.id));
+            if (!print->second.empty()) incoming_.newly_missing.push_back(incoming_.missing.back());
+            prints_[print->first] = "";
         }
     }
 
@@ -186,29 +226,72 @@ private:
         return (found ? *found : settings.set(section.name, Json::object())).members();
     }
 
+    const WorkbookBase& base_;
+    const ExportRecord* record_;
     const Assets& project_;
     Incoming& incoming_;
     Declarations declared_{project_};
     TagSpeller tags_{declared_};
-    KnownRows present_, exported_;
-    bool has_record_, descends_;
+    ProjectRows present_;  ///< Of the sheet in hand.
+    RowPrints prints_;
     IncomingAsset settings_;
 };
+
+/// The export itself, or an import of a file that came from it.
+Exchange last_exchange(std::span<const Table> sheets, const ExportRecord& record, const Source& source,
+                       const Assets& project, const ExchangeLog& log) {
+    std::vector<Exchange> known{{.is_export = true, .rows = record.rows}};
+    for (const Exchange& exchange : log.exchanges) {
+        if (exchange.workbook != record.id) continue;
+        known.push_back(exchange);
+        known.back().rows.insert(record.rows.begin(), record.rows.end());
+        if (exchange.path == source.path_from_project()) return std::move(known.back());
+    }
+    if (known.size() == 1) return std::move(known.front());
+    // While only copies under other names have been imported, the file with the export's name is the original.
+    const auto has_first_name = [&](const std::string& path) {
+        return record.was_named(path_text(path_from_text(path).filename()));
+    };
+    if (has_first_name(source.path_from_project()) && std::ranges::none_of(known, has_first_name, &Exchange::path))
+        return std::move(known.front());
+    Incoming trial{.log = log};
+    const RowPrints rows = WorkbookReader({&record, record.rows}, project, trial).read(sheets);
+    return find_merge_base(known, source, rows).value_or(known.front());
+}
 
 }  // namespace
 
 bool is_workbook_sheet(const Table& table, bool has_exported_sheet) {
     const Section* section = find_section(table.name);
     if (!section || has_exported_sheet) return section != nullptr;
-    const Column* id = table.column("id");
+    const Column *id = table.column("id"), *folder = table.column(folder_heading);
     return id && (!asset_kind_of(section->referent) || std::ranges::all_of(table.columns, [&](const Column& column) {
                std::string trouble;
-               return &column == id || find_field_path(*section->shape, field_heading(column.name), trouble);
+               return &column == id || &column == folder ||
+                      find_field_path(*section->shape, field_heading(column.name), trouble);
            }));
 }
 
-void read_workbook(std::span<const Table> sheets, const Sheet* exported, const Assets& project, Incoming& incoming) {
-    WorkbookReader(exported, project, incoming).read(sheets);
+void read_workbook(std::span<const Table> sheets, const Sheet* exported, const Source& source, const Assets& project,
+                   Incoming& incoming) {
+    incoming.log = {project, "workbook"};
+    if (!exported) {
+        WorkbookReader({}, project, incoming).read(sheets);
+        return;
+    }
+    const ExportRecord record = ExportRecord::read(*exported, incoming.problems);
+    const Exchange last = last_exchange(sheets, record, source, project, incoming.log);
+    const WorkbookBase base{&record, last.rows, last.serial > 0 || is_same_project(record, project)};
+    RowPrints rows = WorkbookReader(base, project, incoming).read(sheets);
+    rows.insert(last.rows.begin(), last.rows.end());
+    incoming.is_unedited = rows == last.rows;
+    if (incoming.is_unedited) return;
+    std::erase_if(rows, [&](const auto& row) {
+        const auto first = record.rows.find(row.first);
+        return first != record.rows.end() && first->second == row.second;
+    });
+    incoming.log.add(
+        {.parent = last.serial, .path = source.path_from_project(), .workbook = record.id, .rows = std::move(rows)});
 }
 
 }  // namespace spellbench::tables

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/project/import_settings.hpp"
 #include "editor/tables/words.hpp"
 #include "runtime/assets/canonical.hpp"
 #include "runtime/assets/shapes.hpp"
@@ -25,6 +26,7 @@ std::vector<std::pair<std::string, Json>> Section::rows(const Assets& assets) co
     Json settings = canonical(*assets.settings.value, settings_shape());
     if (referent == Referent::None) {
         std::erase_if(settings.members(), [](const JsonMember& member) { return find_section(member.key); });
+        drop_exchange_logs(settings);
         found.emplace_back("project", std::move(settings));
         return found;
     }

@@ -9,8 +9,10 @@
 
 namespace spellbench::tables {
 
-/// The hidden sheet that remembers each row as it was exported.
+/// The hidden sheet that holds the `ExportRecord`.
 inline constexpr std::string_view exported_sheet = "_exported";
+/// The column that names no field, but the folder in which a new asset is put.
+inline constexpr std::string_view folder_heading = "folder";
 
 /// One sheet of a project's workbook.
 struct Section {

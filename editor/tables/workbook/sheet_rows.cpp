@@ -42,9 +42,9 @@ void check_overlaps(const RowReader& row, const std::map<std::string, const Colu
 std::string_view field_heading(std::string_view heading) { return heading.substr(0, heading.find('+')); }
 
 SheetRows::SheetRows(const Table& table, const Section& section, Problems& problems) : section_(section) {
-    const Column* id = table.column("id");
+    const Column *id = table.column("id"), *folder = table.column(folder_heading);
     for (const Column& column : table.columns) {
-        if (&column == id) continue;
+        if (&column == id || &column == folder) continue;
         std::string trouble = "it has no heading";
         auto path =
             column.name.empty() ? std::nullopt : find_field_path(*section.shape, field_heading(column.name), trouble);
@@ -66,6 +66,16 @@ SheetRows::SheetRows(const Table& table, const Section& section, Problems& probl
         field.pieces.push_back(&column);
         by_position_[column.position] = &field;
     }
+}
+
+Json SheetRows::texts(const RowReader& row) const {
+    Json texts = Json::list();
+    for (const Cell& cell : row.row().cells) {
+        const auto found = by_position_.find(cell.column);
+        if (found != by_position_.end() && found->second->pieces.front()->position == cell.column)
+            texts.push(joined_text(row, found->second->pieces));
+    }
+    return texts;
 }
 
 RowObject SheetRows::read(const RowReader& row, const Json& base) const {

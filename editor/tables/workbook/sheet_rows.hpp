@@ -19,6 +19,8 @@ public:
     /// `base` with what the row says otherwise. A field whose column is gone, or whose cell is as it was exported,
     /// stays exactly as it is.
     [[nodiscard]] RowObject read(const RowReader& row, const Json& base) const;
+    /// The text of each field's cell, as a list.
+    [[nodiscard]] Json texts(const RowReader& row) const;
 
 private:
     struct FieldColumns {

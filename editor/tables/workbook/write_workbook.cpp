@@ -4,10 +4,10 @@
 #include "editor/project/stored_project.hpp"
 #include "editor/tables/sheets/csv.hpp"
 #include "editor/tables/sheets/xlsx.hpp"
+#include "editor/tables/workbook/export_record.hpp"
 #include "editor/tables/workbook/flatten.hpp"
 #include "editor/tables/workbook/sections.hpp"
 #include "editor/tables/workbook/workbook.hpp"
-#include "runtime/core/json_writer.hpp"
 #include "runtime/core/names.hpp"
 #include "runtime/core/text.hpp"
 
@@ -42,8 +42,10 @@ public:
         }
     }
 
-    void add(const std::string& id, const Json& object) {
+    void add(const std::string& id, const Json& object, std::string_view folder) {
         std::vector<Cell>& cells = rows_.emplace_back(id, std::vector<Cell>()).second;
+        if (!folder.empty())
+            cells.push_back({column({section_.shape->fields.size()}, folder_heading, 0), std::string(folder)});
         for (const FlatField& flat : flatten(object, *section_.shape)) {
             const Cell whole = flat.cell();
             std::size_t place = 0;
@@ -83,36 +85,25 @@ private:
     std::vector<std::pair<std::string, std::vector<Cell>>> rows_;
 };
 
-void add_exported_row(Sheet& exported, std::string name, std::string_view text) {
-    Row& row = exported.rows.emplace_back(Row{.number = static_cast<int>(exported.rows.size()) + 1});
-    row.add(0, std::move(name));
-    for (std::string& piece : cell_pieces(text)) row.add(static_cast<int>(row.cells.size()), std::move(piece));
+/// A sheet for each kind with a row for each asset, and the hidden record of the export.
+std::vector<Sheet> workbook_of(const Assets& project, std::string_view name) {
+    std::vector<Sheet> sheets;
+    for (const Section& section : workbook_sections()) {
+        SheetBuilder builder(section);
+        const auto kind = asset_kind_of(section.referent);
+        for (const auto& [id, object] : section.rows(project))
+            builder.add(id, object, kind ? folder_of_file(project[*kind].at(id).file) : "");
+        sheets.push_back(builder.finish());
+    }
+    sheets.push_back(ExportRecord::of(project, name).sheet());
+    return sheets;
 }
 
 }  // namespace
 
-std::vector<Sheet> workbook_of(const Assets& project) {
-    std::vector<Sheet> sheets;
-    Sheet exported{.name = std::string(exported_sheet), .hidden = true};
-    add_exported_row(exported, "row", "As exported. An import tells your changes by it: leave it as it is.");
-    for (const Section& section : workbook_sections()) {
-        SheetBuilder builder(section);
-        for (const auto& [id, object] : section.rows(project)) {
-            builder.add(id, object);
-            const auto kind = asset_kind_of(section.referent);
-            const std::string_view folder = kind ? folder_of_file(project[*kind].at(id).file) : "";
-            add_exported_row(exported, concat(section.name, '/', folder, folder.empty() ? "" : "/", id),
-                             to_text(object));
-        }
-        sheets.push_back(builder.finish());
-    }
-    sheets.push_back(std::move(exported));
-    return sheets;
-}
-
 Outgoing write_workbook_xlsx(const Assets& project, std::string name) {
     Outgoing outgoing;
-    const std::vector<Sheet> sheets = workbook_of(project);
+    const std::vector<Sheet> sheets = workbook_of(project, name);
     for (const Sheet& sheet : sheets) {
         if (sheet.rows.front().cells.size() <= most_columns) continue;
         outgoing.problems.push_back(Place{name}.error(concat("the ", sheet.name, " need more than the ", most_columns,
@@ -126,9 +117,10 @@ Outgoing write_workbook_xlsx(const Assets& project, std::string name) {
     return outgoing;
 }
 
-Outgoing write_workbook_csv(const Assets& project) {
+Outgoing write_workbook_csv(const Assets& project, std::string_view folder_name) {
     Outgoing outgoing;
-    for (const Sheet& sheet : workbook_of(project)) outgoing.files.push_back({sheet.name + ".csv", write_csv(sheet)});
+    for (const Sheet& sheet : workbook_of(project, folder_name))
+        outgoing.files.push_back({sheet.name + ".csv", write_csv(sheet)});
     return outgoing;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/project/import_settings.hpp"
 #include "editor/tables/words.hpp"
 #include "runtime/core/json_pointer.hpp"
 
@@ -49,8 +50,18 @@ std::string ImportBench::import(std::string_view format, const std::filesystem::
     return successful(try_import(format, source, std::move(more)));
 }
 
-std::string ImportBench::export_as(std::string_view format, std::string_view output) const {
-    return successful(spellbench_with({"export", path("project"), "--as", std::string(format), "-o", path(output)}));
+std::string ImportBench::export_as(std::string_view format, std::string_view output, Arguments more) const {
+    more.insert(more.begin(), {"export", path("project"), "--as", std::string(format), "-o", path(output)});
+    return successful(spellbench_with(more));
+}
+
+std::string ImportBench::refused_export(std::string_view format, std::string_view output) const {
+    const FileTexts before = files();
+    const Printed printed =
+        spellbench_with({"export", path("project"), "--as", std::string(format), "-o", path(output)});
+    CHECK(printed.status == 1);
+    CHECK(files() == before);
+    return printed.err;
 }
 
 std::string ImportBench::refusal(std::string_view format, const std::filesystem::path& source, Arguments more) const {
@@ -61,7 +72,11 @@ std::string ImportBench::refusal(std::string_view format, const std::filesystem:
     return printed.err;
 }
 
-Json ImportBench::bundle() const { return join_bundle(opened(path("project")).assets()); }
+Json ImportBench::bundle() const {
+    Json all = join_bundle(opened(path("project")).assets());
+    drop_exchange_logs(all);
+    return all;
+}
 
 std::string ImportBench::at(std::string_view pointer) const {
     const Json all = bundle();

@@ -27,12 +27,14 @@ public:
                                      Arguments more = {}) const;
     /// Each requires success, and gives all that was printed.
     std::string import(std::string_view format, const std::filesystem::path& source, Arguments more = {}) const;
-    std::string export_as(std::string_view format, std::string_view output) const;
+    std::string export_as(std::string_view format, std::string_view output, Arguments more = {}) const;
+    /// Requires exit status 1 and no change on disk, and gives the problems.
+    [[nodiscard]] std::string refused_export(std::string_view format, std::string_view output) const;
     /// Requires exit status 2 and no change on disk, and gives the problems.
     [[nodiscard]] std::string refusal(std::string_view format, const std::filesystem::path& source,
                                       Arguments more = {}) const;
 
-    /// The project in the bundle form.
+    /// The project in the bundle form, without its log of exchanges.
     [[nodiscard]] Json bundle() const;
     /// As compact JSON; empty if there is nothing.
     [[nodiscard]] std::string at(std::string_view pointer) const;

@@ -39,7 +39,7 @@ class WorkbookTest(unittest.TestCase):
 
     def bundle_of(self, project: Path) -> dict[str, Any]:
         bundle = self.folder / "bundle.json"
-        self.assertEqual(spellbench("export", project, "--scenarios", "-o", bundle).stderr, "")
+        self.assertEqual(spellbench("export", project, "--scenarios", "--notes", "-o", bundle).stderr, "")
         return json.loads(bundle.read_text(encoding="utf-8"))
 
     def import_file(self) -> subprocess.CompletedProcess[str]:
@@ -73,6 +73,38 @@ class WorkbookTest(unittest.TestCase):
         self.original["skills"]["stab"] |= {"cooldown": 0.3, "range": 2.5}
         self.original["effects"]["hex"]["modifiers"][0]["magnitude"] = -60
         self.assertEqual(self.saved_and_imported(), self.original)
+
+    def test_each_import_carries_what_changed_since_the_last(self) -> None:
+        self.saved_and_imported()
+        cell = cell_of(self.book, "skills", "stab", "cooldown")
+        for cooldown in (7, cell.value, 9):
+            cell.value = cooldown
+            self.assertEqual(self.saved_and_imported()["skills"]["stab"]["cooldown"], cooldown)
+
+    def test_an_export_spares_a_workbook_until_its_edits_are_imported(self) -> None:
+        self.saved_and_imported()
+        cell_of(self.book, "skills", "stab", "cooldown").value = 7
+        self.book.save(self.file)
+        edited = self.file.read_bytes()
+        export = ("export", self.folder / "project", "--as", "xlsx", "-o", self.file)
+        self.assertIn("skills/stab cooldown is 7 here", spellbench(*export).stderr)
+        self.assertEqual(self.file.read_bytes(), edited)
+        self.import_file()
+        self.assertEqual(spellbench(*export).returncode, 0)
+
+    def test_an_export_spares_a_designers_own_sheet(self) -> None:
+        self.saved_and_imported()
+        self.book.create_sheet("ideas")["A1"] = "More fire"
+        self.book.save(self.file)
+        refused = spellbench("export", self.folder / "project", "--as", "xlsx", "-o", self.file)
+        self.assertEqual(refused.returncode, 1)
+        self.assertIn("sheet 'ideas'", refused.stderr)
+
+    def test_a_deleted_sheet_cannot_be_read_in_the_hidden_one(self) -> None:
+        del self.book["scenarios"]
+        hidden = " ".join(str(cell.value) for row in self.book["_exported"].iter_rows() for cell in row)
+        for secret in ("boss_fight", "paladin", self.original["scenarios"]["boss_fight"]["notes"][:12]):
+            self.assertNotIn(secret, hidden)
 
     def test_a_formula_without_a_result_is_named_by_sheet_and_cell(self) -> None:
         cell = cell_of(self.book, "skills", "stab", "cooldown")

@@ -38,8 +38,8 @@ TEST_CASE("any project comes back from its workbook with nothing lost", "[workbo
         const ImportBench bench;
         REQUIRE(spellbench_with({"export", path_text(project), "--as", format, "-o", bench.path(output)}).status == 0);
         REQUIRE(
-            spellbench_with({"export", path_text(project), "--scenarios", "-o", bench.path("original.json")}).status ==
-            0);
+            spellbench_with({"export", path_text(project), "--scenarios", "--notes", "-o", bench.path("original.json")})
+                .status == 0);
         // The cells alone must hold it all, too.
         if (format == "csv") std::filesystem::remove(bench.path("out/_exported.csv"));
         bench.import("table", output);
@@ -121,7 +121,7 @@ TEST_CASE("a cell that would break the project is named, and stops the import", 
 
 TEST_CASE("a workbook cannot put a file outside the project", "[workbook]") {
     const ExportedSkills skills;
-    skills.replace("out/_exported.csv", "skills/jab", "skills/../../jab");
+    skills.put("out/skills.csv", "id,folder\njab,../..\n");
     const ImportBench other;
     other.import("table", skills.path("out"));
     CHECK(other.files().contains("project/skills/jab.json"));

@@ -100,6 +100,46 @@ TEST_CASE("clashes and missing rows are asked about one by one", "[ui][tables]")
     CHECK(driver.json_at("/scenarios/shield_wall").empty());
 }
 
+TEST_CASE("an export offers to import the edits that it would destroy", "[ui][tables]") {
+    const ArenaCopy arena;
+    const std::filesystem::path skills = arena.scratch / "arena_csv/skills.csv";
+    EditorDriver driver(arena.path);
+    const auto preview_export = [&] {
+        driver.choose("File", "Export CSV files…");
+        driver.click("Preview");
+    };
+    preview_export();
+    driver.click("Export");
+    replace_in_file(skills, "attack,0.6,1.5", "attack,0.6,1.75");
+    preview_export();
+    CHECK_THAT(driver.text_in("dialog"), ContainsSubstring("skills/stab cooldown is 1.75 here"));
+    driver.click("Import them…");
+    driver.click("Import");
+    CHECK(driver.json_at("/skills/stab/cooldown") == "1.75");
+
+    // Undoing the import makes them edits that were never imported again.
+    driver.press(ImGuiMod_Ctrl | ImGuiKey_Z);
+    preview_export();
+    driver.click("Overwrite them");
+    CHECK_THAT(text_of_file(skills), ContainsSubstring("attack,0.6,1.5"));
+}
+
+TEST_CASE("an edit made while the export's preview is open is not overwritten", "[ui][tables]") {
+    const ArenaCopy arena;
+    const std::filesystem::path skills = arena.scratch / "arena_xml/skill.xml";
+    EditorDriver driver(arena.path);
+    for (const bool is_edited : {false, true}) {
+        driver.choose("File", "Export skill XML…");
+        driver.click("Preview");
+        if (is_edited) replace_in_file(skills, "<cdTime>1500", "<cdTime>1750");
+        driver.click("Export");
+    }
+    CHECK(driver.shows("Nothing was exported."));
+    drop_on(driver, skills.parent_path());
+    driver.click("Import");
+    CHECK(driver.json_at("/skills/stab/cooldown") == "1.75");
+}
+
 TEST_CASE("columns are mapped beside a preview, in the encoding that the user names", "[ui][tables]") {
     const ArenaCopy arena;
     put_file(arena.scratch / "moves.csv", "id,name,wait,power\n7,\xB4\xA9\xB4\xCC,1500,ATK*2\n");

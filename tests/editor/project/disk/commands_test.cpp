@@ -21,7 +21,7 @@ struct WritingJob {
     bool poison_is_link = false;
 };
 
-const WritingJob folder_export{{"export", "@game", "--as", "csv", "-o", "@out"}};
+const WritingJob folder_export{{"export", "@game", "--as", "csv", "--overwrite", "-o", "@out"}};
 
 const std::vector<WritingJob> writing_jobs{
     {{"rename", "@game", "effect", "poison", "venom"}, "@game"},

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "runtime/core/json.hpp"
+
+// Items of a list have no ids, so two versions of a list are matched by how alike their items are.
+namespace spellbench::tables {
+
+using Items = std::vector<Json>;
+
+struct ItemMatch {
+    /// For each item of the old list, its place in the new one; nothing if it is gone.
+    std::vector<std::optional<std::size_t>> places;
+    std::vector<std::size_t> added;  ///< Places in the new list.
+    bool is_ambiguous = false;       ///< Whether another match is as good.
+};
+
+/// The best match that keeps the order. Nothing if the part that differs is too long to compare.
+std::optional<ItemMatch> match_items(const Items& before, const Items& after);
+
+/// The same for a list that holds the items of `before` in any order, when `before` is sorted by `at`.
+std::optional<ItemMatch> match_timed_items(const Items& before, const Items& after);
+
+/// The project's list with the other side's additions and removals. `merge_item` is given the three places of each item
+/// that both sides kept: in the base, the project and the other side.
+Json weave_items(const Items& project, const ItemMatch& in_project, const Items& incoming, const ItemMatch& in_incoming,
+                 const std::function<Json(std::size_t, std::size_t, std::size_t)>& merge_item);
+
+/// For lists of tags or ids: what either side has added is there, and what either has removed is not.
+Json merge_names(const Items& base, const Items& project, const Items& incoming);
+
+}  // namespace spellbench::tables
