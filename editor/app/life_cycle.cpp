@@ -137,6 +137,10 @@ class OpenProcedure : public LifeCycle::Procedure {
         if (destination.path.empty()) {
             leave_project(app);
         } else if (auto project = project_at(destination, app, problems)) {
+            if (is_saving && !app.session->project().stored().broken_files.empty()) {
+                app.notices.fail(tr("The copy lacks what these files hold, as they could not be read."),
+                                 app.session->project().file_problems());
+            }
             enter_project(app, std::move(*project));
             if (!destination.data.empty()) app.session->workbench().import(path_text(destination.data));
             if (is_saving)

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "editor/project/project.hpp"
+#include "tests/ui/debugger/fight.hpp"
 #include "tests/ui/harness/test_projects.hpp"
 
 namespace spellbench::testing {
@@ -194,6 +195,36 @@ TEST_CASE("a save that fails says why, and the work can be saved elsewhere", "[u
     driver.choose("File", "Close project");
     driver.click(odd_name);
     CHECK(driver.json_at(poison_period) == "2");
+}
+
+TEST_CASE("saving elsewhere says which files the copy lacks", "[ui][safety]") {
+    const ArenaCopy arena;
+    put_file(arena.path / "effects/torn.json", "{");
+    EditorDriver driver(arena.path);
+    driver.press(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_S);
+    driver.fill("name", "copy");
+    CHECK(driver.shows("as they could not be read. effects/torn.json"));
+}
+
+TEST_CASE("commands given by hand follow a rename that is made outside the editor", "[ui][safety]") {
+    DebuggedFight ui;
+    ui.click(ui.ruler_at(7));
+    ui.click("Act");
+    ui.choose("act:do", "Apply an effect");
+    ui.choose("act:target", "pick:orc");
+    ui.click("Do it now");
+    ui.click("Act");
+    REQUIRE(ui.has("8: burn ticks on orc"));
+
+    Problems problems;
+    Project other = Project::open(ui.file, problems).value();
+    REQUIRE(!other.apply({"Rename", {Rename{Referent::Effect, "burn", "scorch"}}}));
+    REQUIRE(other.save().empty());
+    CHECK(comes_true(ui, [&] { return ui.has("8: scorch ticks on orc"); }));
+    REQUIRE(!other.apply({"Rename", {Rename{Referent::Scenario, "duel", "brawl"}}}));
+    REQUIRE(other.save().empty());
+    REQUIRE(comes_true(ui, [&] { return ui.json_at("/scenarios/duel").empty(); }));
+    CHECK(ui.has("8: scorch ticks on orc"));
 }
 
 TEST_CASE("a project whose folder is gone says so, and can be saved back", "[ui][safety]") {

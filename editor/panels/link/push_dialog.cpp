@@ -1,4 +1,5 @@
-#include <utility>
+#include <algorithm>
+#include <map>
 
 #include "editor/language/language.hpp"
 #include "editor/panels/link/link_desk.hpp"
@@ -69,13 +70,16 @@ public:
 
     void draw(PanelContext& /*context*/) override {
         if (!push_.value() || !can_push()) return;
-        if (!begin_dialog("push", tr("Push to {0}?", desk_->spectator->name()), 520)) return;
+        if (!begin_dialog("push", tr("Push to {0}?", desk_->spectator->name()), 620)) return;
         paragraph(
             tr("The game would lose these, as this project does not have them. It may be another project's game."));
+        ImGui::Spacing();
         for (const auto& [kind, ids] : push_.value()->dropped) {
             label(concat(tr(look_of(kind).many), "  ", ids.size()), Colour::Warning, TextStyle::Strong);
-            paragraph(first_few(ids));
+            ImGui::SameLine(px(160));
+            elided_label(first_few(ids), Colour::Text, ImGui::GetContentRegionAvail().x);
         }
+        ImGui::Spacing();
         paragraph(tr("Whatever is running on them is dropped, and the game's calls that name them fail."),
                   Colour::Muted);
         const std::string_view pressed = end_dialog({{"Cancel"}, {translatable("Push anyway")}});
