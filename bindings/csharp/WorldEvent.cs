@@ -22,5 +22,7 @@ namespace Spellbench
         public double Amount, Absorbed, Overkill, Overheal, From, To;
         [MarshalAs(Native.Utf8)]
         public string Effect, Skill, Attribute, Tag, Type, Stage, Point, State, Cue, Animation, Fx, Reason, Message;
+        /// <summary>The skill that damage or healing came from, through any effects and hooks.</summary>
+        [MarshalAs(Native.Utf8)] public string Origin;
     }
 }

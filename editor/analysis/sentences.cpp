@@ -144,6 +144,7 @@ std::string_view phrase_for(Refusal refusal) {
         translatable("it costs too much"),
         translatable("blocked"),
         translatable("an actor is not there"),
+        translatable("the game's call was wrong"),
     };
     static_assert(phrases.size() == words_of<Refusal>.size());
     return tr(phrases[index_of(refusal)]);

@@ -1,6 +1,6 @@
 spellbench_layer(project
     SOURCES
-        asset_key.cpp canonical_files.cpp checking.cpp draft.cpp edits.cpp export.cpp history.cpp journal.cpp naming.cpp
+        asset_key.cpp canonical_files.cpp checking.cpp draft.cpp edits.cpp export.cpp former_ids.cpp history.cpp journal.cpp naming.cpp
         new_projects.cpp outside_changes.cpp project.cpp references.cpp rename.cpp rename_local.cpp renaming.cpp
         replace_mentions.cpp saving.cpp starting_values.cpp stored_project.cpp trimmed.cpp value_maker.cpp
         history_rebase.cpp json_merge.cpp output_files.cpp rename_detection.cpp

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "editor/project/former_ids.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/text.hpp"
 
@@ -77,12 +78,12 @@ void make_edit(Draft& draft, const Create& edit) {
 void make_edit(Draft& draft, const Duplicate& edit) {
     if (const auto kind = asset_kind_of(edit.kind)) {
         const Asset original = draft.existing({kind, edit.id});
-        return make_edit(draft,
-                         Create{edit.kind, edit.new_id, *original.value, std::string(folder_of_file(original.file))});
+        return make_edit(draft, Create{edit.kind, edit.new_id, without_former_ids(*original.value),
+                                       std::string(folder_of_file(original.file))});
     }
     const Json* original = (*draft.assets().settings.value)[bundle_key(edit.kind)].find(edit.id);
     if (!original) throw EditRefused(concat("there is no ", noun_for(edit.kind), " '", edit.id, "'"));
-    make_edit(draft, Create{edit.kind, edit.new_id, *original});
+    make_edit(draft, Create{edit.kind, edit.new_id, without_former_ids(*original)});
 }
 
 void make_edit(Draft& draft, const MoveToFolder& edit) {

@@ -1,6 +1,8 @@
 #include "editor/project/edits.hpp"
+#include "editor/project/former_ids.hpp"
 #include "editor/project/replace_mentions.hpp"
 #include "runtime/assets/declarations.hpp"
+#include "runtime/assets/shapes.hpp"
 #include "runtime/core/suggestion.hpp"
 #include "runtime/core/text.hpp"
 
@@ -42,10 +44,14 @@ void make_edit(Draft& draft, const Rename& edit) {
 
     if (const auto kind = asset_kind_of(edit.kind)) {
         const AssetKey key{kind, edit.id};
+        note_former_id(draft.edit(key), key.shape(), edit.id, edit.new_id);
         return draft.relocate(key, {kind, edit.new_id}, folder_of_file(draft.existing(key).file));
     }
     for (JsonMember& entry : draft.carry({}).find(bundle_key(edit.kind))->members()) {
-        if (is_named_by(edit.kind, entry.key, edit.id)) entry.key.replace(0, edit.id.size(), edit.new_id);
+        if (!is_named_by(edit.kind, entry.key, edit.id)) continue;
+        entry.key.replace(0, edit.id.size(), edit.new_id);
+        note_former_id(entry.value, edit.kind == Referent::Attribute ? attribute_shape() : damage_type_shape(), edit.id,
+                       edit.new_id);
     }
     if (edit.kind == Referent::Tag) keep_used_ancestors(draft, edit.id);
 }

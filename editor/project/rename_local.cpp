@@ -1,4 +1,5 @@
 #include "editor/project/edits.hpp"
+#include "editor/project/former_ids.hpp"
 #include "editor/project/replace_mentions.hpp"
 #include "runtime/assets/declarations.hpp"
 #include "runtime/core/json_pointer.hpp"
@@ -84,6 +85,9 @@ void rename_participant(Draft& draft, const LocalName& name) {
     require_free_nearby(draft, name, "");
     keep_default_team(draft, name);
     set_at(draft.edit(name.asset), name.within, name.new_id);
+    const std::string_view entry = parent_pointer(name.within);
+    const Shape& shape = *root_of(draft, name.asset).at(entry)->shape();
+    note_former_id(*find_at(draft.edit(name.asset), entry), shape, name.id, name.new_id);
     Renaming renaming{name.kind, name.id, name.new_id, name.asset.pointer()};
     for (const Cursor& id : ids_within(root_of(draft, name.asset), name.kind)) {
         if (id.pointer() != name.within) renaming.neighbours.insert(id.text());

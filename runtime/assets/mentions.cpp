@@ -38,6 +38,7 @@ bool is_fixed_reason(std::string_view reason, const Json& filter) {
 Referent referent_in_event(EventField field, std::string_view name, const Json& filter) {
     switch (field) {
         case EventField::Effect: return Referent::Effect;
+        case EventField::Origin:
         case EventField::Skill: return Referent::Skill;
         case EventField::Attribute: return Referent::Attribute;
         case EventField::Tag: return Referent::Tag;

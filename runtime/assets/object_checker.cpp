@@ -26,11 +26,6 @@ std::string found_instead(const Json& value) {
     return value.is_object() ? "an object" : "null";
 }
 
-bool is_numbers(const Json& value, std::size_t count) {
-    return value.items().size() == count &&
-           std::ranges::all_of(value.items(), [](const Json& item) { return item.number().has_value(); });
-}
-
 }  // namespace
 
 void ObjectChecker::check(const Cursor& object) {
@@ -138,10 +133,10 @@ void ObjectChecker::check_value(const Cursor& place) {
                 check_reference(place, field.referent, value.text());
             }
             break;
-        case FieldType::Vector: expect(is_numbers(value, 3), place, "three numbers, [x, y, z]"); break;
+        case FieldType::Vector: check_numbers(place, value.items().size() == 3, "three numbers, [x, y, z]"); break;
         case FieldType::CurveKey:
-            expect(is_numbers(value, 2) || is_numbers(value, 4), place,
-                   "numbers: [x, y] or [x, y, in_slope, out_slope]");
+            check_numbers(place, value.items().size() == 2 || value.items().size() == 4,
+                          "numbers: [x, y] or [x, y, in_slope, out_slope]");
             break;
         case FieldType::Object: check(place); break;
         case FieldType::Filter: expect(value.is_object(), place, "an object, in { }"); break;
@@ -151,9 +146,23 @@ void ObjectChecker::check_value(const Cursor& place) {
 
 void ObjectChecker::check_number(const Cursor& place) {
     const auto number = place.json().number();
-    const auto complaint =
-        number ? place.field()->out_of_range(*number) : concat("is past the limit of ±", Number::max());
-    if (complaint) problems_.push_back(place.error(concat(subject_of(place), ' ', *complaint)));
+    if (!number) return report_unreadable_number(place, place.json());
+    if (const auto complaint = place.field()->out_of_range(*number))
+        problems_.push_back(place.error(concat(subject_of(place), ' ', *complaint)));
+}
+
+void ObjectChecker::check_numbers(const Cursor& place, bool has_right_size, std::string_view wanted) {
+    const auto& items = place.json().items();
+    if (!expect(has_right_size && std::ranges::all_of(items, &Json::is_number), place, wanted)) return;
+    for (const Json& item : items) {
+        if (!item.number()) report_unreadable_number(place, item);
+    }
+}
+
+void ObjectChecker::report_unreadable_number(const Cursor& place, const Json& number) {
+    problems_.push_back(place.error(six_places_distort(number.text())
+                                        ? concat("in ", subject_of(place), ": ", why_not_a_number(number.text()))
+                                        : concat(subject_of(place), " is past the limit of ±", Number::max())));
 }
 
 void ObjectChecker::check_choice(const Cursor& place) {

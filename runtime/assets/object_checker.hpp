@@ -23,6 +23,8 @@ private:
     void check_entry_name(const Cursor& entry);
     void check_value(const Cursor& place);
     void check_number(const Cursor& place);
+    void check_numbers(const Cursor& place, bool has_right_size, std::string_view wanted);
+    void report_unreadable_number(const Cursor& place, const Json& number);
     void check_choice(const Cursor& place);
     void check_name(const Cursor& place, Referent referent, std::string_view name);
     void check_reference(const Cursor& place, Referent referent, std::string_view name);

@@ -43,6 +43,11 @@ ApplyDef apply_def_from(const Database& database, const sb_effect_def& given, st
         values.push_back({required(value.name, "values[].name"), number_from(value.value, value.name)});
     }
     ApplyDef def{.effect = effect_named(database, given.effect), .source = ActorId{given.source}, .set = values};
+    const EffectDef& effect = database.effects[def.effect];
+    for (const CallerValue& value : values) {
+        if (std::ranges::find(effect.callers, value.name) == effect.callers.end())
+            throw Mistake{SB_UNKNOWN_NAME, unknown_caller_value(effect, value.name)};
+    }
     if (given.has_level) def.level = number_from(given.level, "level");
     return def;
 }

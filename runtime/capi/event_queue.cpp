@@ -26,7 +26,8 @@ constexpr std::pair<EventField, const char* sb_event::*> text_fields[] = {{Event
                                                                           {EventField::Animation, &sb_event::animation},
                                                                           {EventField::Fx, &sb_event::fx},
                                                                           {EventField::Reason, &sb_event::reason},
-                                                                          {EventField::Message, &sb_event::message}};
+                                                                          {EventField::Message, &sb_event::message},
+                                                                          {EventField::Origin, &sb_event::origin}};
 
 void add_event(Reply<sb_event>& reply, const Event& event, const EventNames& names) {
     const auto has = [&](EventField field) { return field_of(event, field, names).has_value(); };

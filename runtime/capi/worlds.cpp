@@ -55,7 +55,8 @@ sb_result sb_advance(sb_world world, double seconds) {
     return on_world(world, [&](HostedWorld& hosted) {
         hosted.refuse_in_listener("advance its world");
         if (seconds < 0) throw Mistake{SB_BAD_ARGUMENT, "'seconds' is negative"};
-        hosted.world.advance(number_from(seconds, "seconds"));
+        number_from(seconds, "seconds");
+        hosted.world.advance(seconds);
     });
 }
 

@@ -2,7 +2,7 @@ spellbench_layer(content
     SOURCES
         compile.cpp database.cpp formula_help.cpp warnings.cpp working_part.cpp
         compiler/actors.cpp compiler/attribute_order.cpp compiler/checks.cpp compiler/commands.cpp
-        compiler/compilation.cpp compiler/components.cpp compiler/declare.cpp compiler/effects.cpp
+        compiler/compilation.cpp compiler/components.cpp compiler/declare.cpp compiler/effects.cpp compiler/empty_checks.cpp
         compiler/formula_trial.cpp compiler/inheritance.cpp compiler/lookup.cpp compiler/machines.cpp
         compiler/motions.cpp compiler/parts.cpp compiler/read_assets.cpp compiler/resolve_formula.cpp
         compiler/roster.cpp compiler/scenarios.cpp compiler/scope.cpp compiler/settings.cpp compiler/skills.cpp

@@ -45,7 +45,9 @@ struct MachineDef {
 /// An actor asset, or an entry of a scenario or a `spawn` merged over the asset that it is `from`.
 struct ActorDef {
     Name id;
-    Symbol written_in{};  ///< Made from the kind and id of the asset that holds it; nothing for a host's command.
+    std::string first_id;  ///< Its id before any rename. Its actors' dice go by this.
+    Symbol written_in{};  ///< Made from the kind and first id of the asset that holds it; nothing for a host's command.
+    std::uint32_t ordinal = 0;  ///< How many earlier entries of that asset have the same first id.
     std::optional<std::uint32_t> count;
     std::optional<Name> team;  ///< Nothing: the id as written.
     Symbol dice{};             ///< Names the dice stream of its rotation and machine; the same for every actor.
@@ -66,7 +68,8 @@ struct ActorDef {
 
 /// What a `move` command starts.
 struct MoveDef {
-    Symbol written_in{};  ///< As for an actor.
+    Symbol written_in{};        ///< As for an actor.
+    std::uint32_t ordinal = 0;  ///< How many earlier moves that asset has.
     std::vector<MotionStep> steps;
     std::vector<ActorRef> aims;  ///< Whom each `Toward` step aims at, in order.
     bool lock = false, jump = false;

@@ -80,7 +80,8 @@ std::shared_ptr<const HostCommand> compile_command(const Database& database, std
     Compilation compilation(database, result->catalogue, problems);
     check_object(command, nullptr, problems);
     check_references(command, compilation);
-    result->command = read_command(command, {.scope = scenario_scope(nullptr, nullptr)}, compilation);
+    result->command =
+        read_command(command, {.scope = scenario_scope(nullptr, nullptr), .is_sent_by_game = true}, compilation);
     read_waiting_actors(compilation);
     if (errors.any()) return nullptr;
     make_self_contained(result->catalogue, database);

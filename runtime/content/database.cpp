@@ -1,8 +1,12 @@
 #include "runtime/content/database.hpp"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <span>
+
+#include "runtime/core/suggestion.hpp"
+#include "runtime/core/text.hpp"
 
 namespace spellbench {
 namespace {
@@ -15,13 +19,20 @@ auto find_row(const Rows& rows, std::string_view id, IdOf id_of) {
     return found != rows.end() && std::invoke(id_of, *found) == id ? &*found : nullptr;
 }
 
+/// Of a fixed size, so that a plug-in can be unloaded with nothing to destroy.
+thread_local std::array<char, 128> last_unknown;
+
 template <class Id, class Row>
 Id find_id(const Table<Id, Row>& table, std::string_view id) {
     const Row* row = find_row(table, id, &Row::id);
-    return row ? table.id_of(*row) : Id::None;
+    if (row) return table.id_of(*row);
+    if (!id.empty()) last_unknown[id.copy(last_unknown.data(), last_unknown.size() - 1)] = '\0';
+    return Id::None;
 }
 
 }  // namespace
+
+std::string_view Database::last_unknown_id() { return last_unknown.data(); }
 
 AttributeId Database::attribute(std::string_view id) const { return find_id(attributes, id); }
 TagId Database::tag(std::string_view id) const { return find_id(tags, id); }
@@ -39,6 +50,10 @@ const AreaDef* Database::area(std::string_view id) const {
 const ActorDef* Database::actor(std::string_view id) const {
     return find_row(std::span(catalogue.actors).first(actor_assets), id,
                     [](const ActorDef& def) -> const std::string& { return def.id.text; });
+}
+
+std::string unknown_caller_value(const EffectDef& effect, std::string_view name) {
+    return concat("'", effect.id, "' never reads caller.", name, did_you_mean(name, effect.callers));
 }
 
 }  // namespace spellbench

@@ -44,9 +44,15 @@ struct Database {
     [[nodiscard]] const AreaDef* area(std::string_view id) const;
     [[nodiscard]] const ActorDef* actor(std::string_view id) const;
 
+    /// The text that last gave `None` on this thread, so that a call which is handed that `None` can name it.
+    [[nodiscard]] static std::string_view last_unknown_id();
+
     [[nodiscard]] TagFamily family(TagId tag_id) const {
         return {static_cast<std::uint32_t>(tag_id), tags[tag_id].end};
     }
 };
+
+/// `'bleed' never reads caller.dept; did you mean 'depth'?`
+std::string unknown_caller_value(const EffectDef& effect, std::string_view name);
 
 }  // namespace spellbench

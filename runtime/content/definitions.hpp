@@ -56,6 +56,7 @@ struct AttributeDef {
     /// Whether its `derived`, `min` or `max` reads an attribute, or a modifier held on it reads one `live`.
     bool follows_others = true;
     bool is_pool = false;
+    std::vector<std::string> former_ids;
 };
 
 struct StageDef {
@@ -69,7 +70,7 @@ struct StageDef {
 
 struct DamageTypeDef {
     std::string id;
-    Symbol symbol{};  ///< Its kind and id, the same in any version of the content. It names its dice stream too.
+    Symbol symbol{};  ///< Made from its kind and first id, so a rename leaves it. It names its dice stream.
     Tags tags;
     std::vector<AttributeId> absorb;
     std::vector<StageDef> stages;

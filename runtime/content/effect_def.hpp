@@ -66,14 +66,19 @@ enum class Trait : std::uint8_t {
     RemovalHooks,  ///< `on_expire`, `on_dispel` or `on_remove`.
     LiveSource,    ///< A held magnitude reads its source `live`.
     LiveTarget,
-    Extras,      ///< An instance must remember a shield, a duration, its last tick or stopped clocks.
-    Memory,      ///< An instance must remember extras, captures, caller values or reactions' cooldowns.
-    FixedTicks,  ///< A tick does nothing but execute modifiers whose magnitudes are numbers.
+    Extras,         ///< An instance must remember a shield, a duration, its last tick or stopped clocks.
+    KeepsOrigin,    ///< It deals damage, heals or runs commands, so an instance remembers the skill that it came from.
+    RoundedPeriod,  ///< It expires, and its period may have been rounded.
+    Memory,         ///< An instance must remember any of those three, captures, caller values or reactions' cooldowns.
+    FixedTicks,     ///< A tick does nothing but execute modifiers whose magnitudes are numbers.
 };
+
+/// A period that uses its fifth or sixth decimal place, such as 0.666667, is taken to have been rounded.
+constexpr bool looks_rounded(Time period) { return period.millionths() % 100 != 0; }
 
 struct EffectDef {
     std::string id;
-    Symbol symbol{};  ///< Its kind and id, the same in any version of the content. It names its dice stream too.
+    Symbol symbol{};  ///< Made from its kind and first id, so a rename leaves it. It names its dice stream.
     Flags<Trait> traits;
     Flags<ActionPoint> reacts_to;
     DurationPolicy policy = DurationPolicy::Instant;
@@ -102,6 +107,7 @@ struct EffectDef {
 
     Commands on_apply, on_tick, on_expire, on_dispel, on_remove, on_overflow;
     std::vector<ReactionDef> reactions;
+    std::vector<std::string> former_ids;
 
     [[nodiscard]] bool lasts() const { return policy != DurationPolicy::Instant; }
 };

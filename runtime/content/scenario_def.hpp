@@ -18,7 +18,8 @@ struct ScriptLine {
     Command command;
 };
 
-/// An event matches if it has every field named, each with one of the values given.
+/// An event matches if it has every field named, each with one of the values given. A crowd's id
+/// stands for its members.
 struct EventFilter {
     struct Term {
         EventField field = EventField::Kind;
@@ -38,11 +39,13 @@ struct CheckDef {
     std::optional<Number> min, max;  ///< `equals`, `count` and `sum` set both.
     std::vector<Json> list;
     std::string notes;
+    /// Why it can find nothing in any run, if so. It then fails, where a count of 0 would pass.
+    std::optional<std::string> never_matches;
 };
 
 struct ScenarioDef {
     std::string id;
-    Symbol symbol{};  ///< Its kind and id, the same in any version of the content. It names its dice stream too.
+    Symbol symbol{};  ///< Made from its kind and first id, so a rename leaves it. It names its dice stream.
     Time duration;
     std::uint64_t seed = 1;
     std::optional<Formula> stop_when;
@@ -50,6 +53,7 @@ struct ScenarioDef {
     std::vector<ScriptLine> script;
     std::optional<MachineDef> procedure;
     std::vector<CheckDef> expect;
+    std::vector<std::string> former_ids;
 };
 
 }  // namespace spellbench

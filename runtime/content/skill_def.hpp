@@ -36,7 +36,7 @@ struct CostDef {
 
 struct SkillDef {
     std::string id;
-    Symbol symbol{};  ///< Its kind and id, the same in any version of the content. It names its dice stream too.
+    Symbol symbol{};  ///< Made from its kind and first id, so a rename leaves it. It names its dice stream.
     SkillKind kind = SkillKind::Spell;
     Tags tags, granted_tags;
     Formula duration, cooldown;
@@ -52,6 +52,7 @@ struct SkillDef {
     std::vector<HitDef> hits;
     std::vector<DashDef> moves;
     std::string animation, fx;
+    std::vector<std::string> former_ids;
 };
 
 }  // namespace spellbench

@@ -25,9 +25,11 @@ struct MaybeUnset {
     T& numbers;
 };
 
-class BinaryWriter {
+/// `Self` may add a `write(T&)` for each type that it puts in a way of its own.
+template <class Self>
+class BasicBinaryWriter {
 public:
-    explicit BinaryWriter(std::string& out) : out_(out) {}
+    explicit BasicBinaryWriter(std::string& out) : out_(out) {}
 
     template <class... Values>
     void operator()(Values&&... values) {
@@ -43,7 +45,10 @@ private:
     template <class T>
     void put(T& value) {
         using Plain = std::remove_const_t<T>;
-        if constexpr (std::is_enum_v<Plain> || std::unsigned_integral<Plain>) {
+        auto& self = static_cast<Self&>(*this);
+        if constexpr (requires { self.write(value); }) {
+            self.write(value);
+        } else if constexpr (std::is_enum_v<Plain> || std::unsigned_integral<Plain>) {
             put_unsigned(static_cast<std::uint64_t>(value));
         } else if constexpr (std::signed_integral<Plain>) {
             // The sign goes in the lowest bit, so that small negative numbers stay short.
@@ -61,7 +66,7 @@ private:
             put_unsigned(value.size());
             for (auto& item : value) put(item);
         } else {
-            fields_of(*this, value);
+            fields_of(self, value);
         }
     }
 
@@ -73,10 +78,16 @@ private:
     std::string& out_;
 };
 
-/// Reads what a BinaryWriter wrote. Bytes that run out or make no sense turn it bad, and all then reads as empty.
-class BinaryReader {
+struct BinaryWriter : BasicBinaryWriter<BinaryWriter> {
+    using BasicBinaryWriter::BasicBinaryWriter;
+};
+
+/// Reads what a writer wrote. Bytes that run out or make no sense turn it bad, and all then reads as empty. `Self` may
+/// add a `read(T&)` for each type that it gets in a way of its own.
+template <class Self>
+class BasicBinaryReader {
 public:
-    explicit BinaryReader(std::string_view bytes) : rest_(bytes) {}
+    explicit BasicBinaryReader(std::string_view bytes) : rest_(bytes) {}
 
     template <class... Values>
     void operator()(Values&&... values) {
@@ -86,7 +97,7 @@ public:
     [[nodiscard]] bool is_good() const { return good_; }
     [[nodiscard]] std::string_view rest() const { return rest_; }
 
-private:
+protected:
     template <class T>
     void get(MaybeUnset<T>& marked) {
         allows_unset_ = true;
@@ -96,7 +107,10 @@ private:
 
     template <class T>
     void get(T& value) {
-        if constexpr (std::is_enum_v<T>) {
+        auto& self = static_cast<Self&>(*this);
+        if constexpr (requires { self.read(value); }) {
+            self.read(value);
+        } else if constexpr (std::is_enum_v<T>) {
             value = static_cast<T>(static_cast<std::underlying_type_t<T>>(get_unsigned()));
         } else if constexpr (std::unsigned_integral<T>) {
             value = static_cast<T>(get_unsigned());
@@ -120,7 +134,7 @@ private:
             value.clear();
             for (std::size_t left = get_length(); left > 0 && good_; --left) get(value.emplace_back());
         } else {
-            fields_of(*this, value);
+            fields_of(self, value);
         }
     }
 
@@ -147,8 +161,13 @@ private:
         return 0;
     }
 
+private:
     std::string_view rest_;
     bool good_ = true, allows_unset_ = false;
+};
+
+struct BinaryReader : BasicBinaryReader<BinaryReader> {
+    using BasicBinaryReader::BasicBinaryReader;
 };
 
 }  // namespace spellbench

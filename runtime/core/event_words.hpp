@@ -1,52 +1,10 @@
 #pragma once
 
+#include "runtime/core/enum_set.hpp"
 #include "runtime/core/vocabulary.hpp"
 
 // The words of the event trace. They stand apart from the events because a scenario's checks name them too.
 namespace spellbench {
-
-/// `base`: a base changed and left the current value as it was. `launch`: a hit picked its targets. `cooldown`: a
-/// skill's charges or their wait changed. `stop`: a motion ended without arriving.
-enum class EventKind : std::uint8_t {
-    Spawn,
-    Despawn,
-    Death,
-    Applied,
-    Stacked,
-    Tick,
-    TickSkipped,
-    Paused,
-    Resumed,
-    Removed,
-    Refused,
-    Attribute,
-    Tag,
-    Stage,
-    Damage,
-    Heal,
-    Blocked,
-    Cast,
-    CastEnd,
-    Interrupted,
-    Hit,
-    Point,
-    Reaction,
-    Move,
-    Arrive,
-    State,
-    Cue,
-    Fault,
-    Base,
-    Launch,
-    Cooldown,
-    Stop
-};
-template <>
-inline constexpr auto words_of<EventKind> =
-    word_list({"spawn",   "despawn", "death",    "applied",     "stacked", "tick",   "tick_skipped", "paused",
-               "resumed", "removed", "refused",  "attribute",   "tag",     "stage",  "damage",       "heal",
-               "blocked", "cast",    "cast_end", "interrupted", "hit",     "point",  "reaction",     "move",
-               "arrive",  "state",   "cue",      "fault",       "base",    "launch", "cooldown",     "stop"});
 
 enum class Refusal : std::uint8_t {
     Dead,
@@ -66,12 +24,14 @@ enum class Refusal : std::uint8_t {
     Condition,
     Cost,
     Blocked,
-    NoActor
+    NoActor,
+    Error  ///< No refusal by the rules, and in no event: a game's call was wrong. `World::last_error` says how.
 };
 template <>
-inline constexpr auto words_of<Refusal> = word_list(
-    {"dead", "requirements", "immune", "chance", "no_duration", "no_period", "stack_limit", "instance_limit",
-     "not_learned", "locked", "busy", "no_target", "range", "cooldown", "condition", "cost", "blocked", "no_actor"});
+inline constexpr auto words_of<Refusal> =
+    word_list({"dead", "requirements", "immune", "chance", "no_duration", "no_period", "stack_limit", "instance_limit",
+               "not_learned", "locked", "busy", "no_target", "range", "cooldown", "condition", "cost", "blocked",
+               "no_actor", "error"});
 
 enum class Removal : std::uint8_t { Expired, Removed, Dispelled, Requirements, Overflow, Depleted, Death };
 template <>
@@ -126,12 +86,106 @@ enum class EventField : std::uint8_t {
     Point,
     State,
     Cue,
-    Message
+    Message,
+    Origin
 };
 template <>
-inline constexpr auto words_of<EventField> = word_list(
-    {"id",       "time",     "kind",      "cause", "effect",    "skill", "source",  "target", "actor", "stacks",
-     "instance", "reason",   "attribute", "from",  "to",        "tag",   "present", "type",   "stage", "amount",
-     "absorbed", "overkill", "overheal",  "index", "animation", "fx",    "point",   "state",  "cue",   "message"});
+inline constexpr auto words_of<EventField> =
+    word_list({"id",        "time",   "kind",     "cause",  "effect",    "skill",    "source",   "target",
+               "actor",     "stacks", "instance", "reason", "attribute", "from",     "to",       "tag",
+               "present",   "type",   "stage",    "amount", "absorbed",  "overkill", "overheal", "index",
+               "animation", "fx",     "point",    "state",  "cue",       "message",  "origin"});
+
+/// `base`: a base changed and left the current value as it was. `launch`: a hit picked its targets. `cooldown`: a
+/// skill's charges or their wait changed. `stop`: a motion ended without arriving.
+enum class EventKind : std::uint8_t {
+    Spawn,
+    Despawn,
+    Death,
+    Applied,
+    Stacked,
+    Tick,
+    TickSkipped,
+    Paused,
+    Resumed,
+    Removed,
+    Refused,
+    Attribute,
+    Tag,
+    Stage,
+    Damage,
+    Heal,
+    Blocked,
+    Cast,
+    CastEnd,
+    Interrupted,
+    Hit,
+    Point,
+    Reaction,
+    Move,
+    Arrive,
+    State,
+    Cue,
+    Fault,
+    Base,
+    Launch,
+    Cooldown,
+    Stop
+};
+
+struct EventKindRow {
+    EventKind kind;
+    std::string_view word;
+    EnumSet<EventField> fields;  ///< Those that it may have besides `id`, `time`, `kind` and `cause`.
+};
+
+/// A row for each kind, in the enum's order. Traces, checks, filters and the C API go by it.
+inline constexpr auto event_kinds = [] {
+    using enum EventField;
+    return std::to_array<EventKindRow>({
+        {EventKind::Spawn, "spawn", {Target}},
+        {EventKind::Despawn, "despawn", {Target}},
+        {EventKind::Death, "death", {Source, Target}},
+        {EventKind::Applied, "applied", {Effect, Source, Target, Stacks, Instance}},
+        {EventKind::Stacked, "stacked", {Effect, Source, Target, Stacks, Instance}},
+        {EventKind::Tick, "tick", {Effect, Source, Target, Stacks, Instance}},
+        {EventKind::TickSkipped, "tick_skipped", {Effect, Source, Target, Stacks, Instance}},
+        {EventKind::Paused, "paused", {Effect, Source, Target, Stacks, Instance}},
+        {EventKind::Resumed, "resumed", {Effect, Source, Target, Stacks, Instance}},
+        {EventKind::Removed, "removed", {Effect, Source, Target, Stacks, Instance, Reason}},
+        {EventKind::Refused, "refused", {Reason, Source, Target, Effect, Skill}},
+        {EventKind::Attribute, "attribute", {Target, Attribute, From, To}},
+        {EventKind::Tag, "tag", {Target, Tag, Present}},
+        {EventKind::Stage, "stage", {Source, Target, Type, Stage, Amount}},
+        {EventKind::Damage, "damage", {Source, Target, Amount, Effect, Skill, Origin, Type, Absorbed, Overkill}},
+        {EventKind::Heal, "heal", {Source, Target, Amount, Effect, Skill, Origin, Overheal}},
+        {EventKind::Blocked, "blocked", {Source, Target, Reason}},
+        {EventKind::Cast, "cast", {Skill, Source, Target, Animation, Fx}},
+        {EventKind::CastEnd, "cast_end", {Skill, Source, Target}},
+        {EventKind::Interrupted, "interrupted", {Skill, Source, Target}},
+        {EventKind::Hit, "hit", {Skill, Source, Target, Index}},
+        {EventKind::Point, "point", {Point, Actor, Source, Target}},
+        {EventKind::Reaction, "reaction", {Effect, Point, Actor}},
+        {EventKind::Move, "move", {Target}},
+        {EventKind::Arrive, "arrive", {Target}},
+        {EventKind::State, "state", {State, Target}},
+        {EventKind::Cue, "cue", {Cue, Source, Target}},
+        {EventKind::Fault, "fault", {Reason, Message}},
+        {EventKind::Base, "base", {Target, Attribute, From, To}},
+        {EventKind::Launch, "launch", {Skill, Source, Target, Index}},
+        {EventKind::Cooldown, "cooldown", {Skill, Source, Target}},
+        {EventKind::Stop, "stop", {Target}},
+    });
+}();
+template <>
+inline constexpr auto words_of<EventKind> = words_in(event_kinds, &EventKindRow::kind);
+
+constexpr bool may_have(EventKind kind, EventField field) {
+    return field <= EventField::Cause || event_kinds[static_cast<std::size_t>(kind)].fields.has(field);
+}
+
+constexpr bool names_an_actor(EventField field) {
+    return field == EventField::Source || field == EventField::Target || field == EventField::Actor;
+}
 
 }  // namespace spellbench

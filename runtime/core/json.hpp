@@ -47,7 +47,7 @@ public:
 
     // Reading never fails: a value of another type reads as false, nothing or empty.
     [[nodiscard]] bool is_true() const { return truth_; }
-    /// Nothing if this is no number, or one past the bound.
+    /// Nothing if this is no number, or one that `Number::parse` refuses.
     [[nodiscard]] std::optional<Number> number() const;
     /// The text, or a number's digits.
     [[nodiscard]] const std::string& text() const { return is_text() || is_number() ? text_ : no_text(); }

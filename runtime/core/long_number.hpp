@@ -27,6 +27,11 @@ public:
     /// The nearest value, found without floating-point arithmetic. Nothing for a NaN or past a Number's bound.
     static std::optional<LongNumber> from_double(double value);
 
+    /// The value of what `rounding_loss` gave.
+    static constexpr LongNumber from_rounding_loss(std::int64_t loss) {
+        return loss < 0 ? LongNumber(-1, loss + rest_scale) : LongNumber(0, loss);
+    }
+
     /// Rounded to six places, with halves away from zero. It may lie past a Number's bound.
     [[nodiscard]] constexpr Wide rounded_millionths() const {
         return millionths_ + (rest_ + (millionths_ < 0 ? 0 : 1) > rest_scale / 2 ? 1 : 0);

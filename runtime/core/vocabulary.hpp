@@ -30,6 +30,20 @@ constexpr auto word_list(const std::string_view (&words)[Count]) {
     return std::to_array(words);
 }
 
+/// Never defined: the compiler names it when a table's rows are not in the order of their enum.
+void rows_must_follow_their_enum();
+
+/// The words of a table that has one row for each value of an enum.
+template <class Row, std::size_t Count, class Enum>
+consteval auto words_in(const std::array<Row, Count>& rows, Enum Row::* value) {
+    std::array<std::string_view, Count> words;
+    for (std::size_t i = 0; i < Count; ++i) {
+        if (static_cast<std::size_t>(rows[i].*value) != i) rows_must_follow_their_enum();
+        words[i] = rows[i].word;
+    }
+    return words;
+}
+
 enum class OnMaxChange : std::uint8_t { Clamp, KeepRatio, Grant };
 template <>
 inline constexpr auto words_of<OnMaxChange> = word_list({"clamp", "keep_ratio", "grant"});

@@ -28,5 +28,6 @@ struct MachineCore {
 
     [[nodiscard]] constexpr Time time_in_state(Time now) const { return now - entered; }
 };
+void fields_of(auto& io, MachineCore& r) { io(r.state, r.moves_at_once, r.entered); }
 
 }  // namespace spellbench

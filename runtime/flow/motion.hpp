@@ -20,6 +20,9 @@ struct MotionStep {
     std::int64_t passes_done = 0;  ///< `Begin`, while running.
     Time pass_began;               ///< `Begin`, while running.
 };
+void fields_of(auto& io, MotionStep& r) {
+    io(r.kind, r.partner, r.point, r.amount, r.speed, r.passes_done, r.pass_began);
+}
 
 /// A straight stretch of a motion. Standing still is a leg from a point to itself.
 struct Leg {
@@ -30,6 +33,7 @@ struct Leg {
     /// Exact for the instant asked, which is not before `start`.
     [[nodiscard]] Vector position_at(Time time) const;
 };
+void fields_of(auto& io, Leg& r) { io(r.from, r.to, r.start, r.duration); }
 
 /// Where a mover is and how it faces as a motion carries it along.
 struct Pose {

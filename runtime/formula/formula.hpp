@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "runtime/core/hash.hpp"
+#include "runtime/core/long_number.hpp"
 #include "runtime/core/number.hpp"
 #include "runtime/core/vocabulary.hpp"
 
@@ -70,6 +71,13 @@ enum class Op : std::uint8_t {
 // These follow the groups above.
 constexpr bool rolls_dice(Op op) { return op >= Op::Chance && op <= Op::Roll; }
 constexpr bool reads_the_present(Op op) { return op >= Op::HasTag; }
+/// Whether it works on its operands with eighteen places. Every other operation rounds them to six first, as `if` does
+/// its condition.
+constexpr bool keeps_long_operands(Op op) {
+    return op == Op::Negate || op == Op::Abs || op == Op::Add || op == Op::Subtract || op == Op::Multiply ||
+           op == Op::Divide || op == Op::Min || op == Op::Max || op == Op::If || op == Op::Clamp;
+}
+
 constexpr std::size_t operand_count_of(Op op) {
     if (op == Op::Constant || op > Op::Roll) return 0;
     if (op <= Op::Curve || op == Op::Chance) return 1;
@@ -83,7 +91,7 @@ struct Node {
     std::uint16_t begin = 0, end = 0;   ///< The bytes of the formula's text that it stands for.
     std::uint32_t item = 0;
     std::uint32_t slot = 0;
-    Number constant;
+    LongNumber constant;
     ActorRef actor, second_actor;
     Symbol symbol{};
 };

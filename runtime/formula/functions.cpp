@@ -55,6 +55,17 @@ constexpr auto built_in_functions = [] {
 
 std::span<const Function> formula_functions() { return built_in_functions; }
 
+Argument item_kind_of(Op op) {
+    if (op == Op::Current || op == Op::CapturedCurrent || op == Op::CapturedBase) return Argument::Attribute;
+    const auto function = std::ranges::find(built_in_functions, op, &Function::op);
+    if (function == built_in_functions.end()) return Argument::Value;
+    const auto item = std::ranges::find_if(function->arguments, [](Argument kind) {
+        return kind == Argument::Attribute || kind == Argument::Tag || kind == Argument::Effect ||
+               kind == Argument::Skill;
+    });
+    return item == function->arguments.end() ? Argument::Value : *item;
+}
+
 const Function* find_function(std::string_view name) {
     const auto found = std::ranges::find(built_in_functions, name, &Function::name);
     return found == built_in_functions.end() ? nullptr : &*found;

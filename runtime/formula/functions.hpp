@@ -37,4 +37,7 @@ std::span<const Function> formula_functions();
 /// Null if there is none: the name may then be a curve's.
 const Function* find_function(std::string_view name);
 
+/// What the `item` of a node with this operation names: `Attribute`, `Tag`, `Effect` or `Skill`; else `Value`.
+Argument item_kind_of(Op op);
+
 }  // namespace spellbench

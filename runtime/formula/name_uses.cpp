@@ -17,8 +17,11 @@ std::optional<NameKind> kind_in_quotes(Argument argument) {
         case Argument::Skill: return NameKind::Skill;
         case Argument::Team: return NameKind::Team;
         case Argument::State: return NameKind::State;
-        default: return std::nullopt;
+        case Argument::Value:
+        case Argument::Attribute:
+        case Argument::Actor: break;
     }
+    return std::nullopt;
 }
 
 /// Works on tokens and not on the tree, so that it needs no formula to be whole.
@@ -30,9 +33,7 @@ public:
         while (tokens_.next().kind != Token::Kind::End) {
             const Token token = tokens_.take();
             if (token.kind == Token::Kind::Word) read_word(token);
-            if (token.kind == Token::Kind::Quoted) {
-                if (const auto kind = kind_in_quotes(argument())) add(*kind, token);
-            }
+            if (token.kind == Token::Kind::Quoted) read_quoted(token);
             // Brackets around an argument change nothing, so they take on the place in which they stand.
             if (token.is("(")) open_.push_back(open_.empty() ? Bracket{} : open_.back());
             if (token.is(",") && !open_.empty()) ++open_.back().place;
@@ -70,6 +71,12 @@ private:
         } else if (naming_ == Naming::Bare && !is_formula_word(NameKind::Attribute, word.text)) {
             add(NameKind::Attribute, word);
         }
+    }
+
+    void read_quoted(const Token& quoted) {
+        if (tokens_.take_if(".")) return read_member(quoted);
+        if (argument() == Argument::Actor) return add_actor(quoted);
+        if (const auto kind = kind_in_quotes(argument())) add(*kind, quoted);
     }
 
     void read_member(const Token& owner) {

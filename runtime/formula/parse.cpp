@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "runtime/core/decimal_text.hpp"
 #include "runtime/core/limits.hpp"
 #include "runtime/core/text.hpp"
 #include "runtime/formula/operators.hpp"
@@ -120,7 +121,7 @@ private:
     Syntax value() {
         const Token& token = tokens_.next();
         if (token.kind == Token::Kind::Number) return number();
-        if (token.kind == Token::Kind::Quoted) return {.kind = Syntax::Kind::Quoted, .name = tokens_.take().text};
+        if (token.kind == Token::Kind::Quoted) return quoted();
         if (token.kind == Token::Kind::Word && !is_operator_word(token.text)) return named();
         if (token.kind == Token::Kind::Unclosed) fail(tokens_.position(), "this quote is never closed");
         if (token.is("not")) fail(tokens_.position(), "put brackets around this 'not' and what it denies");
@@ -129,22 +130,41 @@ private:
     }
 
     Syntax number() {
+        constexpr int long_places = 18;
         const Token token = tokens_.take();
-        if (const auto number = Number::parse(token.text)) return {.number = *number};
-        const bool one_point = token.text.find('.') == token.text.rfind('.');
-        fail(token.span.begin, one_point ? concat(token.text, " is past the limit of ", Number::max())
-                                         : concat("'", token.text, "' is not a number"));
-        return {};
+        const auto decimal = DecimalText::read(token.text);
+        const auto value = LongNumber::parse(token.text);
+        if (!decimal) {
+            fail(token.span.begin, concat("'", token.text, "' is not a number"));
+        } else if (!value) {
+            fail(token.span.begin, concat(token.text, " is past the limit of 10^20"));
+        } else if (decimal->is_distorted_at(long_places)) {
+            fail(token.span.begin, concat(token.text, " is too small: a formula keeps eighteen decimal places"));
+        } else if (const auto exact = value->rounded(); exact && value->rounding_loss() == 0) {
+            return {.number = *exact};
+        }
+        return {.kind = Syntax::Kind::LongNumber, .name = token.text};
+    }
+
+    /// A game may call an actor anything, so the owner of an attribute may be quoted too: `'Player 1'.health`.
+    Syntax quoted() {
+        Syntax syntax{.kind = Syntax::Kind::Quoted, .name = tokens_.take().text};
+        if (tokens_.take_if(".")) read_member(syntax);
+        return syntax;
+    }
+
+    void read_member(Syntax& owner) {
+        if (tokens_.next().kind != Token::Kind::Word) fail_expecting("a name");
+        owner.kind = Syntax::Kind::Member;
+        owner.member_begin = tokens_.position();
+        owner.member = tokens_.take().text;
     }
 
     Syntax named() {
         Syntax syntax{.kind = Syntax::Kind::Word, .name = tokens_.take().text};
         const std::uint16_t bracket = tokens_.position();
         if (tokens_.take_if(".")) {
-            if (tokens_.next().kind != Token::Kind::Word) fail_expecting("a name");
-            syntax.kind = Syntax::Kind::Member;
-            syntax.member_begin = tokens_.position();
-            syntax.member = tokens_.take().text;
+            read_member(syntax);
         } else if (tokens_.take_if("(")) {
             syntax.kind = Syntax::Kind::Call;
             if (!tokens_.next().is(")")) {

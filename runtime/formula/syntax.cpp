@@ -1,5 +1,6 @@
 #include "runtime/formula/syntax.hpp"
 
+#include "runtime/core/names.hpp"
 #include "runtime/core/text.hpp"
 #include "runtime/formula/operators.hpp"
 
@@ -37,8 +38,12 @@ void print_call(std::string& out, const Syntax& call) {
 void print_into(std::string& out, const Syntax& syntax, Binding loosest) {
     switch (syntax.kind) {
         case Syntax::Kind::Number: out += syntax.number.text(); break;
+        case Syntax::Kind::LongNumber:
         case Syntax::Kind::Word: out += syntax.name; break;
-        case Syntax::Kind::Member: out += concat(syntax.name, '.', syntax.member); break;
+        case Syntax::Kind::Member:
+            out += is_id(syntax.name) ? syntax.name : concat('\'', syntax.name, '\'');
+            out += concat('.', syntax.member);
+            break;
         case Syntax::Kind::Quoted: out += concat('\'', syntax.name, '\''); break;
         case Syntax::Kind::Call: print_call(out, syntax); break;
         case Syntax::Kind::Operator: print_operator(out, syntax, loosest); break;

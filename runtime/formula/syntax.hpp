@@ -14,12 +14,13 @@ namespace spellbench {
 /// A formula as written, before any name is looked up. Names are held with full-width forms turned to ASCII.
 struct Syntax {
     enum class Kind : std::uint8_t {
-        Number,    ///< `number`, never negative: `-3` is a negation.
-        Word,      ///< `name`: `level`, `target`, an attribute's bare name.
-        Member,    ///< `name.member`: `source.attack`, `caller.charge`.
-        Quoted,    ///< `'name'`.
-        Call,      ///< `name(operands…)`: a function or a curve.
-        Operator,  ///< `op` on one or two `operands`.
+        Number,      ///< `number`, never negative: `-3` is a negation.
+        LongNumber,  ///< `name` holds the digits of a number that six places cannot hold exactly.
+        Word,        ///< `name`: `level`, `target`, an attribute's bare name.
+        Member,      ///< `name.member`: `source.attack`, `caller.charge`.
+        Quoted,      ///< `'name'`.
+        Call,        ///< `name(operands…)`: a function or a curve.
+        Operator,    ///< `op` on one or two `operands`.
     };
 
     Kind kind = Kind::Number;

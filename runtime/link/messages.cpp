@@ -12,7 +12,16 @@ void fields_of(auto& io, HostInput& input) {
         case Spawn: return io(input.text, input.from, input.team, input.level, input.position, input.facing);
         case Despawn: return io(input.target);
         case Place: return io(input.target, input.position, input.facing);
-        case ApplySpec: io(input.captured, input.source_attributes); [[fallthrough]];
+        case ApplySpec:
+        case ApplySpecOfVersion1: {
+            EffectSpec& spec = input.spec;
+            std::optional level = spec.level;
+            io(spec.captured, spec.source_attributes, spec.source, input.target, spec.effect, input.stacks, level,
+               MaybeUnset(spec.callers));
+            spec.level = level.value_or(1);
+            if (std::exchange(input.kind, ApplySpec) == ApplySpecOfVersion1) return;
+            return io(spec.source_name, spec.source_team, spec.source_level, spec.source_facing, spec.source_position);
+        }
         case Apply:
             return io(input.source, input.target, input.effect, input.stacks, input.level, MaybeUnset(input.callers));
         case Remove: return io(input.target, input.effect, input.stacks);
@@ -38,8 +47,8 @@ std::size_t body_length(std::string_view head) {
 
 bool makes_sense(const HostInput& input, const Checkpoint& end) {
     const std::uint32_t stacks = input.kind == HostInput::Kind::Remove ? 1 : input.stacks.value_or(1);
-    return input.kind <= HostInput::Kind::Block && input.at >= 0 && input.at <= end.time && stacks >= 1 &&
-           stacks <= limits::stacks && index_of(input.captured) <= Number::bound;
+    return input.kind <= HostInput::Kind::ApplySpec && input.at >= 0 && input.at <= end.time && stacks >= 1 &&
+           stacks <= limits::stacks && index_of(input.spec.captured) <= Number::bound;
 }
 
 }  // namespace

@@ -52,9 +52,14 @@ void RunningCheck::see_item(const std::optional<FieldValue>& value) {
 void RunningCheck::read(const World& world) { reading_ = world.read(check_->value); }
 
 CheckResult RunningCheck::result(Time end) const {
+    if (check_->never_matches) {
+        const std::string subject =
+            check_->kind == CheckDef::Kind::Value ? check_->value.text : filter_text(check_->events);
+        return {false, concat("the check of ", subject, " can never find anything: ", *check_->never_matches)};
+    }
     switch (check_->kind) {
         case CheckDef::Kind::Value: return judge_value(end);
-        case CheckDef::Kind::Count: return judge_number("the count of " + filter_text(check_->events), count_);
+        case CheckDef::Kind::Count: return judge_number("the count of " + filter_text(check_->events), Number{count_});
         case CheckDef::Kind::Sum:
             return judge_number(concat("the sum of '", word_for(check_->field), "' over ", filter_text(check_->events)),
                                 sum_);
@@ -63,8 +68,8 @@ CheckResult RunningCheck::result(Time end) const {
     return judge_list();
 }
 
-CheckResult RunningCheck::judge_number(const std::string& subject, Number found) const {
-    const bool passed = found >= check_->min.value_or(found) && found <= check_->max.value_or(found);
+CheckResult RunningCheck::judge_number(const std::string& subject, const LongNumber& found) const {
+    const bool passed = (!check_->min || found >= *check_->min) && (!check_->max || found <= *check_->max);
     if (passed && check_->min == check_->max) return {true, concat(subject, " is ", found)};
     return {passed, concat(subject, " is ", found, ", expected ", expectation_text(*check_))};
 }

@@ -19,14 +19,14 @@ public:
 
 private:
     void see_item(const std::optional<FieldValue>& value);
-    [[nodiscard]] CheckResult judge_number(const std::string& subject, Number found) const;
+    [[nodiscard]] CheckResult judge_number(const std::string& subject, const LongNumber& found) const;
     [[nodiscard]] CheckResult judge_value(Time end) const;
     [[nodiscard]] CheckResult judge_list() const;
 
     const CheckDef* check_;
     std::optional<Reading> reading_;
     std::size_t count_ = 0;
-    Number sum_;
+    LongNumber sum_;
     std::vector<Json> listed_;  ///< No more than it takes to show where they differ.
     bool list_differs_ = false;
 };

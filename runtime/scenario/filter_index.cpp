@@ -48,20 +48,30 @@ FilterIndex::FilterIndex(std::span<const CheckDef> checks) : terms_(checks.size(
 std::span<const std::size_t> FilterIndex::matching(const Event& event, const EventNames& names) {
     found_ = unfiltered_;
     for (const auto& [field, by_value] : listed_) {
-        const auto value = field_of(event, field, names);
-        const auto candidates = value ? by_value.find(*value) : by_value.end();
-        if (candidates == by_value.end()) continue;
-        for (const std::size_t place : candidates->second) {
-            if (meets_terms(place, event, names)) found_.push_back(place);
-        }
+        const auto add_listed_under = [&, &checks = by_value](const std::optional<FieldValue>& value) {
+            const auto candidates = value ? checks.find(*value) : checks.end();
+            if (candidates == checks.end()) return;
+            for (const std::size_t place : candidates->second) {
+                if (meets_terms(place, event, names)) found_.push_back(place);
+            }
+        };
+        add_listed_under(field_of(event, field, names));
+        const std::size_t by_own_name = found_.size();
+        add_listed_under(crowd_in(event, field, names));
+        if (found_.size() == by_own_name) continue;
+        // A filter may name both a crowd and one of its members.
+        std::ranges::sort(found_);
+        found_.erase(std::unique(found_.begin(), found_.end()), found_.end());
     }
     return found_;
 }
 
 bool FilterIndex::meets_terms(std::size_t place, const Event& event, const EventNames& names) const {
     return std::ranges::all_of(terms_[place], [&](const Term& term) {
-        const auto value = field_of(event, term.field, names);
-        return value && std::ranges::binary_search(term.admitted, *value);
+        const auto admits = [&](const std::optional<FieldValue>& value) {
+            return value && std::ranges::binary_search(term.admitted, *value);
+        };
+        return admits(field_of(event, term.field, names)) || admits(crowd_in(event, term.field, names));
     });
 }
 

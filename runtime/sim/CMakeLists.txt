@@ -5,14 +5,14 @@ set(rule_sources
     attributes/held_modifiers.cpp attributes/modifier_fold.cpp attributes/own_formulas.cpp
     effects/application.cpp effects/blame.cpp effects/instance_index.cpp
     effects/clocks.cpp effects/execution.cpp effects/instances.cpp effects/removal.cpp effects/settling.cpp
-    effects/stacking.cpp effects/tags.cpp explainer.cpp formulas/dice.cpp formulas/evaluate.cpp
-    formulas/formula_terms.cpp formulas/present.cpp formulas/working.cpp skills/casts.cpp skills/charges.cpp
+    effects/specs.cpp effects/stacking.cpp effects/tags.cpp explainer.cpp formulas/dice.cpp formulas/evaluate.cpp
+    formulas/formula_terms.cpp formulas/queries.cpp formulas/working.cpp skills/casts.cpp skills/charges.cpp
     skills/hits.cpp skills/learning.cpp skills/picking.cpp skills/readiness.cpp state/lifetimes.cpp
     state/recording.cpp state/schedule.cpp steps/commands.cpp steps/queue.cpp steps/script.cpp steps/steps.cpp
     world.cpp world_calls.cpp world_reading.cpp)
 set(saving_sources
-    saving/adapt.cpp saving/bring_to_life.cpp saving/portrait_bytes.cpp saving/portrait_fit.cpp
-    saving/portray.cpp saving/translate.cpp)
+    saving/adapt.cpp saving/capture.cpp saving/outlines.cpp saving/restore.cpp saving/restore_instance.cpp
+    saving/saving.cpp saving/snapshot_reader.cpp saving/snapshot_writer.cpp)
 spellbench_layer(sim SOURCES ${rule_sources} ${saving_sources} USES trace flow)
 
 # A step crosses many small files. Compiling them as one lets it be inlined across them, with no need for a game to

@@ -1,8 +1,19 @@
 #include "runtime/sim/explainer.hpp"
 
+#include <algorithm>
+
 #include "runtime/sim/state/inlining.hpp"
 
 namespace spellbench {
+
+std::string Term::value_text() const {
+    if (!long_value) return value.text();
+    constexpr std::size_t places_shown = 9, digits_shown = 6;
+    const std::string text = long_value->text();
+    const std::size_t point = std::min(text.find('.'), text.size());
+    const std::size_t shown = std::max(point + 1 + places_shown, text.find_first_not_of("-0.") + digits_shown);
+    return text.size() > shown ? text.substr(0, shown) + "…" : text;
+}
 
 std::vector<TermId> Explainer::notes_on(EventId event) const {
     std::vector<TermId> found;

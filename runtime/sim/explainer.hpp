@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -90,10 +91,15 @@ struct Term {
     Meaning meaning = Meaning::Plain;
     Op op = Op::Constant;  ///< Also set on the leaves of a formula, to tell what they read.
     Number value;
+    /// For a part of a formula whose value has more than six places, or lies past a Number's bound.
+    std::optional<LongNumber> long_value;
     std::vector<TermId> operands;
     std::vector<TermId> asides;  ///< Worth showing, but no part of the value.
     std::string text;
     Subject subject;  ///< For `Op::Curve`, `index` is the CurveId.
+
+    /// Its value for people. One with many places is cut short, and ends in `…`.
+    [[nodiscard]] std::string value_text() const;
 };
 
 /// Collects the arithmetic that a World really does, for the steps run while it is attached.

@@ -7,6 +7,7 @@
 
 #include "runtime/core/geometry.hpp"
 #include "runtime/core/ids.hpp"
+#include "runtime/sim/effect_spec.hpp"
 
 namespace spellbench {
 
@@ -18,7 +19,7 @@ struct HostInput {
         Despawn,
         Place,
         Apply,
-        ApplySpec,
+        ApplySpecOfVersion1,  ///< Only in old recordings, which read it as `ApplySpec`.
         Remove,
         Cast,
         GrantSkill,
@@ -27,6 +28,7 @@ struct HostInput {
         ShouldStop,  ///< Only when it recorded a fault.
         SetAmount,
         Block,
+        ApplySpec,
     };
 
     Kind kind = Kind::Spawn;
@@ -40,9 +42,9 @@ struct HostInput {
     std::optional<Number> level, facing;
     std::optional<Vector> position;
     Number amount;
-    EventId captured = EventId::None;
-    std::vector<Number> callers, source_attributes;  ///< As in an `EffectSpec`.
-    std::string text;                                ///< The id to spawn, or the command's JSON.
+    std::vector<Number> callers;  ///< As in an `EffectSpec`.
+    EffectSpec spec;
+    std::string text;  ///< The id to spawn, or the command's JSON.
     std::string from;
     std::optional<std::string> team;
 };

@@ -1,11 +1,12 @@
 #include "runtime/sim/world.hpp"
 
+#include "runtime/core/text.hpp"
 #include "runtime/sim/actions/listeners.hpp"
+#include "runtime/sim/actors/movement.hpp"
 #include "runtime/sim/actors/population.hpp"
-#include "runtime/sim/saving/portrait.hpp"
-#include "runtime/sim/saving/portrait_bytes.hpp"
-#include "runtime/sim/saving/portrait_fit.hpp"
-#include "runtime/sim/saving/swapping.hpp"
+#include "runtime/sim/saving/adapt.hpp"
+#include "runtime/sim/saving/saving.hpp"
+#include "runtime/sim/saving/snapshot_writer.hpp"
 #include "runtime/sim/state/reporting.hpp"
 #include "runtime/sim/steps/script.hpp"
 #include "runtime/sim/steps/steps.hpp"
@@ -21,8 +22,7 @@ namespace {
 void introduce_actors(Sim& sim) {
     if (sim.host.log == nullptr) return;
     sim.host.log->departed.clear();
-    for (const ActorSlot slot : actors_in_memory(sim))
-        sim.host.log->texts.introduce(sim[slot].id, sim.text(sim[slot].name));
+    for (const ActorSlot slot : actors_in_memory(sim)) introduce_actor(sim, slot);
 }
 
 void take_state(Sim& sim, Sim&& other) {
@@ -61,6 +61,7 @@ World& World::operator=(const World& other) {
         sim_->state = other.sim_->state;
         sim_->lookups.forget();
         introduce_actors(*sim_);
+        forget_stale_arrivals(*sim_);
     });
     return *this;
 }
@@ -71,7 +72,10 @@ World& World::operator=(World&& other) noexcept {
     if (!sim_ || !other.sim_) {
         sim_ = std::move(other.sim_);
     } else if (this != &other && !sim_->scratch.stepping) {
-        start_afresh(sim_, [&] { take_state(*sim_, std::move(*other.sim_)); });
+        start_afresh(sim_, [&] {
+            take_state(*sim_, std::move(*other.sim_));
+            forget_stale_arrivals(*sim_);
+        });
         other.sim_.reset();
     }
     return *this;
@@ -91,6 +95,18 @@ void World::advance(Time span) {
     run_until(*sim_, now() + span);
     if (observer->wants_inputs) observer->after_advance();
 }
+
+void World::advance_seconds(double seconds) {
+    const auto given = seconds >= 0 ? LongNumber::from_double(seconds) : std::nullopt;
+    if (!given) sim_->host.last_error = concat("'seconds' is not a number from 0 to ", Number::max());
+    if (!given || sim_->scratch.stepping) return;
+    std::int64_t& remainder = sim_->state.clock_remainder;
+    const LongNumber span = *given + LongNumber::from_rounding_loss(remainder);
+    remainder = span.rounding_loss();
+    advance(std::max(Time{}, Time::saturated(span.rounded_millionths())));
+}
+
+const std::string& World::last_error() const { return sim_->host.last_error; }
 
 std::optional<Time> World::next_due() const {
     if (!is_work_due(*sim_, Number::max())) return std::nullopt;
@@ -131,31 +147,30 @@ void World::unlisten(ListenerId listener) { remove_listener(sim_->host, listener
 
 std::uint64_t World::hash() const { return hash_of(*sim_); }
 
-std::string World::save() const {
-    return sim_->scratch.stepping ? std::string{} : to_bytes(portray(*sim_), sim_->db().hash);
-}
+std::string World::save() const { return sim_->scratch.stepping ? std::string{} : save_state(*sim_); }
 
 std::optional<std::string> World::restore(std::string_view bytes) {
     if (sim_->scratch.stepping) return "a World cannot be restored from a listener or a callback";
-    Portrait portrait;
-    if (auto error = from_bytes(bytes, sim_->db().hash, portrait)) return error;
     Sim restored{sim_->database};
-    if (!bring_to_life(restored, portrait) || has_gaps(restored.db(), portrait))
-        return "the saved state does not fit together";
-    start_afresh(sim_, [&] { take_state(*sim_, std::move(restored)); });
+    Outlines outlines;
+    if (auto error = restore_state(restored, bytes, SavedUnder::SameContent, outlines)) return error;
+    start_afresh(sim_, [&] {
+        take_state(*sim_, std::move(restored));
+        forget_stale_arrivals(*sim_);
+    });
     return std::nullopt;
 }
 
 bool World::swap_content(std::shared_ptr<const Database> database) {
     if (sim_->scratch.stepping || !database) return false;
     run_until(*sim_, now());
-    const std::shared_ptr<const Database> before = sim_->database;
     Sim swapped{std::move(database)};
-    if (!bring_to_life(swapped, translate(*sim_, swapped.db()))) return false;
+    Outlines before;
+    if (restore_state(swapped, save_state(*sim_), SavedUnder::AnyContent, before)) return false;
     start_afresh(sim_, [&] {
         take_state(*sim_, std::move(swapped));
         begin_host_step(*sim_);
-        adapt(*sim_, *before);
+        adapt(*sim_, before);
         end_host_step(*sim_);
     });
     return true;
@@ -166,7 +181,7 @@ std::size_t World::state_bytes() const {
     const std::size_t pools = std::apply([](const auto&... pool) { return (pool.bytes() + ...); }, state.pools);
     return sizeof(Sim) + pools + state.schedule.bytes() + state.attributes.size() * sizeof(AttributeState) +
            state.bounds.size() * sizeof(Bounds) + state.actor_by_id.bytes() + state.actor_by_name.bytes() +
-           state.living_by_team.bytes();
+           state.living_by_team.bytes() + state.despawned_by_id.bytes() + state.namesakes.counts.bytes();
 }
 
 }  // namespace spellbench

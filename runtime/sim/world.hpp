@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "runtime/core/event_words.hpp"
+#include "runtime/sim/effect_spec.hpp"
 #include "runtime/sim/listener.hpp"
 #include "runtime/sim/views.hpp"
 
@@ -29,15 +30,6 @@ struct Sim;
 struct CallerValue {
     std::string_view name;
     Number value;
-};
-
-/// An effect with its source's attributes as they were when it was made.
-struct EffectSpec {
-    EffectId effect = EffectId::None;
-    ActorId source = ActorId::None;
-    Number level;
-    EventId captured = EventId::None;  ///< The last event before it was made.
-    std::vector<Number> callers, source_attributes;
 };
 
 struct ApplyDef {
@@ -60,6 +52,7 @@ struct SpawnDef {
 
 /// What came of a call. A call from a listener is only queued, and is not refused yet.
 struct Outcome {
+    /// `Refusal::Error` is no answer of the rules: the call itself was wrong, and `World::last_error` says how.
     std::optional<Refusal> refusal;
     explicit operator bool() const { return !refusal; }
 };
@@ -85,6 +78,9 @@ public:
     [[nodiscard]] Time now() const;
     /// Runs all that is due within `span` from now.
     void advance(Time span);
+    /// The same for a frame's length as an engine gives it. What is less than a microsecond is carried to the next
+    /// call, so an hour of frames is an hour.
+    void advance(std::floating_point auto seconds) { advance_seconds(static_cast<double>(seconds)); }
     /// When the next step is due, if any is.
     [[nodiscard]] std::optional<Time> next_due() const;
     /// Runs the next step, with the commands that it queues, if it is due by `limit`. Whether there was one.
@@ -93,13 +89,17 @@ public:
     bool should_stop();
 
     // Calls. Each is a step of its own, after all that is due now. A stale actor id is refused as `no_actor`; an
-    // id, spec or command that is not of this Database as `requirements`, with no event.
+    // id, spec or command that is not of this Database, or a caller value that the effect never reads, is an `error`,
+    // with no event.
+    /// Describes the latest mistake in a call on this World, with a suggestion for a misspelt name.
+    [[nodiscard]] const std::string& last_error() const;
     /// `None` if `from` is no actor asset, the World is full, or the call is queued.
     ActorId spawn(const SpawnDef& def);
     Outcome despawn(ActorId actor);
     Outcome place(ActorId actor, std::optional<Vector> position, std::optional<Number> facing);
     Outcome apply(const ApplyDef& def);
-    /// Captures the source now, for applying later. `target` and `stacks` are not read.
+    /// Captures the source now, for applying later. `target` and `stacks` are not read. The spec lands even if the
+    /// source has despawned by then. Nothing after a mistake.
     [[nodiscard]] std::optional<EffectSpec> make_spec(const ApplyDef& def) const;
     Outcome apply(const EffectSpec& spec, ActorId target, std::uint32_t stacks = 1);
     /// Takes that many stacks, oldest instance first, or every instance.
@@ -128,7 +128,7 @@ public:
     [[nodiscard]] std::vector<SkillView> skills(ActorId actor) const;
     /// An actor's machine or, for `None`, the scenario's procedure.
     [[nodiscard]] std::optional<MachineView> machine(ActorId actor) const;
-    /// A formula of a check, or from `compile_query`. Reading records and changes nothing.
+    /// A formula of a check, or from `compile_query`. Any other has no value. Reading records and changes nothing.
     [[nodiscard]] Reading read(const Formula& query) const;
     /// Works an attribute's current value, or a query's, out again for `explainer`. `None` if there is no such value.
     [[nodiscard]] TermId explain(ActorId actor, AttributeId attribute, Explainer& explainer) const;
@@ -163,6 +163,8 @@ public:
     [[nodiscard]] std::size_t state_bytes() const;
 
 private:
+    void advance_seconds(double seconds);
+
     std::unique_ptr<rules::Sim> sim_;
 };
 

@@ -1,9 +1,12 @@
 #include "runtime/core/limits.hpp"
+#include "runtime/core/suggestion.hpp"
+#include "runtime/core/text.hpp"
 #include "runtime/sim/actors/machines.hpp"
 #include "runtime/sim/actors/movement.hpp"
 #include "runtime/sim/actors/population.hpp"
 #include "runtime/sim/effects/application.hpp"
 #include "runtime/sim/effects/removal.hpp"
+#include "runtime/sim/effects/specs.hpp"
 #include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/skills/learning.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
@@ -57,10 +60,47 @@ Outcome call_on(Sim& sim, ActorId id, Act act) {
     });
 }
 
-/// An id that the Database does not have is the host's mistake, not an event in the game.
-constexpr Outcome unknown_id{Refusal::Requirements};
+/// The host's mistake is no event in the game.
+SPELLBENCH_RARE Outcome mistake(Sim& sim, std::string message) {
+    sim.host.last_error = std::move(message);
+    return {Refusal::Error};
+}
 
-constexpr bool is_stack_count(std::uint32_t stacks) { return stacks >= 1 && stacks <= limits::stacks; }
+template <class Id, class Def>
+SPELLBENCH_RARE Outcome unknown_id(Sim& sim, std::string_view kind, Id id, const Table<Id, Def>& table) {
+    const std::string_view name = Database::last_unknown_id();
+    if (id != Id::None || name.empty()) return mistake(sim, concat("the ", kind, " is not of this World's content"));
+    return mistake(sim, concat("unknown ", kind, " '", name, "'", did_you_mean(name, table, &Def::id)));
+}
+
+Outcome check_id(Sim& sim, EffectId effect) {
+    return sim.db().effects.contains(effect) ? Outcome{} : unknown_id(sim, "effect", effect, sim.db().effects);
+}
+
+Outcome check_id(Sim& sim, SkillId skill) {
+    return sim.db().skills.contains(skill) ? Outcome{} : unknown_id(sim, "skill", skill, sim.db().skills);
+}
+
+SPELLBENCH_RARE Outcome bad_stack_count(Sim& sim) {
+    return mistake(sim, concat("'stacks' is not from 1 to ", limits::stacks));
+}
+
+Outcome check_stacks(Sim& sim, std::uint32_t stacks) {
+    return stacks >= 1 && stacks <= limits::stacks ? Outcome{} : bad_stack_count(sim);
+}
+
+SPELLBENCH_APART Outcome check_caller_values(Sim& sim, const EffectDef& effect, std::span<const CallerValue> set) {
+    for (const CallerValue& given : set) {
+        if (!std::ranges::binary_search(effect.callers, given.name, std::less<>()))
+            return mistake(sim, unknown_caller_value(effect, given.name));
+    }
+    return {};
+}
+
+Outcome check_effect(Sim& sim, const ApplyDef& def) {
+    const Outcome known = check_id(sim, def.effect);
+    return known && !def.set.empty() ? check_caller_values(sim, sim[def.effect], def.set) : known;
+}
 
 SPELLBENCH_APART std::vector<Number> caller_values(const EffectDef& effect, std::span<const CallerValue> set) {
     std::vector<Number> values(set.empty() ? 0 : effect.callers.size(), unset);
@@ -95,7 +135,12 @@ SPELLBENCH_APART Outcome apply_with_own_copy(Sim& sim, const ApplyDef& def) {
 ActorId World::spawn(const SpawnDef& def) {
     Sim& sim = *sim_;
     const ActorDef* asset = sim.db().actor(def.from);
-    if (asset == nullptr && !def.from.empty()) return ActorId::None;
+    if (asset == nullptr && !def.from.empty()) {
+        const auto assets = std::span(sim.db().catalogue.actors).first(sim.db().actor_assets);
+        mistake(sim, concat("unknown actor '", def.from, "'",
+                            did_you_mean(def.from, assets, [](const ActorDef& each) { return each.id.text; })));
+        return ActorId::None;
+    }
     report(sim, [&] {
         return HostInput{.kind = Input::Spawn,
                          .level = def.level,
@@ -111,7 +156,8 @@ ActorId World::spawn(const SpawnDef& def) {
     std::string team(def.team.value_or(from.team ? from.team->text : name));
     Newcomer newcomer{.level = def.level.value_or(from.level),
                       .position = def.position.value_or(from.position),
-                      .facing = def.facing.value_or(from.facing)};
+                      .facing = def.facing.value_or(from.facing),
+                      .is_named_by_game = asset == nullptr || name != def.from};
     if (asset != nullptr)
         newcomer.definition.index = static_cast<std::uint32_t>(asset - sim.db().catalogue.actors.data());
 
@@ -144,7 +190,7 @@ Outcome World::place(ActorId actor, std::optional<Vector> position, std::optiona
 
 SPELLBENCH_HOT Outcome World::apply(const ApplyDef& def) {
     Sim& sim = *sim_;
-    if (!sim.db().effects.contains(def.effect) || !is_stack_count(def.stacks)) return unknown_id;
+    if (!check_effect(sim, def) || !check_stacks(sim, def.stacks)) return {Refusal::Error};
     report(sim, [&] {
         return HostInput{.kind = Input::Apply,
                          .source = def.source,
@@ -160,44 +206,26 @@ SPELLBENCH_HOT Outcome World::apply(const ApplyDef& def) {
 
 std::optional<EffectSpec> World::make_spec(const ApplyDef& def) const {
     Sim& sim = *sim_;
+    if (!check_effect(sim, def)) return std::nullopt;
     const ActorSlot source = sim.slot_of(def.source);
-    if (!source || !sim.db().effects.contains(def.effect)) return std::nullopt;
-    EffectSpec spec{def.effect, def.source, def.level.value_or(sim[source].level), sim.last_event(),
-                    caller_values(sim[def.effect], def.set)};
-    capture_all(sim, source, spec.source_attributes);
+    if (!source) {
+        mistake(sim, "the spec's source is not in the World");
+        return std::nullopt;
+    }
+    EffectSpec spec{.effect = def.effect,
+                    .level = def.level.value_or(sim[source].level),
+                    .callers = caller_values(sim[def.effect], def.set)};
+    capture_source(sim, source, spec);
     return spec;
 }
 
 Outcome World::apply(const EffectSpec& spec, ActorId target, std::uint32_t stacks) {
     Sim& sim = *sim_;
-    if (!sim.db().effects.contains(spec.effect) || !is_stack_count(stacks) ||
-        spec.source_attributes.size() != sim.db().attributes.size() * 2 ||
-        (!spec.callers.empty() && spec.callers.size() != sim[spec.effect].callers.size())) {
-        return unknown_id;
-    }
-    report(sim, [&] {
-        return HostInput{.kind = Input::ApplySpec,
-                         .source = spec.source,
-                         .target = target,
-                         .effect = spec.effect,
-                         .stacks = stacks,
-                         .level = spec.level,
-                         .captured = spec.captured,
-                         .callers = spec.callers,
-                         .source_attributes = spec.source_attributes};
-    });
-    const auto apply_spec = [&sim, target, stacks](const EffectSpec& made, EventId cause) -> MaybeRefusal {
-        const Application application{.effect = made.effect,
-                                      .source = sim.slot_of(made.source),
-                                      .target = sim.slot_of(target),
-                                      .stacks = stacks,
-                                      .level = made.level,
-                                      .callers = made.callers,
-                                      .source_capture = made.source_attributes.data(),
-                                      .source_captured = made.captured,
-                                      .cause = cause};
-        if (!application.source || !application.target) return refuse(sim, Refusal::NoActor, cause, {});
-        return apply_effect(sim, application);
+    if (!is_of_content(sim.db(), spec)) return mistake(sim, "the spec was made under other content; make it again");
+    if (!check_stacks(sim, stacks)) return {Refusal::Error};
+    report(sim, [&] { return HostInput{.kind = Input::ApplySpec, .target = target, .stacks = stacks, .spec = spec}; });
+    const auto apply_spec = [&sim, target, stacks](const EffectSpec& made, EventId cause) {
+        return rules::apply_spec(sim, made, sim.slot_of(target), stacks, cause);
     };
     if (sim.scratch.stepping)
         return host_call(sim, [apply_spec, spec](EventId cause) { return apply_spec(spec, cause); });
@@ -205,7 +233,7 @@ Outcome World::apply(const EffectSpec& spec, ActorId target, std::uint32_t stack
 }
 
 SPELLBENCH_HOT Outcome World::remove(ActorId target, EffectId effect, std::optional<std::uint32_t> stacks) {
-    if (!sim_->db().effects.contains(effect)) return unknown_id;
+    if (!check_id(*sim_, effect)) return {Refusal::Error};
     report(*sim_,
            [&] { return HostInput{.kind = Input::Remove, .target = target, .effect = effect, .stacks = stacks}; });
     return call_on(*sim_, target, [&sim = *sim_, effect, stacks](ActorSlot slot, EventId cause) {
@@ -214,7 +242,7 @@ SPELLBENCH_HOT Outcome World::remove(ActorId target, EffectId effect, std::optio
 }
 
 Outcome World::cast(ActorId caster, SkillId skill, ActorId target) {
-    if (!sim_->db().skills.contains(skill)) return unknown_id;
+    if (!check_id(*sim_, skill)) return {Refusal::Error};
     report(*sim_, [&] { return HostInput{.kind = Input::Cast, .source = caster, .target = target, .skill = skill}; });
     return host_call(*sim_, [&sim = *sim_, caster, skill, target](EventId cause) -> MaybeRefusal {
         const CastRequest request{sim.slot_of(caster), skill, sim.slot_of(target), cause};
@@ -225,21 +253,22 @@ Outcome World::cast(ActorId caster, SkillId skill, ActorId target) {
 }
 
 Outcome World::grant_skill(ActorId actor, SkillId skill) {
-    if (!sim_->db().skills.contains(skill)) return unknown_id;
+    if (!check_id(*sim_, skill)) return {Refusal::Error};
     report(*sim_, [&] { return HostInput{.kind = Input::GrantSkill, .target = actor, .skill = skill}; });
     return call_on(*sim_, actor,
                    [&sim = *sim_, skill](ActorSlot slot, EventId) { rules::grant_skill(sim, slot, skill); });
 }
 
 Outcome World::revoke_skill(ActorId actor, SkillId skill) {
-    if (!sim_->db().skills.contains(skill)) return unknown_id;
+    if (!check_id(*sim_, skill)) return {Refusal::Error};
     report(*sim_, [&] { return HostInput{.kind = Input::RevokeSkill, .target = actor, .skill = skill}; });
     return call_on(*sim_, actor,
                    [&sim = *sim_, skill](ActorSlot slot, EventId) { rules::revoke_skill(sim, slot, skill); });
 }
 
 Outcome World::send(const std::shared_ptr<const HostCommand>& command, std::function<void(ActorId)> on_arrival) {
-    if (!command || command->content_hash != sim_->db().hash) return unknown_id;
+    if (!command || command->content_hash != sim_->db().hash)
+        return mistake(*sim_, "the command was not compiled for this World's content");
     report(*sim_, [&] { return HostInput{.kind = Input::Send, .text = command->json}; });
     return host_call(*sim_, [&sim = *sim_, command, on_arrival = std::move(on_arrival)](EventId cause) {
         const Origin origin{.situation = scenario_scope(sim), .cause = cause, .book = open_book(sim, command)};

@@ -148,6 +148,7 @@ std::optional<MachineView> World::machine(ActorId actor) const {
 }
 
 Reading World::read(const Formula& query) const {
+    if (!is_query(sim_->db(), query)) return {0, Fault::MissingValue};
     const Evaluation result = try_evaluate(*sim_, query, scenario_scope(*sim_));
     return {result.figure.value, result.fault};
 }
@@ -164,6 +165,7 @@ TermId World::explain(ActorId actor, AttributeId attribute, Explainer& explainer
 }
 
 TermId World::explain(const Formula& query, Explainer& explainer) const {
+    if (!is_query(sim_->db(), query)) return TermId::None;
     return with_explainer(*sim_, explainer, [&] { return try_evaluate(*sim_, query, scenario_scope(*sim_)).figure; });
 }
 

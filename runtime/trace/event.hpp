@@ -24,6 +24,8 @@ struct Event {
     std::uint32_t item = 0;
     EventKind kind = EventKind::Fault;
     std::uint8_t detail = 0;
+    /// `damage`, `heal`: the skill that it came from, through any effects, hooks and spawned actors.
+    SkillId origin = SkillId::None;
 
     /// `applied`, `stacked`, `tick`, `tick_skipped`, `paused`, `resumed`, `removed`, `reaction`. `None` if instant.
     [[nodiscard]] InstanceId instance() const { return static_cast<InstanceId>(values[0].millionths()); }

@@ -6,57 +6,6 @@
 namespace spellbench {
 namespace {
 
-using FieldSet = std::uint32_t;
-
-constexpr FieldSet set_of(std::initializer_list<EventField> fields) {
-    FieldSet set = 0;
-    for (const EventField field : fields) set |= FieldSet{1} << static_cast<unsigned>(field);
-    return set;
-}
-
-/// The fields that a kind may have beyond the four that all do.
-constexpr FieldSet further_fields(EventKind kind) {
-    using enum EventField;
-    constexpr FieldSet of_instance = set_of({Effect, Source, Target, Stacks, Instance});
-    constexpr FieldSet of_cast = set_of({Skill, Source, Target});
-    constexpr FieldSet of_amount = set_of({Source, Target, Amount, Effect, Skill});
-    switch (kind) {
-        case EventKind::Spawn:
-        case EventKind::Despawn:
-        case EventKind::Move:
-        case EventKind::Arrive:
-        case EventKind::Stop: return set_of({Target});
-        case EventKind::Death: return set_of({Source, Target});
-        case EventKind::Applied:
-        case EventKind::Stacked:
-        case EventKind::Tick:
-        case EventKind::TickSkipped:
-        case EventKind::Paused:
-        case EventKind::Resumed: return of_instance;
-        case EventKind::Removed: return of_instance | set_of({Reason});
-        case EventKind::Refused: return set_of({Reason, Source, Target, Effect, Skill});
-        case EventKind::Attribute:
-        case EventKind::Base: return set_of({Target, Attribute, From, To});
-        case EventKind::Tag: return set_of({Target, Tag, Present});
-        case EventKind::Stage: return set_of({Source, Target, Type, Stage, Amount});
-        case EventKind::Damage: return of_amount | set_of({Type, Absorbed, Overkill});
-        case EventKind::Heal: return of_amount | set_of({Overheal});
-        case EventKind::Blocked: return set_of({Source, Target, Reason});
-        case EventKind::Cast: return of_cast | set_of({Animation, Fx});
-        case EventKind::CastEnd:
-        case EventKind::Interrupted:
-        case EventKind::Cooldown: return of_cast;
-        case EventKind::Hit:
-        case EventKind::Launch: return of_cast | set_of({Index});
-        case EventKind::Point: return set_of({Point, Actor, Source, Target});
-        case EventKind::Reaction: return set_of({Effect, Point, Actor});
-        case EventKind::State: return set_of({State, Target});
-        case EventKind::Cue: return set_of({Cue, Source, Target});
-        case EventKind::Fault: return set_of({Reason, Message});
-    }
-    return 0;
-}
-
 using MaybeValue = std::optional<FieldValue>;
 
 MaybeValue text_value(std::string_view text) { return FieldValue{text}; }
@@ -83,7 +32,7 @@ MaybeValue reason_of(const Event& event, const EventNames& names) {
 
 std::optional<FieldValue> field_of(const Event& event, EventField field, const EventNames& names) {
     using enum EventField;
-    if (((set_of({Id, Time, Kind, Cause}) | further_fields(event.kind)) & set_of({field})) == 0) return std::nullopt;
+    if (!may_have(event.kind, field)) return std::nullopt;
     const Database& database = names.database;
     switch (field) {
         case Id: return Number{static_cast<std::uint64_t>(event.id)};
@@ -92,6 +41,7 @@ std::optional<FieldValue> field_of(const Event& event, EventField field, const E
         case Cause: return Number{static_cast<std::uint64_t>(event.cause)};
         case Effect: return id_value(database.effects, event.effect);
         case Skill: return id_value(database.skills, event.skill);
+        case Origin: return id_value(database.skills, event.origin);
         case Source: return actor_value(event.source, names);
         case Target: return actor_value(event.target, names);
         case Actor: return actor_value(event.actor(), names);
@@ -122,6 +72,12 @@ std::optional<FieldValue> field_of(const Event& event, EventField field, const E
     return std::nullopt;
 }
 
+std::optional<FieldValue> crowd_in(const Event& event, EventField field, const EventNames& names) {
+    if (!names_an_actor(field) || !may_have(event.kind, field)) return std::nullopt;
+    const ActorId source_or_target = field == EventField::Source ? event.source : event.target;
+    return unless_empty(names.texts.crowd(field == EventField::Actor ? event.actor() : source_or_target));
+}
+
 Json to_json(const FieldValue& value) {
     return std::visit([](auto held) { return Json(held); }, value);
 }
@@ -129,7 +85,9 @@ Json to_json(const FieldValue& value) {
 Json to_json(const Event& event, const EventNames& names) {
     std::vector<JsonMember> members;
     for (std::size_t i = 0; i < words_of<EventField>.size(); ++i) {
-        if (const auto value = field_of(event, static_cast<EventField>(i), names)) {
+        const auto field = static_cast<EventField>(i);
+        if (field == EventField::Origin && event.origin == event.skill) continue;
+        if (const auto value = field_of(event, field, names)) {
             members.push_back({std::string(words_of<EventField>[i]), to_json(*value)});
         }
     }
@@ -145,8 +103,10 @@ bool equals(const FieldValue& value, const Json& wanted) {
 
 bool matches(const EventFilter& filter, const Event& event, const EventNames& names) {
     return std::ranges::all_of(filter.terms, [&](const EventFilter::Term& term) {
-        const auto value = field_of(event, term.field, names);
-        return value && std::ranges::any_of(term.values, [&](const Json& wanted) { return equals(*value, wanted); });
+        const auto is_wanted = [&](const std::optional<FieldValue>& value) {
+            return value && std::ranges::any_of(term.values, [&](const Json& one) { return equals(*value, one); });
+        };
+        return is_wanted(field_of(event, term.field, names)) || is_wanted(crowd_in(event, term.field, names));
     });
 }
 

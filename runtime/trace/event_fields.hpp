@@ -20,9 +20,13 @@ using FieldValue = std::variant<Number, bool, std::string_view>;
 /// The field as traces and checks see it, or nothing if this event has none such.
 std::optional<FieldValue> field_of(const Event& event, EventField field, const EventNames& names);
 
+/// The id of the crowd that the actor in this field is a member of, if any. A filter may give it for the field.
+std::optional<FieldValue> crowd_in(const Event& event, EventField field, const EventNames& names);
+
 Json to_json(const FieldValue& value);
 
-/// An object with every field that the event has: one line of a trace.
+/// An object with every field that the event has: one line of a trace. It leaves out an `origin` that is
+/// the event's `skill`.
 Json to_json(const Event& event, const EventNames& names);
 
 /// Numbers are compared by value, whatever their spelling.

@@ -2,12 +2,24 @@
 
 namespace spellbench {
 
-std::string_view EventTexts::name(ActorId actor) const {
+const EventTexts::ActorName& EventTexts::name_of(ActorId actor) const {
+    static const ActorName unknown;
     const auto found = names_.find(actor);
-    return found == names_.end() ? std::string_view{} : found->second;
+    return found == names_.end() ? unknown : found->second;
 }
 
-void EventTexts::introduce(ActorId actor, std::string_view name) { names_[actor] = name; }
+std::string_view EventTexts::name(ActorId actor) const { return name_of(actor).text; }
+
+std::string_view EventTexts::stem(ActorId actor) const {
+    const ActorName& known = name_of(actor);
+    return std::string_view(known.text).substr(0, known.stem_size);
+}
+
+std::string_view EventTexts::crowd(ActorId actor) const { return name_of(actor).in_crowd ? stem(actor) : ""; }
+
+void EventTexts::introduce(ActorId actor, std::string_view name, std::size_t stem_size, bool in_crowd) {
+    names_[actor] = {std::string(name), stem_size, in_crowd};
+}
 
 TextId EventTexts::keep(Symbol symbol, std::string_view text) {
     const auto [entry, is_new] = text_ids_.try_emplace(symbol, static_cast<TextId>(texts_.size()));

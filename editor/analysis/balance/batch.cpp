@@ -102,7 +102,7 @@ private:
         for (const auto& [figure, values] : ledger.columns()) {
             // Stages may share a name, and then share a column.
             const std::span sums = std::span(batch_.column(roster_.name_of(figure))).subspan(begin);
-            std::ranges::transform(values, sums, sums.begin(), std::plus());
+            for (std::size_t i = 0; i < values.size(); ++i) add_to_figure(sums[i], values[i], roster_, figure);
         }
     }
 

@@ -44,6 +44,8 @@ inline constexpr auto words_of<balance::Topic> =
 namespace balance {
 
 inline constexpr std::string_view fight_length = "end";
+/// In `damage_skill:-`, all that came from no skill; likewise for effects. With it the rows add up to the total.
+inline constexpr std::string_view no_subject = "-";
 /// How many faults a run had, unless its scenario checks for them.
 inline constexpr std::string_view fault_figure = "faults:total";
 

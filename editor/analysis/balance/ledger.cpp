@@ -1,12 +1,21 @@
 #include "editor/analysis/balance/ledger.hpp"
 
+#include "editor/analysis/balance/effort.hpp"
+#include "editor/language/language.hpp"
 #include "runtime/content/database.hpp"
 #include "runtime/sim/world.hpp"
 
 namespace spellbench::balance {
 
+void add_to_figure(Number& sum, Number amount, const Roster& roster, const Figure& figure) {
+    Arithmetic arithmetic;
+    sum = arithmetic.add(sum, amount);
+    if (arithmetic.overflowed())
+        throw Unanswerable{tr("'{0}' adds up to over {1} in one run", roster.name_of(figure), Number::max())};
+}
+
 void Ledger::add(const Figure& figure, Number amount) {
-    columns_.try_emplace(figure, runs_).first->second[run_] += amount;
+    add_to_figure(columns_.try_emplace(figure, runs_).first->second[run_], amount, roster_, figure);
 }
 
 void Ledger::see(const EventLog& log) {
@@ -14,7 +23,7 @@ void Ledger::see(const EventLog& log) {
         switch (event.kind) {
             case EventKind::Spawn:
                 members_.resize(index_of(event.target) + 1);
-                members_.back() = {roster_.actor(log.texts.name(event.target)), event.time};
+                members_.back() = {roster_.actor(log.texts.stem(event.target)), event.time};
                 break;
             case EventKind::Death:
             case EventKind::Despawn: end_life(event.target, event.time); break;
@@ -54,8 +63,9 @@ void Ledger::add_amount(const Event& event, Topic total) {
     add_to(Topic::Damage, 0);
     add_to(Topic::DamageBy, members_[index_of(event.source)].in_roster);
     add_to(Topic::DamageTo, members_[index_of(event.target)].in_roster);
-    if (event.skill != SkillId::None) add_to(Topic::DamageSkill, index_of(event.skill));
-    if (event.effect != EffectId::None) add_to(Topic::DamageEffect, index_of(event.effect));
+    // `None` lies past the end, where the Roster has the row for all that has no skill or effect.
+    add_to(Topic::DamageSkill, std::min(index_of(event.origin), database_.skills.size()));
+    add_to(Topic::DamageEffect, std::min(index_of(event.effect), database_.effects.size()));
 }
 
 void Ledger::add_blow(DamageTypeId type) {

@@ -12,6 +12,9 @@ class World;
 
 namespace balance {
 
+/// Throws Unanswerable if the sum passes a Number's bound.
+void add_to_figure(Number& sum, Number amount, const Roster& roster, const Figure& figure);
+
 /// Adds up the figures of a few runs, one after the other, from their events and from how they end.
 class Ledger {
 public:

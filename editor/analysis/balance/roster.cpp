@@ -47,6 +47,8 @@ Roster::Roster(const Database& database, ScenarioId scenario) {
     teams_.assign(teams.begin(), teams.end());
     for (const SkillDef& skill : database.skills) skills_.emplace_back(skill.id);
     for (const EffectDef& effect : database.effects) effects_.emplace_back(effect.id);
+    skills_.push_back(no_subject);
+    effects_.push_back(no_subject);
     for (const DamageTypeDef& type : database.damage_types) {
         damage_types_.emplace_back(type.id);
         Names& stages = stages_.emplace_back();
@@ -54,9 +56,7 @@ Roster::Roster(const Database& database, ScenarioId scenario) {
     }
 }
 
-std::size_t Roster::actor(std::string_view name_in_run) const {
-    return place_in(actors_, entry_of(name_in_run, actors_));
-}
+std::size_t Roster::actor(std::string_view entry) const { return place_in(actors_, entry); }
 
 std::size_t Roster::team(std::string_view name) const { return place_in(teams_, name); }
 
@@ -95,7 +95,7 @@ std::vector<std::string> Roster::possible_figures() const {
         for (std::size_t first = 0; first < subjects(topic).size(); ++first) {
             const Names* seconds = second_subjects(topic, first);
             for (std::size_t second = 0; second < (seconds ? seconds->size() : 1) && names.size() < full; ++second) {
-                names.push_back(name_of({topic, first, second}));
+                if (!seconds || (*seconds)[second] != no_subject) names.push_back(name_of({topic, first, second}));
             }
         }
     }

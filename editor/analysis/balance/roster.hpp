@@ -20,7 +20,7 @@ class Roster {
 public:
     Roster(const Database& database, ScenarioId scenario);
 
-    [[nodiscard]] std::size_t actor(std::string_view name_in_run) const;
+    [[nodiscard]] std::size_t actor(std::string_view entry) const;
     [[nodiscard]] std::size_t team(std::string_view name) const;
     [[nodiscard]] std::string name_of(const Figure& figure) const;
     /// The names that `check` accepts, up to a thousand of each topic.
@@ -36,7 +36,8 @@ private:
     /// Null for a topic with one subject.
     [[nodiscard]] const Names* second_subjects(Topic topic, std::size_t first) const;
 
-    Names actors_, teams_, skills_, effects_, damage_types_, total_{"total"};  ///< Each is sorted.
+    Names actors_, teams_, skills_, effects_, damage_types_,
+        total_{"total"};  ///< Each is sorted, but for `no_subject`.
     std::vector<Names> stages_;
 };
 

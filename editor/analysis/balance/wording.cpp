@@ -33,6 +33,12 @@ Number rounded_for_reading(Number value) {
 std::string metric_label(std::string_view metric) {
     if (metric == fight_length) return std::string(tr("Fight length"));
     const auto figure = split_figure(metric);
+    if (figure && figure->first == no_subject) {
+        if (figure->topic == Topic::DamageSkill) return std::string(tr("Damage from no skill"));
+        if (figure->topic == Topic::DamageEffect) return std::string(tr("Damage from no effect"));
+        if (figure->topic == Topic::HealingSkill) return std::string(tr("Healing from no skill"));
+        if (figure->topic == Topic::HealingEffect) return std::string(tr("Healing from no effect"));
+    }
     return figure ? tr(topic_labels[index_of(figure->topic)], figure->first, figure->second) : std::string(metric);
 }
 

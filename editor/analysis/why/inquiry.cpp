@@ -129,7 +129,7 @@ WhyLine Inquiry::roll_line(const Source& source, const Term& roll) {
     std::string arguments;
     for (const TermId id : roll.operands) {
         const Term& argument = source.terms[id];
-        join_onto(arguments, ", ", argument.value.text());
+        join_onto(arguments, ", ", argument.value_text());
         if (argument.op != Op::Constant) line.children.push_back(line_for(source, id));
     }
     line.text = tr("rolled by {0}",
@@ -158,7 +158,7 @@ void Inquiry::add_working(WhyLine& line, const Source& source, TermId id) {
     };
     note_formula(source.terms[id]);
     line.working = working_text(source.terms, id, shown_.run.database(), goes_into);
-    if (line.working == source.terms[id].value.text()) line.working.clear();
+    if (line.working == source.terms[id].value_text()) line.working.clear();
 
     for (const TermId input : inputs) {
         WhyLine child = line_for(source, input);

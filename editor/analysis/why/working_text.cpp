@@ -72,7 +72,10 @@ public:
     }
 
 private:
-    static Piece value_of(const Term& term) { return {term.value.text(), term.value < 0 ? OfSign : OfAtom}; }
+    static Piece value_of(const Term& term) {
+        const std::string text = term.value_text();
+        return {text, text.starts_with('-') ? OfSign : OfAtom};
+    }
 
     Piece operand(const Term& term, std::size_t place) {
         if (place >= term.operands.size()) return {"…"};

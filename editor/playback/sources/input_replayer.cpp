@@ -93,10 +93,12 @@ void InputReplayer::repeat(const HostInput& input, ActionInHand* action) {
                                   values_set_by(input, database)});
             break;
         case ApplySpec:
-            world_.apply(EffectSpec{input.effect, input.source, input.level.value_or(1), input.captured, input.callers,
-                                    input.source_attributes},
-                         input.target, stacks);
+        case ApplySpecOfVersion1: {
+            EffectSpec spec = input.spec;
+            spec.content_hash = database.hash;
+            world_.apply(spec, input.target, stacks);
             break;
+        }
         case Remove: world_.remove(input.target, input.effect, input.stacks); break;
         case Cast: world_.cast(input.source, input.skill, input.target); break;
         case GrantSkill: world_.grant_skill(input.target, input.skill); break;

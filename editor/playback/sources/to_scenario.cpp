@@ -38,7 +38,7 @@ public:
             return count(
                 translatable("Amounts changed or actions blocked by the game's listeners are left out ({0})."));
         }
-        const auto command = command_for(input);
+        const auto command = command_for(input.kind == ApplySpec ? as_application(input) : input);
         if (!command) return count(translatable("Calls on actors that were not there are left out ({0})."));
         if (input.within != EventId::None) {
             count(translatable("Calls from listeners and callbacks run at the end of their instant instead ({0})."));
@@ -104,6 +104,14 @@ private:
         if (input.level) actor.set("level", *input.level);
         set_placing(actor, input.position, input.facing);
         return Json::object({{"do", word_for(Verb::Spawn)}, {"actor", std::move(actor)}});
+    }
+
+    static HostInput as_application(HostInput input) {
+        input.source = input.spec.source;
+        input.effect = input.spec.effect;
+        input.level = input.spec.level;
+        input.callers = input.spec.callers;
+        return input;
     }
 
     static Verb verb_of(HostInput::Kind kind) {

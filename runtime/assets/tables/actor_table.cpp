@@ -48,7 +48,7 @@ Fields actor_fields() {
 }  // namespace
 
 const Shape& actor_shape() {
-    static const Shape shape{"actor", "A kind of fighter that scenarios and games spawn.", file_of(actor_fields())};
+    static const Shape shape{"actor", "A kind of fighter that scenarios and games spawn.", file_of(renamable(actor_fields()))};
     return shape;
 }
 
@@ -65,7 +65,7 @@ const Shape& participant_shape() {
                 number("count", "Count", "Spawns so many, with _1, _2 and so on after the id, as one team.")
                     .whole_from(1, limits::actors),
             }),
-            described(actor_fields()),
+            described(renamable(actor_fields())),
         }),
         .inherits_by = "from"};
     return shape;

@@ -139,7 +139,7 @@ Fields hook_fields() {
 }  // namespace
 
 const Shape& effect_shape() {
-    static const Shape shape{"effect", "Something that happens to an actor: a blow, a buff, a poison.", file_of(joined({
+    static const Shape shape{"effect", "Something that happens to an actor: a blow, a buff, a poison.", file_of(renamable(joined({
         duration_fields(),
         outcome_fields(),
         tag_fields(),
@@ -155,7 +155,7 @@ const Shape& effect_shape() {
                     "What its owner does at action points while it is active.")
                 .scope(FormulaScope::Reaction).only(lasting()),
         }),
-    }))};
+    })))};
     return shape;
 }
 

@@ -67,6 +67,13 @@ Row notes() {
     return Row(FieldType::Notes, "notes", "Notes", "For your team. It changes nothing.").otherwise("").descriptive();
 }
 
+Row former_ids() {
+    return text("former_ids", "Former ids",
+                "What it was called before, oldest first. A rename adds to them, so that its dice stay the same and "
+                "a running game still finds it.")
+        .list();
+}
+
 Fields section(Words heading, std::initializer_list<Row> rows) {
     Fields fields;
     for (const Row& row : rows) fields.emplace_back(row.field()).section = heading;
@@ -78,6 +85,8 @@ Fields joined(std::initializer_list<Fields> sections) {
     for (const Fields& each : sections) fields.insert(fields.end(), each.begin(), each.end());
     return fields;
 }
+
+Fields renamable(const Fields& fields) { return joined({fields, section("Notes", {former_ids()})}); }
 
 Fields described(const Fields& fields) {
     return joined({

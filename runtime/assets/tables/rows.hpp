@@ -65,6 +65,7 @@ Row commands(Words key, Words label, Words help);
 Row when(Words help);
 Row damage_type();
 Row notes();
+Row former_ids();
 
 template <class Enum>
 Row choice(Words key, Words label, Words help) {
@@ -82,6 +83,8 @@ using Fields = std::vector<Field>;
 /// Rows under one heading; an empty heading is the top.
 Fields section(Words heading, std::initializer_list<Row> rows);
 Fields joined(std::initializer_list<Fields> sections);
+/// `fields` with `former_ids` after them.
+Fields renamable(const Fields& fields);
 /// `fields` with `name` before them, and `notes` and `extra` after.
 Fields described(const Fields& fields);
 /// That, for what may be a file of its own.

@@ -26,7 +26,7 @@ void check_expectation(const Cursor& check, Problems& problems) {
 // clang-format off
 
 const Shape& scenario_shape() {
-    static const Shape shape{"scenario", "A fight to play and, with checks, a test.", file_of(joined({
+    static const Shape shape{"scenario", "A fight to play and, with checks, a test.", file_of(renamable(joined({
         section("", {
             number("duration", "Duration", "The run covers 0 to this time, both included.")
                 .required().seconds().at_most(limits::scenario_duration),
@@ -47,7 +47,7 @@ const Shape& scenario_shape() {
             objects(check_shape, "expect", "Checks", "What must come true for the scenario to pass.")
                 .scope(FormulaScope::Scenario),
         }),
-    }))};
+    })))};
     return shape;
 }
 

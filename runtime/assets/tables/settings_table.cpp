@@ -37,7 +37,7 @@ const Shape& attribute_shape() {
         return Rule{!Gate::has("derived"), "an attribute that is not derived", spares_default};
     };
     static const Shape shape{"attribute",
-        "A number that every actor has, with a base and a current value.", described(section("", {
+        "A number that every actor has, with a base and a current value.", described(renamable(section("", {
         formula("default", "Default", "The base at spawn, unless the actor gives its own.")
             .otherwise(0).only(not_derived(false)),
         formula("min", "Min", "Neither the base nor the current value goes below this."),
@@ -46,7 +46,7 @@ const Shape& attribute_shape() {
         choice(OnMaxChange::Clamp, "on_max_change", "On max change",
                "When the max moves: only stay within it, keep the same share of it, or gain what it gains.")
             .only(not_derived(true)).acts_with(Gate::has("max"), "'max'"),
-    }))};
+    })))};
     return shape;
 }
 
@@ -56,6 +56,7 @@ const Shape& damage_type_shape() {
         reference(Referent::Attribute, "absorb", "Absorbed by", "Attributes that are drained, in order, before life.")
             .list(),
         objects(stage_shape, "stages", "Stages", "The steps of the calculation, in order: dodge, crit, armour."),
+        former_ids(),
     })};
     return shape;
 }

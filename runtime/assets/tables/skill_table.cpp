@@ -71,7 +71,7 @@ Fields area_fields() {
 }  // namespace
 
 const Shape& skill_shape() {
-    static const Shape shape{"skill", "Something that an actor casts.", file_of(joined({
+    static const Shape shape{"skill", "Something that an actor casts.", file_of(renamable(joined({
         section("", {
             choice(SkillKind::Spell, "kind", "Kind", "Decides which action points fire."),
         }),
@@ -93,7 +93,7 @@ const Shape& skill_shape() {
             text("animation", "Animation", "Text for the game, carried on the cast event."),
             text("fx", "FX", "Text for the game, carried on the cast event."),
         }),
-    }))};
+    })))};
     return shape;
 }
 

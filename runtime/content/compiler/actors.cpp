@@ -58,6 +58,7 @@ ActorDef read_participant(const Cursor& participant, Compilation& compilation) {
     const ActorDef* asset = compilation.database.actor(participant["from"].text());
     ActorDef def = asset ? *asset : ActorDef{};
     def.id = Name(participant["id"].text());
+    def.first_id = first_id(participant, def.id.text);
     def.count = read_count(participant["count"]);
     read_actor_fields(participant, def, compilation);
     return def;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/content/compiler/empty_checks.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/text.hpp"
 
@@ -52,6 +53,7 @@ std::optional<std::string> why_no_such_word(EventField field, const std::string&
         case EventField::Point: return unless_among("action point", word, words_of<ActionPoint>, compilation);
         case EventField::Reason: return unless_a_reason(word, compilation);
         case EventField::Effect: return unless_declared(Referent::Effect);
+        case EventField::Origin:
         case EventField::Skill: return unless_declared(Referent::Skill);
         case EventField::Attribute: return unless_declared(Referent::Attribute);
         case EventField::Tag: return unless_declared(Referent::Tag);
@@ -70,6 +72,7 @@ std::optional<std::string> why_never_matches(EventField field, const Json& value
         return value.is_text() ? why_no_such_word(field, value.text(), compilation) : std::nullopt;
     }
     const char* wanted = type == Json::Type::Text ? "text" : type == Json::Type::Number ? "a number" : "true or false";
+    if (type == Json::Type::Number && value.is_number()) return why_not_a_number(value.text());
     return concat("an event's '", word_for(field), "' is ", wanted);
 }
 
@@ -116,6 +119,7 @@ CheckDef read_check(const Cursor& check, const Scope& scope, Compilation& compil
     def.events = read_filter(check["events"], compilation);
     const auto field = check["field"].optional_choice<EventField>();
     def.field = field.value_or(EventField::Kind);
+    def.never_matches = why_no_event_matches(def, *scope.roster, compilation);
     if (check["list"].written()) {
         def.kind = CheckDef::Kind::List;
         def.list = check["list"].json().items();

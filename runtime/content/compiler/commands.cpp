@@ -109,7 +109,7 @@ private:
                 def_.facing = at_["facing"].optional_number();
                 break;
             case Spawn: read_spawn(); break;
-            case Cue: def_.cue = Name(at_["cue"].text()); break;
+            case Cue: def_.cue = compilation_.note_cue(at_["cue"].text()); break;
             case SetData: read_set_data(); break;
             case Interrupt:
             case Stop:
@@ -133,6 +133,9 @@ private:
             if (!effect) return setting;
             const auto [found, after] = std::ranges::equal_range(effect->callers, entry.name(), std::less<>());
             if (found != after) setting.slot = static_cast<std::uint32_t>(found - effect->callers.begin());
+            // In an asset this is a warning, which a game's command has nobody to read.
+            if (!setting.slot && place_.is_sent_by_game)
+                compilation_.error(entry, unknown_caller_value(*effect, entry.name()));
             return setting;
         });
     }

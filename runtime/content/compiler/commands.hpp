@@ -14,6 +14,7 @@ struct CommandPlace {
     bool in_machine = false;
     bool after_move = false;           ///< In a move's `then`, where the default target is the mover.
     std::optional<ActionPoint> point;  ///< Directly in a reaction.
+    bool is_sent_by_game = false;
 };
 
 Command read_command(const Cursor& command, const CommandPlace& place, Compilation& compilation);

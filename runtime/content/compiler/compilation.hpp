@@ -44,11 +44,13 @@ struct Compilation {
     std::deque<WaitingActor> waiting_actors;
     std::map<std::string, std::uint32_t, std::less<>> modifier_groups;
     std::optional<std::set<std::string_view>> stage_names;  ///< Gathered when first needed.
+    std::set<std::string, std::less<>> cues;
     /// If set, it is shown each formula that is written as text.
     std::function<void(const Cursor&, const Scope&, const std::vector<FormulaError>&)> on_formula;
 
     void error(const Cursor& at, std::string message) { problems.push_back(at.error(std::move(message))); }
 
+    Name note_cue(const std::string& cue) { return Name(*cues.insert(cue).first); }
     /// A field's formula, or its default.
     Formula formula(const Cursor& field, const Scope& scope);
     std::optional<Formula> optional_formula(const Cursor& field, const Scope& scope);

@@ -144,8 +144,14 @@ void sum_up_traits(EffectDef& def) {
     }
     traits.set_if(Trait::Extras, def.shield || def.resume == Resume::Tick || def.resume == Resume::Freeze ||
                                      (def.stacking && def.stacking->expiry == StackExpiry::One));
-    traits.set_if(Trait::Memory,
-                  traits.has(Trait::Extras) || !def.captures.empty() || !def.callers.empty() || !def.reactions.empty());
+    traits.set_if(Trait::KeepsOrigin,
+                  def.lasts() && (def.damage || def.heal || traits.has(Trait::RemovalHooks) || !def.on_tick.empty() ||
+                                  !def.on_overflow.empty() || !def.reactions.empty()));
+    traits.set_if(Trait::RoundedPeriod, def.policy == DurationPolicy::HasDuration && def.period &&
+                                            (!def.period->is_constant() || looks_rounded(def.period->constant)));
+    traits.set_if(Trait::Memory, traits.has(Trait::Extras) || traits.has(Trait::KeepsOrigin) ||
+                                     traits.has(Trait::RoundedPeriod) || !def.captures.empty() ||
+                                     !def.callers.empty() || !def.reactions.empty());
     traits.set_if(Trait::FixedTicks,
                   std::ranges::all_of(def.executed, &Formula::is_constant, &ModifierDef::magnitude) && !def.damage &&
                       !def.heal && def.on_tick.empty());

@@ -53,7 +53,7 @@ std::string Lookup::unknown(Referent referent, std::string_view id) {
 
 std::optional<ActorRef> Lookup::find_actor(const Scope& scope, std::string_view name) {
     if (const auto role = from_word<Role>(name); role && scope.roles.has(*role)) return ActorRef{*role};
-    if (scope.naming != Naming::Ids || !(scope.roster ? scope.roster->has(name) : is_id(name))) return std::nullopt;
+    if (scope.naming != Naming::Ids || !(scope.roster ? scope.roster->has(name) : !name.empty())) return std::nullopt;
     return ActorRef{Role::Named, symbol_of(name)};
 }
 

@@ -6,6 +6,15 @@ namespace spellbench {
 
 Symbol symbol_for(Referent kind, std::string_view id) { return Symbol{Hasher{}.add(word_for(kind)).add(id).value()}; }
 
+std::vector<std::string> read_former_ids(const Cursor& owner) {
+    return read_each(owner["former_ids"], [](const Cursor& id) { return id.text(); });
+}
+
+std::string_view first_id(const Cursor& owner, std::string_view id) {
+    const auto& former_ids = owner.json()["former_ids"].items();
+    return former_ids.empty() ? id : former_ids.front().text();
+}
+
 bool has_text_with(const Json& value, std::string_view part) {
     if (value.is_text()) return value.text().find(part) != std::string::npos;
     const auto has_part = [&](const Json& inner) { return has_text_with(inner, part); };

@@ -11,6 +11,10 @@ namespace spellbench {
 /// Tells an asset or damage type from every other, in any version of the content.
 Symbol symbol_for(Referent kind, std::string_view id);
 
+/// The `former_ids` of an asset, an attribute, a damage type or a participant.
+std::vector<std::string> read_former_ids(const Cursor& owner);
+/// The id that it had before any rename. Its dice go by this.
+std::string_view first_id(const Cursor& owner, std::string_view id);
 /// Whether some text anywhere within `value` contains `part`. Far quicker than a walk by the field tables.
 bool has_text_with(const Json& value, std::string_view part);
 

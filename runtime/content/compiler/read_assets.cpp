@@ -2,6 +2,7 @@
 
 #include "runtime/assets/shapes.hpp"
 #include "runtime/content/compiler/actors.hpp"
+#include "runtime/content/compiler/empty_checks.hpp"
 #include "runtime/content/compiler/parts.hpp"
 #include "runtime/content/compiler/readers.hpp"
 #include "runtime/content/compiler/roster.hpp"
@@ -20,18 +21,29 @@ template <class Rows, class Read>
 void read_kind(const Assets& assets, AssetKind kind, Rows& rows, Read read, Compilation& compilation) {
     auto row = rows.begin();
     for (const auto& [id, asset] : assets[kind]) {
-        compilation.asset_in_hand = symbol_for(referent_of(kind), id);
-        read(Cursor(asset, shape_of(kind)), *row++, compilation);
+        const Cursor root(asset, shape_of(kind));
+        compilation.asset_in_hand = symbol_for(referent_of(kind), first_id(root, id));
+        row->former_ids = read_former_ids(root);
+        read(root, *row++, compilation);
     }
+}
+
+/// Gives each entry a key that tells it from all others, and that other content gives it too.
+void number_entries(Catalogue& catalogue) {
+    std::map<std::pair<Symbol, std::string_view>, std::uint32_t> actors;
+    for (ActorDef& actor : catalogue.actors) actor.ordinal = actors[{actor.written_in, actor.first_id}]++;
+    std::map<Symbol, std::uint32_t> moves;
+    for (MoveDef& move : catalogue.moves) move.ordinal = moves[move.written_in]++;
 }
 
 void read_actor_assets(const AssetsById& actors, Compilation& compilation) {
     std::size_t entry = 0;
     for (const auto& [id, asset] : actors) {
-        compilation.asset_in_hand = symbol_for(Referent::Actor, id);
+        const Cursor root(asset, actor_shape());
+        compilation.asset_in_hand = symbol_for(Referent::Actor, first_id(root, id));
         // Reading may grow the catalogue, so nothing is read in place.
-        ActorDef def{.id = Name(id)};
-        read_actor_fields(Cursor(asset, actor_shape()), def, compilation);
+        ActorDef def{.id = Name(id), .first_id = std::string(first_id(root, id))};
+        read_actor_fields(root, def, compilation);
         compilation.catalogue.actors[entry++] = std::move(def);
     }
     read_waiting_actors(compilation);
@@ -57,6 +69,8 @@ void read_assets(const Assets& assets, Database& database, Compilation& compilat
         read_scenario(scenario, spawned_by_assets, def, shared);
     };
     read_kind(assets, AssetKind::Scenario, database.scenarios, read, compilation);
+    number_entries(database.catalogue);
+    find_checks_of_unknown_names(database, compilation);
 }
 
 }  // namespace spellbench

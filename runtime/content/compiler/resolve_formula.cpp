@@ -10,10 +10,20 @@ namespace {
 
 using Kind = Syntax::Kind;
 
-std::optional<Number> as_literal(const Syntax& syntax) {
-    if (syntax.kind == Kind::Number) return syntax.number;
-    if (syntax.op == Op::Negate && syntax.operands[0].kind == Kind::Number) return -syntax.operands[0].number;
-    return std::nullopt;
+/// Nothing unless it is a number, or one with a minus.
+std::optional<LongNumber> as_literal(const Syntax& syntax) {
+    const bool is_negated = syntax.kind == Kind::Operator && syntax.op == Op::Negate;
+    const Syntax& size = is_negated ? syntax.operands[0] : syntax;
+    if (size.kind != Kind::Number && size.kind != Kind::LongNumber) return std::nullopt;
+    const LongNumber value = size.kind == Kind::Number ? size.number : *LongNumber::parse(size.name);
+    return is_negated ? -value : value;
+}
+
+/// For a place where a value is rounded to six places: refuses a literal that would not survive that.
+void check_rounded_literal(const Syntax& syntax, std::vector<FormulaError>& errors) {
+    const auto literal = as_literal(syntax);
+    if (literal && !Number::parse(literal->text()))
+        errors.push_back({syntax.span.begin, why_not_a_number(literal->text())});
 }
 
 std::uint32_t slot_among(std::vector<AttributeRead>& reads, const AttributeRead& read) {
@@ -65,13 +75,19 @@ private:
             case Kind::Call: return call(syntax);
             case Kind::Word: return emit(word(syntax), syntax);
             case Kind::Member: return emit(member(syntax), syntax);
-            default: return emit(fail(syntax, concat("'", syntax.name, "' in quotes is a name, not a number")), syntax);
+            case Kind::Number:
+            case Kind::LongNumber:
+            case Kind::Quoted: break;
         }
+        return emit(fail(syntax, concat("'", syntax.name, "' in quotes is a name, not a number")), syntax);
     }
 
     /// Only `min` and `max` take more operands than a node has; they nest.
     std::uint16_t operation(Op op, const Syntax& syntax) {
         const auto& operands = syntax.operands;
+        for (const Syntax& operand : operands) {
+            if (!keeps_long_operands(op)) check_rounded_literal(operand, errors_);
+        }
         std::uint16_t first = value(operands[0]);
         if (operands.size() == 1) return emit({.op = op, .a = first}, syntax);
         if (op == Op::If || op == Op::Clamp) {
@@ -201,6 +217,7 @@ private:
                                     : concat("unknown function or curve '", syntax.name, "'", hint));
         }
         if (syntax.operands.size() != 1) return fail(syntax, concat("a curve takes 1 argument: ", syntax.name, "(x)"));
+        check_rounded_literal(syntax.operands[0], errors_);
         return {.op = Op::Curve, .a = value(syntax.operands[0]), .item = *found};
     }
 
@@ -210,7 +227,8 @@ private:
         for (std::size_t place = 0; place < syntax.operands.size(); ++place) {
             const Syntax& given = syntax.operands[place];
             const Argument wanted = function.argument(place);
-            if (given.kind != (wanted == Argument::Actor ? Kind::Word : Kind::Quoted)) {
+            const bool is_word = wanted == Argument::Actor && !(given.kind == Kind::Quoted && scope_.names_any_actor());
+            if (given.kind != (is_word ? Kind::Word : Kind::Quoted)) {
                 fail(given, concat(wanted == Argument::Actor ? "expected an actor, without quotes: "
                                                              : "expected a name in single quotes: ",
                                    function.usage));
@@ -221,7 +239,10 @@ private:
                 case Argument::Tag: node.item = item(Referent::Tag, given.name, given.span.begin); break;
                 case Argument::Effect: node.item = item(Referent::Effect, given.name, given.span.begin); break;
                 case Argument::Skill: node.item = item(Referent::Skill, given.name, given.span.begin); break;
-                default: node.symbol = symbol_of(given.name);
+                case Argument::Team:
+                case Argument::State: node.symbol = symbol_of(given.name); break;
+                case Argument::Value:
+                case Argument::Attribute: break;
             }
         }
         return node;
@@ -245,7 +266,8 @@ Formula resolve_formula(std::string_view text, const Scope& scope, Lookup& looku
         errors.push_back(std::move(error));
         return {};
     }
-    if (const auto literal = as_literal(*syntax)) return *literal;
+    check_rounded_literal(*syntax, errors);
+    if (const auto literal = as_literal(*syntax)) return literal->rounded().value_or(0);
     Formula formula;
     formula.code = FormulaResolver(scope, lookup, errors).code_of(*syntax);
     formula.text = text;

@@ -37,6 +37,11 @@ void Roster::add(std::string_view id, std::optional<std::uint32_t> count) { ente
 
 void Roster::add_spawned(std::string_view id, std::optional<std::uint32_t> count) { enter(id, count).spawned = true; }
 
+bool Roster::has_crowd(std::string_view id) const {
+    const auto found = entries_.find(id);
+    return (found != entries_.end() && found->second.crowd > 0) || (outer_ && outer_->has_crowd(id));
+}
+
 bool Roster::has_in_crowd(std::string_view id) const {
     const std::uint32_t suffix = take_suffix(id);
     const auto found = entries_.find(id);

@@ -21,6 +21,8 @@ public:
     void add_spawned(std::string_view id, std::optional<std::uint32_t> count);
 
     [[nodiscard]] bool has(std::string_view id) const;
+    /// Whether `id` is that of an entry with a `count`.
+    [[nodiscard]] bool has_crowd(std::string_view id) const;
     /// Whether `id` is one of those that an entry with a `count` stands for.
     [[nodiscard]] bool has_in_crowd(std::string_view id) const;
     /// For suggestions. Of a crowd it gives only the first few.

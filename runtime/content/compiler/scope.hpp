@@ -9,28 +9,13 @@
 
 #include "runtime/content/actor_def.hpp"
 #include "runtime/content/effect_def.hpp"
+#include "runtime/core/enum_set.hpp"
 #include "runtime/formula/functions.hpp"
 #include "runtime/formula/name_uses.hpp"
 
 namespace spellbench {
 
 class Roster;
-
-/// For enums of at most 64 values.
-template <class Enum>
-class EnumSet {
-public:
-    constexpr EnumSet(std::initializer_list<Enum> values = {}) {
-        for (const Enum value : values) add(value);
-    }
-    constexpr void add(Enum value) { bits_ |= bit(value); }
-    constexpr void remove(Enum value) { bits_ &= ~bit(value); }
-    [[nodiscard]] constexpr bool has(Enum value) const { return (bits_ & bit(value)) != 0; }
-
-private:
-    static constexpr std::uint64_t bit(Enum value) { return std::uint64_t{1} << static_cast<unsigned>(value); }
-    std::uint64_t bits_ = 0;
-};
 
 /// What a formula may read, which follows from where it is written. Both compiling and completion go by it.
 struct Scope {
@@ -55,6 +40,8 @@ struct Scope {
     [[nodiscard]] bool allows(const Function& function) const {
         return !barred_groups.has(function.group) && !barred_functions.has(function.op);
     }
+    /// True for a game's command or query, whose actors may be called anything.
+    [[nodiscard]] bool names_any_actor() const { return naming == Naming::Ids && roster == nullptr; }
     /// The words and ids by which it names actors.
     [[nodiscard]] std::vector<std::string_view> actor_names() const;
 };

@@ -18,6 +18,7 @@ StageDef read_stage(const Cursor& stage, Compilation& compilation) {
 
 void read_attribute(const Cursor& attribute, AttributeDef& def, Compilation& compilation) {
     const Scope scope = attribute_scope();
+    def.former_ids = read_former_ids(attribute);
     def.start = compilation.formula(attribute["default"], scope);
     def.min = compilation.optional_formula(attribute["min"], scope);
     def.max = compilation.optional_formula(attribute["max"], scope);
@@ -26,7 +27,7 @@ void read_attribute(const Cursor& attribute, AttributeDef& def, Compilation& com
 }
 
 void read_damage_type(const Cursor& type, DamageTypeDef& def, Compilation& compilation) {
-    def.symbol = symbol_for(Referent::DamageType, def.id);
+    def.symbol = symbol_for(Referent::DamageType, first_id(type, def.id));
     def.tags = read_tags(type["tags"], compilation.database);
     def.absorb =
         read_each(type["absorb"], [&](const Cursor& item) { return changed_base(item.text(), item, compilation); });

@@ -14,7 +14,7 @@ HitDef read_hit(const Cursor& hit, Compilation& compilation) {
             .damage = read_damage(hit["damage"], hit_amount_scope(), compilation),
             .heal = read_heal(hit["heal"], hit_amount_scope(), compilation),
             .effects = read_ids(hit["effects"], compilation.database, &Database::effect),
-            .cue = cue.text().empty() ? std::nullopt : std::optional(Name(cue.text()))};
+            .cue = cue.text().empty() ? std::nullopt : std::optional(compilation.note_cue(cue.text()))};
 }
 
 DashDef read_dash(const Cursor& dash) {

@@ -36,7 +36,7 @@ typedef enum sb_result {
     SB_REFUSED,       ///< The rules said no. The message is the reason alone: "cooldown", "range", "immune"...
     SB_NO_ACTOR,      ///< The actor is not in this world, or no longer.
     SB_BAD_HANDLE,    ///< A content, world, spec or listener is null or stale.
-    SB_UNKNOWN_NAME,  ///< The content has no such effect, skill, attribute, tag, actor or scenario.
+    SB_UNKNOWN_NAME,  ///< The content has no such effect, skill, attribute, tag, actor, scenario or caller value.
     SB_BAD_ARGUMENT,  ///< A null pointer, or a number out of its range.
     SB_BAD_INPUT,     ///< A bundle, command, formula or saved state has mistakes. The message lists them.
     SB_NOT_NOW,       ///< The call cannot be made at this moment, as from a listener.
@@ -58,7 +58,8 @@ SB_API sb_result sb_release_content(sb_content content);
 /// With a `scenario`, its actors and script start on the first advance. Null gives an empty world.
 SB_API sb_result sb_create_world(sb_content content, uint64_t seed, const char* scenario, sb_world* world);
 SB_API sb_result sb_destroy_world(sb_world world);
-/// Runs all that is due within `seconds`. How time is sliced never changes the result.
+/// Runs all that is due within `seconds`. How time is sliced never changes the result: what is less than a microsecond
+/// is carried to the next call.
 SB_API sb_result sb_advance(sb_world world, double seconds);
 SB_API sb_result sb_now(sb_world world, double* seconds);
 /// Of the whole state; the same on every platform.
@@ -107,7 +108,8 @@ SB_API sb_result sb_despawn(sb_world world, sb_actor actor);
 /// Ends any motion. Null leaves the position, or the facing, as it is.
 SB_API sb_result sb_place(sb_world world, sb_actor actor, const sb_vector* position, const double* facing);
 SB_API sb_result sb_apply(sb_world world, const sb_effect_def* def, sb_actor target, uint32_t stacks);
-/// Captures the source's attributes now, for applying later, as a projectile does.
+/// Captures the source's attributes now, for applying later, as a projectile does. The spec lands even if its
+/// source has despawned by then.
 SB_API sb_result sb_make_spec(sb_world world, const sb_effect_def* def, sb_spec* spec);
 SB_API sb_result sb_apply_spec(sb_world world, sb_spec spec, sb_actor target, uint32_t stacks);
 SB_API sb_result sb_release_spec(sb_world world, sb_spec spec);
@@ -218,6 +220,7 @@ typedef struct sb_event {
     double amount, absorbed, overkill, overheal, from, to;
     const char *effect, *skill, *attribute, *tag, *type, *stage, *point, *state, *cue, *animation, *fx, *reason,
         *message;
+    const char* origin;  ///< The skill that damage or healing came from, through any effects and hooks.
 } sb_event;
 
 /// From now on, keeps the events whose SB_EVENT_BIT is in `kinds` until they are drained. A new world keeps none.

@@ -10,6 +10,7 @@ struct Action {
     ActorSlot source, target;
     EffectId effect = EffectId::None;
     SkillId skill = SkillId::None;
+    SkillId origin = SkillId::None;  ///< Of damage or healing.
     EventId cause = EventId::None;
     InstanceId exempt = InstanceId::None;  ///< The instance being applied, which does not react to that.
 

@@ -76,6 +76,7 @@ private:
         event.target = sim_[action_.target].id;
         event.effect = action_.effect;
         event.skill = action_.skill;
+        event.origin = action_.origin;
         event.item = static_cast<std::uint32_t>(action_.damage_type);
         event.values[0] = action_.amount.value;
     }

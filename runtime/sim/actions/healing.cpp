@@ -25,6 +25,7 @@ SPELLBENCH_APART std::optional<Refusal> heal(Sim& sim, Action action, Figure amo
         event.target = sim[action.target].id;
         event.effect = action.effect;
         event.skill = action.skill;
+        event.origin = action.origin;
         event.values[0] = action.amount.value;
     });
     const Figure total = work.named(action.amount, Meaning::Total);

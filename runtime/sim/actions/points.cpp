@@ -119,11 +119,10 @@ SPELLBENCH_APART void answer_point(Sim& sim, Action& action, ActionPoint point, 
 }
 
 SPELLBENCH_APART void record_block(Sim& sim, const Action& action) {
-    constexpr std::string_view by_listener = "listener";
-    const bool by_effect = action.blocker != EffectId::None;
+    const std::string_view reason =
+        action.blocker == EffectId::None ? "listener" : std::string_view(sim[action.blocker].id);
     attach_notes(sim, record_text(sim, EventKind::Blocked, action.blocked_at, action.source, action.target,
-                                  by_effect ? sim[action.blocker].symbol : symbol_of(by_listener),
-                                  by_effect ? sim[action.blocker].id : by_listener));
+                                  symbol_of(reason), reason));
 }
 
 }  // namespace spellbench::rules

@@ -21,6 +21,7 @@ Scope machine_scope(Sim& sim, Slot<Machine> slot) {
     if (machine.owner) {
         scope[Role::Owner] = scope.dice_owner = machine.owner;
         scope.dice = definition_of(sim, sim[machine.owner]).dice;
+        scope.origin = sim[machine.owner].origin;
         scope.machine = slot;
     } else {
         scope = scenario_scope(sim);
@@ -137,8 +138,13 @@ const StateDef* present_state(Sim& sim, Slot<Machine> machine) {
 }
 
 Slot<Machine> add_machine(Sim& sim, ActorSlot owner, const MachineDef& definition) {
-    Machine machine{.owner = owner};
+    Machine machine;
     for (const auto& [name, value] : definition.data) sim.pool<Number>().push(machine.data, value);
+    return add_machine(sim, owner, machine);
+}
+
+Slot<Machine> add_machine(Sim& sim, ActorSlot owner, Machine machine) {
+    machine.owner = owner;
     return (owner ? sim[owner].machine : sim.state.procedure) = sim.pool<Machine>().add(machine);
 }
 

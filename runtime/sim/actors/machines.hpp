@@ -12,6 +12,7 @@ const StateDef* present_state(Sim& sim, Slot<Machine> machine);
 
 /// Gives the actor, or for no slot the scenario, its machine, not yet started.
 Slot<Machine> add_machine(Sim& sim, ActorSlot owner, const MachineDef& definition);
+Slot<Machine> add_machine(Sim& sim, ActorSlot owner, Machine machine);
 void start_machine(Sim& sim, Slot<Machine> slot);
 /// Marks it as running, and enters it in the lists of those that others wake.
 void enlist_machine(Sim& sim, Slot<Machine> slot, bool restless);

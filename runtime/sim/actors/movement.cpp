@@ -5,23 +5,17 @@
 #include "runtime/sim/formulas/working.hpp"
 #include "runtime/sim/host_observer.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
+#include "runtime/sim/state/references.hpp"
 #include "runtime/sim/steps/queue.hpp"
 
 namespace spellbench::rules {
 namespace {
 
 /// A move that new content no longer has goes on, but nothing follows its arrival.
-const MoveDef& move_at(const Sim& sim, CatalogueEntry entry) {
+const MoveDef& move_at(const Sim& sim, MoveEntry entry) {
     static const MoveDef forgotten;
     const auto& moves = catalogue_of(sim, entry.book).moves;
     return entry.index < moves.size() ? moves[entry.index] : forgotten;
-}
-
-template <class Use>
-void for_each_actor_named(const Motion& motion, const Use& use) {
-    for (const ActorSlot actor : motion.situation.actors) use(actor);
-    use(motion.situation.dice_owner);
-    use(motion.jump_source);
 }
 
 /// Leaves the actor where the motion has brought it.
@@ -30,13 +24,8 @@ void end_motion(Sim& sim, ActorSlot actor) {
     const Slot<Motion> slot = std::exchange(sim[actor].motion, {});
     Motion& motion = sim[slot];
     sim.cancel(motion.timer);
-    if (motion.kind == Motion::Kind::Move) {
-        for_each_actor_named(motion, [&](ActorSlot named) { release(sim, named); });
-        release_book(sim, motion.move.book);
-        sim.pool<MotionStep>().clear(motion.steps);
-        sim.pool<Number>().clear(motion.callers);
-        sim.host.arrivals.erase(sim[actor].id);
-    }
+    if (motion.kind == Motion::Kind::Move) sim.host.arrivals.erase(sim[actor].id);
+    release_references(sim, motion);
     sim.pool<Motion>().release(slot);
     sim.lookups.space.moved(sim, actor);
 }
@@ -56,7 +45,7 @@ void begin_next_leg(Sim& sim, ActorSlot actor, const Vector& from) {
 
 std::optional<Refusal> judge_move(Sim& sim, ActorSlot mover, ActorSlot source, const MoveDef& move,
                                   const Origin& origin) {
-    const auto is_absent = [&](const ActorRef& aim) { return !sim.is_there(resolve(sim, aim, origin.situation)); };
+    const auto is_absent = [&](const ActorRef& aim) { return !resolve_readable(sim, aim, origin.situation); };
     if (std::ranges::any_of(move.aims, is_absent)) return refuse(sim, Refusal::NoActor, origin.cause, {});
     if (!sim[mover].alive) return refuse(sim, Refusal::Dead, origin.cause, {source, mover});
     if (is_locked(sim, mover)) {
@@ -118,8 +107,7 @@ void turn_toward(Sim& sim, ActorSlot actor, const Vector& point) {
     if (covers_ground(step)) sim[actor].facing = facing_of(step);
 }
 
-std::optional<Refusal> start_move(Sim& sim, ActorSlot mover, ActorSlot source, CatalogueEntry move,
-                                  const Origin& origin) {
+std::optional<Refusal> start_move(Sim& sim, ActorSlot mover, ActorSlot source, MoveEntry move, const Origin& origin) {
     const MoveDef& definition = move_at(sim, move);
     if (const auto refusal = judge_move(sim, mover, source, definition, origin)) return refusal;
     const List<MotionStep> steps = aimed_steps(sim, definition, origin.situation);
@@ -135,7 +123,8 @@ std::optional<Refusal> start_move(Sim& sim, ActorSlot mover, ActorSlot source, C
                 .situation = origin.situation,
                 .callers = sim.pool<Number>().make_list(callers_of(sim, origin))});
     begin_next_leg(sim, mover, sim[mover].position);
-    if (sim.scratch.on_arrival != nullptr) sim.host.arrivals[sim[mover].id] = {event, *sim.scratch.on_arrival};
+    if (sim.scratch.on_arrival != nullptr)
+        sim.host.arrivals[sim[mover].id] = {event, sim.state.books[move.book].command, *sim.scratch.on_arrival};
     return std::nullopt;
 }
 
@@ -159,11 +148,8 @@ void start_chase(Sim& sim, ActorSlot actor, const Leg& leg) {
 }
 
 Motion& add_motion(Sim& sim, ActorSlot actor, const Motion& motion) {
-    if (motion.kind == Motion::Kind::Move) {
-        for_each_actor_named(motion, [&](ActorSlot named) { retain(sim, named); });
-        retain_book(sim, motion.move.book);
-    }
     sim[actor].motion = sim.pool<Motion>().add(motion);
+    retain_references(sim, sim[sim[actor].motion]);
     return sim[sim[actor].motion];
 }
 
@@ -213,6 +199,17 @@ void place(Sim& sim, ActorSlot actor, const std::optional<Vector>& position, std
     if (position) sim[actor].position = *position;
     if (facing) sim[actor].facing = *facing;
     sim.lookups.space.moved(sim, actor);
+}
+
+void forget_stale_arrivals(Sim& sim) {
+    std::erase_if(sim.host.arrivals, [&](const auto& entry) {
+        const auto& [id, arrival] = entry;
+        const ActorSlot actor = sim.slot_of(id);
+        if (!actor || !sim[actor].motion) return true;
+        const Motion& motion = sim[sim[actor].motion];
+        const auto& command = sim.state.books[motion.move.book].command;
+        return motion.event != arrival.move || !command || command->json != arrival.command->json;
+    });
 }
 
 void run_due_leg(Sim& sim, ActorSlot actor) { begin_next_leg(sim, actor, position_of(sim, actor)); }

@@ -20,8 +20,7 @@ void blame_lock(Sim& sim, ActorSlot actor);
 void turn_toward(Sim& sim, ActorSlot actor, const Vector& point);
 
 /// `origin` is the `move` command's, and `source` its source.
-std::optional<Refusal> start_move(Sim& sim, ActorSlot mover, ActorSlot source, CatalogueEntry move,
-                                  const Origin& origin);
+std::optional<Refusal> start_move(Sim& sim, ActorSlot mover, ActorSlot source, MoveEntry move, const Origin& origin);
 void start_dash(Sim& sim, const Cast& cast, const DashDef& dash);
 /// Walks along `leg`, with no event and no arrival.
 void start_chase(Sim& sim, ActorSlot actor, const Leg& leg);
@@ -38,6 +37,9 @@ void stop_dash_of(Sim& sim, const Cast& cast, EventId cause);
 void pause_motion(Sim& sim, ActorSlot actor, bool paused);
 void place(Sim& sim, ActorSlot actor, const std::optional<Vector>& position, std::optional<Number> facing,
            EventId cause);
+
+/// After the state was replaced: keeps only the callbacks of moves that are still under way in it.
+void forget_stale_arrivals(Sim& sim);
 
 void run_due_leg(Sim& sim, ActorSlot actor);
 void run_due_arrival(Sim& sim, ActorSlot actor);

@@ -11,8 +11,10 @@
 #include "runtime/sim/effects/application.hpp"
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/effects/tags.hpp"
+#include "runtime/sim/formulas/dice.hpp"
 #include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
+#include "runtime/sim/state/references.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -35,12 +37,23 @@ void start_attributes(Sim& sim, ActorSlot actor, const ActorDef& definition) {
     if (sim.lookups.weakest.is_built()) sim.lookups.weakest.life_changed(sim, actor);
 }
 
+/// What it would be called had its definition never been renamed.
+Symbol name_for_dice(Sim& sim, const Newcomer& newcomer, std::string_view name) {
+    const ActorDef& definition = definition_at(sim, newcomer.definition);
+    if (newcomer.is_named_by_game || definition.first_id == definition.id.text) return symbol_of(name);
+    return symbol_of(concat(definition.first_id, name.substr(definition.id.text.size())));
+}
+
 void apply_starting_effects(Sim& sim, ActorSlot actor, const ActorDef& definition) {
     if (definition.effects.empty()) return;
     const EventId spawned = sim[actor].spawned;
     for (const EffectId effect : definition.effects) {
-        apply_effect(sim,
-                     {.effect = effect, .source = actor, .target = actor, .level = sim[actor].level, .cause = spawned});
+        apply_effect(sim, {.effect = effect,
+                           .source = actor,
+                           .target = actor,
+                           .level = sim[actor].level,
+                           .origin = sim[actor].origin,
+                           .cause = spawned});
     }
     Working work(sim);
     for (const AttributeId attribute : sim.scratch.started_full) {
@@ -65,7 +78,9 @@ ActorSlot spawn_actor(Sim& sim, const Newcomer& newcomer, EventId cause) {
                                        .level = newcomer.level,
                                        .position = newcomer.position,
                                        .facing = newcomer.facing,
-                                       .definition = newcomer.definition},
+                                       .definition = newcomer.definition,
+                                       .dice_seed = next_dice_seed(sim, name_for_dice(sim, newcomer, name)),
+                                       .origin = newcomer.origin},
                                       name, newcomer.team);
     if (cause == EventId::None) start_new_root(sim);
     sim[actor].spawned = record(sim, EventKind::Spawn, cause, {}, actor);
@@ -84,14 +99,14 @@ ActorSlot spawn_actor(Sim& sim, const Newcomer& newcomer, EventId cause) {
     return actor;
 }
 
-void spawn_group(Sim& sim, CatalogueEntry definition, bool start_machines, EventId cause) {
+void spawn_group(Sim& sim, ActorEntry definition, SkillId origin, bool start_machines, EventId cause) {
     const ActorDef& group = catalogue_of(sim, definition.book).actors[definition.index];
     std::string name = group.id.text;
     for (std::uint32_t number = 1; number <= group.count.value_or(1); ++number) {
         if (group.count) name = concat(group.id.text, '_', number);
         const std::string_view team = group.team ? group.team->text : group.id.text;
         const ActorSlot actor =
-            spawn_actor(sim, {definition, name, team, group.level, group.position, group.facing}, cause);
+            spawn_actor(sim, {definition, name, team, group.level, group.position, group.facing, origin}, cause);
         if (!actor) return;
         if (start_machines && group.machine) start_machine(sim, sim[actor].machine);
     }
@@ -108,15 +123,24 @@ ActorSlot add_actor(Sim& sim, const Actor& actor, std::string_view name, std::st
     added.team = symbol_of(team);
     added.name = sim.pool<char>().make_list(name);
     if (team != name) added.team_name = sim.pool<char>().make_list(team);
-    retain_book(sim, added.definition.book);
-
-    if (added.present) state.actor_by_id[added.id] = state.actor_by_name[added.name_symbol] = slot;
+    retain_references(sim, added);
+    (added.present ? state.actor_by_id : state.despawned_by_id)[added.id] = slot;
+    if (added.present) state.actor_by_name[added.name_symbol] = slot;
     if (added.alive) {
         ++state.living_by_team[added.team];
         sim.lookups.space.add(sim, slot);
     }
-    if (sim.host.log != nullptr) sim.host.log->texts.introduce(added.id, name);
+    introduce_actor(sim, slot);
     return slot;
+}
+
+void introduce_actor(Sim& sim, ActorSlot actor) {
+    if (sim.host.log == nullptr) return;
+    const ActorDef& definition = definition_of(sim, sim[actor]);
+    const std::string_view name = sim.text(sim[actor].name);
+    const std::size_t stem = definition.id.text.size();
+    const bool has_suffix = stem > 0 && name.size() > stem && name.starts_with(definition.id.text) && name[stem] == '_';
+    sim.host.log->texts.introduce(sim[actor].id, name, has_suffix ? stem : name.size(), definition.count.has_value());
 }
 
 std::string_view team_name_of(Sim& sim, const Actor& actor) {
@@ -157,7 +181,9 @@ void despawn(Sim& sim, ActorSlot actor, EventId cause) {
     for (const InstanceSlot instance : oldest_first(sim, actor)) discard_instance(sim, instance);
     for (SkillState& skill : sim[leaving.skills]) sim.cancel(skill.charge);
     sim.pool<SkillState>().clear(leaving.skills);
-    sim.pool<TagCount>().clear(leaving.tags);
+    // What it sent goes on reading its tags as they stood.
+    for (TagCount& count : sim[leaving.tags]) count.added = count.total;
+    sim.state.despawned_by_id[leaving.id] = actor;
 
     sim.state.actor_by_id.erase(leaving.id);
     sim.state.actor_by_name.erase(leaving.name_symbol);

@@ -10,22 +10,26 @@ namespace spellbench::rules {
 
 /// What an actor starts with, where a host may differ from the definition.
 struct Newcomer {
-    CatalogueEntry definition;
+    ActorEntry definition;
     std::string_view name, team;
     Number level;
     Vector position;
     Number facing;
+    SkillId origin = SkillId::None;
+    bool is_named_by_game = false;  ///< Otherwise its name starts with its definition's id.
 };
 
 /// Spawns one actor, with its machine not yet started. No slot, and a fault, if the World is full.
 ActorSlot spawn_actor(Sim& sim, const Newcomer& newcomer, EventId cause);
 
 /// Spawns the definition's `count` of actors. Each one's machine starts at once, or is left to the caller.
-void spawn_group(Sim& sim, CatalogueEntry definition, bool start_machines, EventId cause);
+void spawn_group(Sim& sim, ActorEntry definition, SkillId origin, bool start_machines, EventId cause);
 
 /// Makes the bare record of an actor, and enters it among those present and the living if it is.
 ActorSlot add_actor(Sim& sim, const Actor& actor, std::string_view name, std::string_view team);
 
+/// Tells the log, if there is one, what the actor is called.
+void introduce_actor(Sim& sim, ActorSlot actor);
 std::string_view team_name_of(Sim& sim, const Actor& actor);
 
 /// In spawn order, with the despawned whose values something still needs.

@@ -4,6 +4,7 @@
 #include "runtime/core/text.hpp"
 #include "runtime/sim/actions/points.hpp"
 #include "runtime/sim/effects/blame.hpp"
+#include "runtime/sim/effects/clocks.hpp"
 #include "runtime/sim/effects/execution.hpp"
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/effects/removal.hpp"
@@ -114,7 +115,8 @@ private:
             if (times_.duration <= 0) return Refusal::NoDuration;
         }
         if (effect_.period) {
-            times_.period = noted(work, evaluate(sim_, *effect_.period, scope_), Meaning::Period);
+            times_.period =
+                noted(work, evaluate_period(sim_, effect_, scope_, times_.period_correction), Meaning::Period);
             if (times_.period < limits::least_period) return Refusal::NoPeriod;
         }
         return std::nullopt;
@@ -203,6 +205,8 @@ Scope capture_for(Sim& sim, const Application& application) {
     Scope scope;
     scope[Role::Source] = scope.dice_owner = application.source;
     scope[Role::Target] = application.target;
+    scope.effect = application.effect;
+    scope.origin = application.origin;
     scope.dice = effect.symbol;
     scope.level = application.level;
     scope.has_level = true;

@@ -19,6 +19,7 @@ struct Application {
     const Number* source_capture = nullptr;
     EventId source_captured = EventId::None;
     SkillId skill = SkillId::None;  ///< Whose hit applies it.
+    SkillId origin = SkillId::None;
     EventId cause = EventId::None;
 };
 

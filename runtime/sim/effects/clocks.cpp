@@ -18,6 +18,33 @@ std::optional<Time> time_until_tick(Sim& sim, const Instance& instance) {
     return InstanceMemory(sim, instance)[Extra::FrozenUntilTick];
 }
 
+constexpr std::int64_t periods_a_correction = 1000;
+
+Figure evaluate_period(Sim& sim, const EffectDef& effect, const Scope& scope, Time& correction) {
+    if (!effect.traits.has(Trait::RoundedPeriod)) return evaluate(sim, *effect.period, scope);
+    const Evaluation period = evaluate_and_record(sim, *effect.period, scope);
+    const bool is_exact = period.rounding_loss == 0 && !looks_rounded(period.figure.value);
+    const std::int64_t lost = divide_rounded(period.rounding_loss * periods_a_correction, LongNumber::rest_scale);
+    correction = is_exact ? unset : Time::from_millionths(lost);
+    return period.figure;
+}
+
+SPELLBENCH_APART Time begin_rounded_period(Sim& sim, const Instance& instance) {
+    InstanceMemory memory(sim, instance);
+    if (memory.period_correction() == unset) return instance.period;
+    const std::int64_t periods = (memory.rounded_periods() += 1).whole();
+    const Time wait = instance.period + (periods % periods_a_correction == 0 ? memory.period_correction() : Time{});
+    // Each period was rounded by half a microsecond at most.
+    const Time most_drift = Time::from_millionths(std::min(periods, periods_a_correction) / 2);
+    const Time left = *time_left(sim, instance);
+    return left > 0 && wait > left && wait - left <= most_drift ? left : wait;
+}
+
+Time begin_first_period(Sim& sim, const Instance& instance) {
+    if (sim[instance.effect].traits.has(Trait::RoundedPeriod)) InstanceMemory(sim, instance).rounded_periods() = 0;
+    return begin_period(sim, instance);
+}
+
 void start_expiry_timer(Sim& sim, InstanceSlot slot, Time time) {
     sim.reset_timer(sim[slot].expiry, time, {Work::Expiry, slot.index, index_of(sim[slot].id)});
 }
@@ -62,7 +89,8 @@ void resume_clocks(Sim& sim, InstanceSlot slot) {
         memory[Extra::FrozenTimeLeft] = memory[Extra::FrozenUntilTick] = unset;
     } else if (instance.tick && resume != Resume::Keep) {
         const bool ticks_now = resume == Resume::Tick && InstanceMemory(sim, instance)[Extra::LastTick] != sim.now();
-        start_tick_timer(sim, slot, ticks_now ? Time{} : instance.period);
+        const Time first_period = begin_first_period(sim, instance);
+        start_tick_timer(sim, slot, ticks_now ? Time{} : first_period);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "runtime/sim/attributes/changes.hpp"
 #include "runtime/sim/attributes/current_value.hpp"
 #include "runtime/sim/attributes/modifier_math.hpp"
+#include "runtime/sim/effects/clocks.hpp"
 #include "runtime/sim/effects/instance_memory.hpp"
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/state/prefetch.hpp"
@@ -47,6 +48,7 @@ SPELLBENCH_APART void damage_and_heal(Sim& sim, EffectId effect, const Scope& sc
                         .target = scope[Role::Target],
                         .effect = effect,
                         .skill = skill,
+                        .origin = scope.origin,
                         .cause = scope.cause};
     if (definition.damage) deal_damage(sim, action, *amounts++, definition.damage->type);
     if (definition.heal) heal(sim, action, *amounts);
@@ -103,7 +105,7 @@ void tick(Sim& sim, InstanceSlot slot) {
 void run_due_tick(Sim& sim, InstanceSlot slot) {
     const Instance& instance = sim[slot];
     prefetch_coming_ticks(sim, instance.tick);
-    sim.state.schedule.move(instance.tick, sim.now(), instance.period);
+    sim.state.schedule.move(instance.tick, sim.now(), begin_period(sim, instance));
     if (sim.state.overloaded) [[unlikely]]
         return;
     if (instance.paused) {

@@ -17,23 +17,30 @@ public:
     InstanceMemory(const EffectDef& effect, Number* numbers) : effect_(effect), numbers_(numbers) {}
 
     static std::size_t size_for(const EffectDef& effect) {
-        return extras_at(effect) + (needs_extras(effect) ? index_of(Extra::Count) : 0);
+        return rounding_at(effect) + (effect.traits.has(Trait::RoundedPeriod) ? 2 : 0);
     }
-    static std::size_t place_of(const EffectDef& effect, Extra extra) { return extras_at(effect) + index_of(extra); }
     static bool needs_extras(const EffectDef& effect) { return effect.traits.has(Trait::Extras); }
 
     std::span<Number> all() { return {numbers_, size_for(effect_)}; }
+    /// From the captures to the extras.
+    std::span<Number> main_part() { return {numbers_, origin_at(effect_)}; }
     std::span<Number> captures() { return {numbers_, effect_.captures.size()}; }
     std::span<Number> callers() { return {numbers_ + callers_at(effect_), effect_.callers.size()}; }
     /// When each reaction may next run.
     std::span<Number> reactions_ready() { return {numbers_ + reactions_at(effect_), effect_.reactions.size()}; }
     /// Only if `needs_extras`.
-    Number& operator[](Extra extra) { return numbers_[place_of(effect_, extra)]; }
+    Number& operator[](Extra extra) { return numbers_[extras_at(effect_) + index_of(extra)]; }
+    /// Only with `Trait::RoundedPeriod`: how many have begun since its beat did.
+    Number& rounded_periods() { return numbers_[rounding_at(effect_)]; }
+    /// Likewise: as `evaluate_period` gave it.
+    Time& period_correction() { return numbers_[rounding_at(effect_) + 1]; }
 
     /// Takes on what an application captured and was given.
     void remember(const Scope& application) {
         std::ranges::copy_n(application.captured, std::ssize(captures()), captures().begin());
         std::fill(std::ranges::copy(application.callers, callers().begin()).out, callers().end(), unset);
+        if (keeps_origin(effect_))
+            numbers_[origin_at(effect_)] = Number::from_millionths(static_cast<std::uint32_t>(application.origin));
         if (effect_.captures.empty()) return;
         stamp(0) = Number::from_millionths(static_cast<std::int64_t>(application.source_captured));
         stamp(1) = Number::from_millionths(static_cast<std::int64_t>(application.target_captured));
@@ -41,6 +48,7 @@ public:
     void recall(Scope& scope) {
         scope.captured = numbers_;
         scope.callers = callers();
+        if (keeps_origin(effect_)) scope.origin = static_cast<SkillId>(numbers_[origin_at(effect_)].millionths());
         if (effect_.captures.empty()) return;
         scope.source_captured = static_cast<EventId>(stamp(0).millionths());
         scope.target_captured = static_cast<EventId>(stamp(1).millionths());
@@ -54,6 +62,13 @@ private:
     }
     static std::size_t reactions_at(const EffectDef& effect) { return callers_at(effect) + effect.callers.size(); }
     static std::size_t extras_at(const EffectDef& effect) { return reactions_at(effect) + effect.reactions.size(); }
+    static std::size_t origin_at(const EffectDef& effect) {
+        return extras_at(effect) + (needs_extras(effect) ? index_of(Extra::Count) : 0);
+    }
+    static std::size_t rounding_at(const EffectDef& effect) {
+        return origin_at(effect) + (keeps_origin(effect) ? 1 : 0);
+    }
+    static bool keeps_origin(const EffectDef& effect) { return effect.traits.has(Trait::KeepsOrigin); }
 
     const EffectDef& effect_;
     Number* numbers_;
@@ -64,6 +79,7 @@ inline Scope scope_of(Sim& sim, const Instance& instance, EventId cause) {
     Scope scope;
     scope[Role::Source] = scope.dice_owner = instance.source;
     scope[Role::Target] = instance.target;
+    scope.effect = instance.effect;
     scope.dice = sim[instance.effect].symbol;
     scope.level = instance.level;
     scope.has_level = true;

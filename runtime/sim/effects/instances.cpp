@@ -6,6 +6,7 @@
 #include "runtime/sim/effects/instance_memory.hpp"
 #include "runtime/sim/effects/tags.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
+#include "runtime/sim/state/references.hpp"
 #include "runtime/sim/steps/queue.hpp"
 
 namespace spellbench::rules {
@@ -30,9 +31,7 @@ void free_instance(Sim& sim, InstanceSlot slot) {
         sim.pool<InstanceSlot>().erase_in_order(
             actor.responders, *std::ranges::lower_bound(sim[actor.responders], instance.id, {}, id_of));
     }
-    sim.cancel(instance.tick);
-    sim.cancel(instance.expiry);
-    release(sim, instance.source);
+    release_references(sim, instance);
     if (instance.memory) sim.pool<Number>().release(instance.memory, InstanceMemory::size_for(sim[instance.effect]));
     instance.id = InstanceId::None;  // Whoever still holds the slot in this step can tell that it has gone.
     sim.pool<Instance>().release(slot);
@@ -69,7 +68,7 @@ InstanceSlot add_instance(Sim& sim, InstanceId id, EffectId effect, ActorSlot so
     actor.traits.set_all(definition.traits);
     actor.reacts_to.set_all(definition.reacts_to);
     if (definition.traits.has(Trait::Responds)) sim.pool<InstanceSlot>().push(actor.responders, slot);
-    retain(sim, source);
+    retain_references(sim, sim[slot]);
     if (definition.traits.has(Trait::Memory)) {
         sim[slot].memory = sim.pool<Number>().allocate(InstanceMemory::size_for(definition));
         std::ranges::fill(InstanceMemory(sim, sim[slot]).all(), unset);

@@ -31,6 +31,7 @@ void take_on_application(Sim& sim, InstanceSlot slot, const Scope& scope, const 
     if (!instance.memory) return;
     InstanceMemory memory(sim, instance);
     memory.remember(scope);
+    if (sim[instance.effect].traits.has(Trait::RoundedPeriod)) memory.period_correction() = times.period_correction;
     if (InstanceMemory::needs_extras(sim[instance.effect])) {
         memory[InstanceMemory::Extra::Duration] = times.duration;
         memory[InstanceMemory::Extra::Shield] = shield;
@@ -95,7 +96,7 @@ InstanceSlot start_instance(Sim& sim, EffectId effect, const Scope& scope, const
     sim[slot].paused = definition.traits.has(Trait::Conditions) && !holds(sim, target, definition.active_while);
     attach_held(sim, slot, sim.scratch.held_values);
     if (definition.policy == DurationPolicy::HasDuration) start_expiry_timer(sim, slot, times.duration);
-    if (definition.period) start_tick_timer(sim, slot, times.period);
+    if (definition.period) start_tick_timer(sim, slot, begin_first_period(sim, sim[slot]));
 
     const EventId applied = sim[slot].applied = record_application(sim, EventKind::Applied, slot, scope.cause);
     attach_notes(sim, applied);
@@ -117,9 +118,10 @@ SPELLBENCH_APART InstanceSlot join_instance(Sim& sim, InstanceSlot slot, const S
         const Time joined = time_left_after_join(sim, *effect.stacking, *left, times.duration, scope);
         if (joined != *left) set_time_left(sim, slot, joined);
     }
-    if (effect.period && effect.stacking->period == StackPeriod::Restart) set_time_until_tick(sim, slot, times.period);
     change_source(sim, slot, scope[Role::Source]);
     take_on_application(sim, slot, scope, times, shield);
+    if (effect.period && effect.stacking->period == StackPeriod::Restart)
+        set_time_until_tick(sim, slot, begin_first_period(sim, instance));
     set_held_values(sim, slot, sim.scratch.held_values);
 
     instance.applied = record_application(sim, EventKind::Stacked, slot, scope.cause);

@@ -8,6 +8,7 @@ namespace spellbench::rules {
 
 struct InstanceTimes {
     Time duration, period;
+    Time period_correction = unset;  ///< As `evaluate_period` gives it.
 };
 
 InstanceSlot find_instance_to_join(Sim& sim, EffectId effect, ActorSlot source, ActorSlot target);

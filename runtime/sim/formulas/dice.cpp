@@ -17,10 +17,23 @@ DiceStream& stream_of(Sim& sim, const Situation& situation) {
 
 }  // namespace
 
+Symbol next_dice_seed(Sim& sim, Symbol name) {
+    constexpr std::size_t spare_names = 1024;
+    Namesakes& namesakes = sim.state.namesakes;
+    if (namesakes.counts.size() > spare_names + 2 * sim.state.actor_by_id.size()) {
+        std::uint32_t most = 0;
+        namesakes.counts.for_each([&](Symbol, std::uint32_t count) { most = std::max(most, count); });
+        namesakes.earlier += most;
+        namesakes.counts.clear();
+    }
+    const std::uint32_t before = namesakes.earlier + namesakes.counts[name]++;
+    return before == 0 ? name : Symbol{Hasher{}.add(static_cast<std::uint64_t>(name)).add(before).value()};
+}
+
 SPELLBENCH_APART std::uint64_t draw(Sim& sim, const Situation& situation, std::uint64_t greatest) {
     DiceStream& stream = stream_of(sim, situation);
     if (!stream.start) {
-        const Symbol owner = situation.dice_owner ? sim[situation.dice_owner].name_symbol : Symbol{};
+        const Symbol owner = situation.dice_owner ? sim[situation.dice_owner].dice_seed : Symbol{};
         stream.start = Hasher{}
                            .add(sim.state.seed)
                            .add(static_cast<std::uint64_t>(owner))

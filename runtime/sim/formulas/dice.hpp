@@ -6,6 +6,9 @@
 // no other draw.
 namespace spellbench::rules {
 
+/// The `dice_seed` of a new actor: its name, and how many had that name before it.
+Symbol next_dice_seed(Sim& sim, Symbol name);
+
 /// From 0 to `greatest`, both included.
 std::uint64_t draw(Sim& sim, const Situation& situation, std::uint64_t greatest);
 

@@ -1,9 +1,12 @@
 #include "runtime/sim/formulas/evaluate.hpp"
 
+#include <functional>
+
 #include "runtime/core/text.hpp"
+#include "runtime/formula/functions.hpp"
 #include "runtime/sim/formulas/dice.hpp"
 #include "runtime/sim/formulas/formula_terms.hpp"
-#include "runtime/sim/formulas/present.hpp"
+#include "runtime/sim/formulas/queries.hpp"
 #include "runtime/sim/state/recording.hpp"
 
 namespace spellbench::rules {
@@ -13,45 +16,84 @@ namespace {
 template <bool KeepsValues>
 class Evaluator {
 public:
-    Evaluator(Sim& sim, const Formula& formula, const Scope& scope, Number* values = nullptr)
+    Evaluator(Sim& sim, const Formula& formula, const Scope& scope, std::optional<LongNumber>* values = nullptr)
         : sim_(sim), code_(formula.code.data()), last_(formula.code.size() - 1), scope_(scope), values_(values) {}
 
     Evaluation run() {
-        const Number result = value(last_);
+        const LongNumber exact = long_value(last_);
+        const Number result = rounded(last_, exact);
         if (arithmetic_.overflowed()) fail(Fault::Overflow);
-        return {{fault_ ? Number{} : result}, fault_};
+        if (fault_) return {{}, fault_};
+        return {{result}, std::nullopt, exact.rounding_loss()};
     }
 
 private:
-    Number value(std::size_t place) {
+    /// With eighteen places.
+    LongNumber long_value(std::size_t place) {
         const Node& node = code_[place];
-        Number result = node.constant;
-        if (node.op == Op::CapturedCurrent || node.op == Op::CapturedBase) {
-            result = scope_.captured[node.slot];
-        } else if (node.op != Op::Constant) {
-            result = compute(node);
-        }
+        if (node.op == Op::Constant) return keep(place, node.constant);
+        if (node.op == Op::CapturedCurrent) return keep(place, scope_.captured[node.slot]);
+        return keep(place, compute(node));
+    }
+
+    /// Rounded to six places.
+    Number value(std::size_t place) { return rounded(place, long_value(place)); }
+
+    Number rounded(std::size_t place, const LongNumber& exact) {
+        const Number result = arithmetic_.fit(exact.rounded_millionths());
+        if (!arithmetic_.overflowed()) keep(place, result);
+        return result;
+    }
+
+    LongNumber keep([[maybe_unused]] std::size_t place, const LongNumber& result) {
         if constexpr (KeepsValues) values_[place] = result;
         return result;
     }
 
-    SPELLBENCH_HOT Number compute(const Node& node) {
+    SPELLBENCH_HOT LongNumber compute(const Node& node) {
+        using Long = const LongNumber&;
         switch (node.op) {
-            case Op::Negate: return -value(node.a);
+            case Op::Constant: return node.constant;
+            case Op::Negate: return -long_value(node.a);
+            case Op::Abs: return abs(long_value(node.a));
+            case Op::Add: return on_long(node, std::plus());
+            case Op::Subtract: return on_long(node, std::minus());
+            case Op::Multiply: return on_long(node, std::multiplies());
+            case Op::Divide: return on_long(node, [&](Long a, Long b) { return quotient(a, b); });
+            case Op::Min: return on_long(node, [](Long a, Long b) { return std::min(a, b); });
+            case Op::Max: return on_long(node, [](Long a, Long b) { return std::max(a, b); });
+            case Op::If: return long_value(value(node.a) != 0 ? node.b : node.c);
+            case Op::Clamp: return clamp(node);
+
             case Op::Not: return truth(value(node.a) == 0);
-            case Op::Abs: return abs(value(node.a));
             case Op::Floor: return floor(value(node.a));
             case Op::Ceil: return ceil(value(node.a));
             case Op::Round: return round(value(node.a));
             case Op::Sqrt: return root(value(node.a));
             case Op::Curve: return value_at(sim_.db().curves[CurveId{node.item}], value(node.a), arithmetic_);
+            case Op::Remainder: return on_both(node, [&](Number a, Number b) { return remainder(a, b); });
+            case Op::Pow: return on_both(node, [&](Number a, Number b) { return power(a, b); });
+            case Op::Equal: return truth(compare(node) == 0);
+            case Op::NotEqual: return truth(compare(node) != 0);
+            case Op::Less: return truth(compare(node) < 0);
+            case Op::LessOrEqual: return truth(compare(node) <= 0);
+            case Op::Greater: return truth(compare(node) > 0);
+            case Op::GreaterOrEqual: return truth(compare(node) >= 0);
             case Op::And: return truth(value(node.a) != 0 && value(node.b) != 0);
             case Op::Or: return truth(value(node.a) != 0 || value(node.b) != 0);
-            case Op::If: return value(value(node.a) != 0 ? node.b : node.c);
-            case Op::Clamp: return clamp(node);
+
             case Op::Chance: return truth(draw_chance(sim_, scope_, value(node.a)));
+            case Op::Random: return on_both(node, [&](Number a, Number b) { return uniform(a, b, 1); });
+            case Op::Roll:
+                return on_both(node, [&](Number a, Number b) { return uniform(ceil(a), floor(b), Number::scale); });
+
+            case Op::Current: return about(node, [&](ActorSlot a) { return attribute(node, a).current; });
+            case Op::Base: return about(node, [&](ActorSlot a) { return attribute(node, a).base; });
+            case Op::CapturedCurrent:
+            case Op::CapturedBase: return scope_.captured[node.slot];
+
             case Op::Level: return scope_.level;
-            case Op::Stacks: return scope_.stacks;
+            case Op::Stacks: return Number{scope_.stacks};
             case Op::Now: return sim_.now();
             case Op::Amount: return scope_.amount;
             case Op::Absorbed: return scope_.absorbed;
@@ -59,58 +101,74 @@ private:
             case Op::Overheal: return scope_.overheal;
             case Op::Caller: return caller(node.slot);
             case Op::Data: return data(node.slot);
-            case Op::Alive: return living_in_team(sim_, node.symbol);
-            default: break;
+
+            case Op::HasTag: return ask(node, queries::has_tag);
+            case Op::StacksOf: return ask(node, queries::stacks_of);
+            case Op::Remaining: return ask(node, queries::remaining);
+            case Op::Cooldown: return ask(node, queries::cooldown);
+            case Op::Charges: return ask(node, queries::charges);
+            case Op::IsAlive: return ask(node, queries::is_alive);
+            case Op::Alive: return ask(node, queries::alive);
+            case Op::Same: return ask(node, queries::same);
+            case Op::Distance: return ask(node, queries::distance);
+            case Op::X: return ask(node, queries::x);
+            case Op::Y: return ask(node, queries::y);
+            case Op::Z: return ask(node, queries::z);
+            case Op::InState: return ask(node, queries::in_state);
         }
-        if (node.actor.role != Role::None) return about_actor(node);
+        return {};
+    }
+
+    /// These three evaluate the left operand first, so that dice fall in the order written.
+    LongNumber on_long(const Node& node, const auto& operation) {
+        const LongNumber left = long_value(node.a);
+        const LongNumber result = operation(left, long_value(node.b));
+        if (result.is_in_range()) [[likely]]
+            return result;
+        return fail(Fault::Overflow);
+    }
+
+    Number on_both(const Node& node, const auto& operation) {
         const Number left = value(node.a);
-        return combine(node.op, left, value(node.b));
+        return operation(left, value(node.b));
     }
 
-    Number combine(Op op, Number a, Number b) {
-        switch (op) {
-            case Op::Add: return arithmetic_.add(a, b);
-            case Op::Subtract: return arithmetic_.subtract(a, b);
-            case Op::Multiply: return arithmetic_.multiply(a, b);
-            case Op::Divide: return b == 0 ? fail(Fault::DivisionByZero) : arithmetic_.divide(a, b);
-            case Op::Remainder:
-                return b == 0 ? fail(Fault::DivisionByZero) : Number::from_millionths(a.millionths() % b.millionths());
-            case Op::Min: return std::min(a, b);
-            case Op::Max: return std::max(a, b);
-            case Op::Pow: return power(a, b);
-            case Op::Equal: return truth(a == b);
-            case Op::NotEqual: return truth(a != b);
-            case Op::Less: return truth(a < b);
-            case Op::LessOrEqual: return truth(a <= b);
-            case Op::Greater: return truth(a > b);
-            case Op::GreaterOrEqual: return truth(a >= b);
-            case Op::Random: return uniform(a, b, 1);
-            default: return uniform(ceil(a), floor(b), Number::scale);
-        }
+    /// Compares to six places, also past a Number's bound.
+    Wide compare(const Node& node) {
+        const Wide left = long_value(node.a).rounded_millionths();
+        return left - long_value(node.b).rounded_millionths();
     }
 
-    Number about_actor(const Node& node) {
+    Number about(const Node& node, const auto& read) {
         const ActorSlot actor = readable(node.actor);
-        if (!actor) return fail(Fault::NoActor);
-        const auto attribute = static_cast<AttributeId>(node.item);
-        if (node.op == Op::Current) return sim_.attribute(actor, attribute).current;
-        if (node.op == Op::Base) return sim_.attribute(actor, attribute).base;
-        const ActorSlot second = readable(node.second_actor);
-        if (!second && node.second_actor.role != Role::None) return fail(Fault::NoActor);
-        return read_present(sim_, node, actor, second, arithmetic_);
+        return actor ? read(actor) : fail(Fault::NoActor);
     }
 
-    /// A despawned actor stays readable only to what it sent.
-    ActorSlot readable(const ActorRef& reference) {
-        const ActorSlot actor = resolve(sim_, reference, scope_);
-        const bool is_sender = reference.role == Role::Source || reference.role == Role::Giver;
-        return is_sender || sim_.is_there(actor) ? actor : ActorSlot{};
+    SPELLBENCH_APART Number ask(const Node& node, Number (*answer)(const Query&)) {
+        const Query query{sim_, node, readable(node.actor), readable(node.second_actor), arithmetic_};
+        const bool lacks_an_actor = (!query.actor && node.actor.role != Role::None) ||
+                                    (!query.second_actor && node.second_actor.role != Role::None);
+        return lacks_an_actor ? fail(Fault::NoActor) : answer(query);
     }
 
-    Number clamp(const Node& node) {
-        const Number x = value(node.a);
-        const Number low = value(node.b);
-        return std::max(low, std::min(x, value(node.c)));
+    const AttributeState& attribute(const Node& node, ActorSlot actor) {
+        return sim_.attribute(actor, static_cast<AttributeId>(node.item));
+    }
+
+    ActorSlot readable(const ActorRef& reference) { return resolve_readable(sim_, reference, scope_); }
+
+    LongNumber clamp(const Node& node) {
+        const LongNumber x = long_value(node.a);
+        const LongNumber low = long_value(node.b);
+        return std::max(low, std::min(x, long_value(node.c)));
+    }
+
+    LongNumber quotient(const LongNumber& a, const LongNumber& b) {
+        return b == LongNumber{} ? fail(Fault::DivisionByZero) : a / b;
+    }
+
+    Number remainder(Number a, Number b) {
+        return b == 0 ? fail(Fault::DivisionByZero) : Number::from_millionths(a.millionths() % b.millionths());
     }
 
     Number root(Number x) { return x < 0 ? fail(Fault::BadArgument) : sqrt(x); }
@@ -149,13 +207,13 @@ private:
     const Node* code_;
     std::size_t last_;
     const Scope& scope_;
-    Number* values_;
+    std::optional<LongNumber>* values_;
     Arithmetic arithmetic_;
     std::optional<Fault> fault_;
 };
 
 SPELLBENCH_RARE Evaluation evaluate_explained(Sim& sim, const Formula& formula, const Scope& scope) {
-    std::vector<Number> values(formula.code.size(), unset);
+    std::vector<std::optional<LongNumber>> values(formula.code.size());
     Evaluation result{{formula.constant}};
     if (!formula.is_constant()) result = Evaluator<true>(sim, formula, scope, values.data()).run();
     result.figure.term = add_formula_terms(sim, formula, scope, values, result);
@@ -182,6 +240,19 @@ SPELLBENCH_RARE void record_fault_once(Sim& sim, const Formula& formula, const S
 
 }  // namespace
 
+bool is_query(const Database& database, const Formula& formula) {
+    return std::ranges::all_of(formula.code, [&](const Node& node) {
+        const bool needs_its_place = node.op >= Op::CapturedCurrent && node.op <= Op::Caller && node.op != Op::Now;
+        if (needs_its_place || rolls_dice(node.op)) return false;
+        if (node.op == Op::Curve) return node.item < database.curves.size();
+        const Argument kind = item_kind_of(node.op);
+        if (kind == Argument::Attribute) return node.item < database.attributes.size();
+        if (kind == Argument::Tag) return node.item < database.tags.size();
+        if (kind == Argument::Effect) return node.item < database.effects.size();
+        return kind != Argument::Skill || node.item < database.skills.size();
+    });
+}
+
 Evaluation try_evaluate(Sim& sim, const Formula& formula, const Scope& scope) {
     if (sim.host.explainer != nullptr) [[unlikely]]
         return evaluate_explained(sim, formula, scope);
@@ -189,11 +260,11 @@ Evaluation try_evaluate(Sim& sim, const Formula& formula, const Scope& scope) {
     return Evaluator<false>(sim, formula, scope).run();
 }
 
-SPELLBENCH_HOT Figure evaluate_and_record(Sim& sim, const Formula& formula, const Scope& scope) {
+SPELLBENCH_HOT Evaluation evaluate_and_record(Sim& sim, const Formula& formula, const Scope& scope) {
     const Evaluation result = try_evaluate(sim, formula, scope);
     if (result.fault) [[unlikely]]
         record_formula_fault(sim, formula, scope, result);
-    return result.figure;
+    return result;
 }
 
 SPELLBENCH_HOT Evaluation evaluate_repeatable(Sim& sim, const Formula& formula, const Scope& scope, ActorSlot actor,

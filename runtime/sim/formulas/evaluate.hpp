@@ -23,15 +23,26 @@ inline ActorSlot resolve(const Sim& sim, const ActorRef& actor, const Situation&
     return actor.role == Role::None ? ActorSlot{} : situation[actor.role];
 }
 
+/// As `resolve`, but no slot for a despawned actor, unless it sent what is running: that reads it as it last stood.
+inline ActorSlot resolve_readable(Sim& sim, const ActorRef& actor, const Situation& situation) {
+    const ActorSlot slot = resolve(sim, actor, situation);
+    return actor.role == Role::Source || actor.role == Role::Giver || sim.is_there(slot) ? slot : ActorSlot{};
+}
+
 struct Evaluation {
     Figure figure;  ///< 0 after a fault.
     std::optional<Fault> fault;
+    std::int64_t rounding_loss = 0;  ///< What rounding the result to six places took away, in units of 10^-18.
 };
+
+/// Whether the formula can be read from outside any effect or skill, with no dice, under this content.
+bool is_query(const Database& database, const Formula& formula);
 
 /// Records nothing.
 Evaluation try_evaluate(Sim& sim, const Formula& formula, const Scope& scope);
 
-Figure evaluate_and_record(Sim& sim, const Formula& formula, const Scope& scope);
+/// Records a fault if the formula has no value.
+Evaluation evaluate_and_record(Sim& sim, const Formula& formula, const Scope& scope);
 
 /// Gives 0 and records a fault if the formula has no value.
 inline Figure evaluate(Sim& sim, const Formula& formula, const Scope& scope) {
@@ -40,11 +51,11 @@ inline Figure evaluate(Sim& sim, const Formula& formula, const Scope& scope) {
         if (formula.is_constant()) return {formula.constant};
         if (formula.code.back().op == Op::CapturedCurrent) return {scope.captured[formula.code.back().slot]};
     }
-    return evaluate_and_record(sim, formula, scope);
+    return evaluate_and_record(sim, formula, scope).figure;
 }
 
 inline bool is_true(Sim& sim, const Formula& formula, const Scope& scope) {
-    return (formula.is_constant() ? formula.constant : evaluate_and_record(sim, formula, scope).value) != 0;
+    return (formula.is_constant() ? formula.constant : evaluate_and_record(sim, formula, scope).figure.value) != 0;
 }
 
 /// Names one of the formulas that may be read any number of times.

@@ -1,39 +1,35 @@
 #include "runtime/sim/formulas/formula_terms.hpp"
 
+#include "runtime/formula/functions.hpp"
+
 namespace spellbench::rules {
 namespace {
 
 Subject subject_of(Sim& sim, const Node& node, const Scope& scope) {
     Subject subject{.actor = sim.id_of(resolve(sim, node.actor, scope)), .as_of = sim.last_event()};
-    switch (node.op) {
-        case Op::CapturedCurrent:
-        case Op::CapturedBase:
-            subject.as_of = node.actor.role == Role::Source ? scope.source_captured : scope.target_captured;
-            [[fallthrough]];
-        case Op::Current:
-        case Op::Base: subject.attribute = static_cast<AttributeId>(node.item); break;
-        case Op::Curve: subject.index = node.item; break;
-        case Op::HasTag: subject.tag = static_cast<TagId>(node.item); break;
-        case Op::StacksOf:
-        case Op::Remaining: subject.effect = EffectId{node.item}; break;
-        case Op::Cooldown:
-        case Op::Charges: subject.skill = SkillId{node.item}; break;
-        default: break;
-    }
+    if (node.op == Op::CapturedCurrent || node.op == Op::CapturedBase)
+        subject.as_of = node.actor.role == Role::Source ? scope.source_captured : scope.target_captured;
+    if (node.op == Op::Curve) subject.index = node.item;
+    const Argument kind = item_kind_of(node.op);
+    if (kind == Argument::Attribute) subject.attribute = static_cast<AttributeId>(node.item);
+    if (kind == Argument::Tag) subject.tag = static_cast<TagId>(node.item);
+    if (kind == Argument::Effect) subject.effect = EffectId{node.item};
+    if (kind == Argument::Skill) subject.skill = SkillId{node.item};
     return subject;
 }
 
 /// The term of the last node. Operands come before what uses them, so one pass will do.
-TermId add_node_terms(Sim& sim, const Formula& formula, const Scope& scope, std::span<const Number> values) {
+TermId add_node_terms(Sim& sim, const Formula& formula, const Scope& scope, NodeValues values) {
     std::vector<TermId> terms(values.size(), TermId::None);
     for (std::size_t place = 0; place < values.size(); ++place) {
-        if (values[place] == unset) continue;
+        if (!values[place]) continue;
         const Node& node = formula.code[place];
         Term term{.meaning = Meaning::Part,
                   .op = node.op,
-                  .value = values[place],
+                  .value = Number::saturated(values[place]->rounded_millionths()),
                   .text = formula.text.substr(node.begin, node.end - node.begin),
                   .subject = subject_of(sim, node, scope)};
+        if (*values[place] != term.value) term.long_value = values[place];
         const std::array operands{node.a, node.b, node.c};
         for (const std::uint16_t operand : std::span(operands).first(operand_count_of(node.op))) {
             if (terms[operand] != TermId::None) term.operands.push_back(terms[operand]);
@@ -50,7 +46,7 @@ TermId add_node_terms(Sim& sim, const Formula& formula, const Scope& scope, std:
 
 }  // namespace
 
-TermId add_formula_terms(Sim& sim, const Formula& formula, const Scope& scope, std::span<const Number> values,
+TermId add_formula_terms(Sim& sim, const Formula& formula, const Scope& scope, NodeValues values,
                          const Evaluation& result) {
     Term whole{.meaning = Meaning::Written, .value = result.figure.value, .text = formula.text};
     if (formula.is_constant()) {
@@ -67,13 +63,10 @@ TermId add_formula_terms(Sim& sim, const Formula& formula, const Scope& scope, s
 }
 
 std::string_view fault_phrase(Fault fault) {
-    switch (fault) {
-        case Fault::DivisionByZero: return "divides by zero";
-        case Fault::BadArgument: return "gives a function a value that it cannot take";
-        case Fault::MissingValue: return "reads a value that nobody set";
-        case Fault::NoActor: return "reads an actor that is not there";
-        default: return "leaves the range of ±9000000000000";
-    }
+    if (fault == Fault::DivisionByZero) return "divides by zero";
+    if (fault == Fault::BadArgument) return "gives a function a value that it cannot take";
+    if (fault == Fault::MissingValue) return "reads a value that nobody set";
+    return fault == Fault::NoActor ? "reads an actor that is not there" : "leaves the range of ±9000000000000";
 }
 
 }  // namespace spellbench::rules

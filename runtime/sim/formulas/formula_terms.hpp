@@ -7,8 +7,11 @@
 
 namespace spellbench::rules {
 
-/// Tells the Explainer of one evaluation. `values` has what each node gave, or `unset` where it was not needed.
-TermId add_formula_terms(Sim& sim, const Formula& formula, const Scope& scope, std::span<const Number> values,
+/// What each node of a formula gave, or nothing where it was not needed.
+using NodeValues = std::span<const std::optional<LongNumber>>;
+
+/// Tells the Explainer of one evaluation.
+TermId add_formula_terms(Sim& sim, const Formula& formula, const Scope& scope, NodeValues values,
                          const Evaluation& result);
 
 /// Completes "the formula …".

@@ -1,3 +1,5 @@
+#include "runtime/sim/saving/adapt.hpp"
+
 #include "runtime/core/limits.hpp"
 #include "runtime/sim/actions/death.hpp"
 #include "runtime/sim/actors/machines.hpp"
@@ -10,16 +12,15 @@
 #include "runtime/sim/effects/instance_memory.hpp"
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/effects/settling.hpp"
-#include "runtime/sim/saving/swapping.hpp"
+#include "runtime/sim/skills/hits.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 
 namespace spellbench::rules {
 namespace {
 
-/// Whether the value that `before` gave should stand: the formula is the same, and would not give it again.
-bool keeps_its_value(const Formula& before, const Formula& after) {
-    const auto is_of_the_moment = [](const Node& node) { return rolls_dice(node.op) || reads_the_present(node.op); };
-    return before.text == after.text && std::ranges::any_of(after.code, is_of_the_moment);
+/// Whether the value that a formula gave should stand: it is the same formula, and would not give that value again.
+bool keeps_its_value(Fingerprint before, const Formula& after, Number multiplier = 1) {
+    return before != 0 && before == fingerprint_of(after, multiplier);
 }
 
 void start_new_attributes(Sim& sim, ActorSlot actor) {
@@ -46,51 +47,61 @@ void capture_new_reads(Sim& sim, const Instance& instance) {
     }
 }
 
-void adapt_held(Sim& sim, InstanceSlot slot, const EffectDef& before, const Scope& scope) {
+void capture_new_attributes(Sim& sim, const Flight& flight) {
+    const auto capture = sim[flight.source_capture];
+    for (const AttributeId attribute : sim.db().spawn_order) {
+        if (capture[full_capture_slot(attribute, false)] != unset) continue;
+        capture[full_capture_slot(attribute, false)] = sim.attribute(flight.source, attribute).current;
+        capture[full_capture_slot(attribute, true)] = sim.attribute(flight.source, attribute).base;
+    }
+}
+
+void adapt_held(Sim& sim, InstanceSlot slot, const EffectOutline& before, const Scope& scope) {
     const EffectDef& effect = sim[sim[slot].effect];
     std::vector<Number> values;
     for (std::size_t i = 0; i < effect.held.size(); ++i) {
         const ModifierDef& modifier = effect.held[i];
-        const bool stands = i < before.held.size() && before.held[i].multiplier == modifier.multiplier &&
-                            keeps_its_value(before.held[i].magnitude, modifier.magnitude);
+        const bool stands =
+            i < before.held.size() && keeps_its_value(before.held[i], modifier.magnitude, modifier.multiplier);
         values.push_back(stands ? sim[sim[slot].held + i].value
                                 : evaluate(sim, modifier.magnitude, scope).value * modifier.multiplier);
     }
     set_held_values(sim, slot, values);
 }
 
-void adapt_clocks(Sim& sim, InstanceSlot slot, const EffectDef& before, const Scope& scope) {
+void adapt_clocks(Sim& sim, InstanceSlot slot, const EffectOutline& before, const Scope& scope) {
     Instance& instance = sim[slot];
     const EffectDef& effect = sim[instance.effect];
-    if (effect.period && !(before.period && keeps_its_value(*before.period, *effect.period))) {
-        const Time old_period =
-            std::exchange(instance.period, std::max(evaluate(sim, *effect.period, scope).value, limits::least_period));
-        if (instance.period != old_period || !before.period) {
+    if (effect.period && !keeps_its_value(before.period, *effect.period)) {
+        Time correction = unset;
+        const Time period = evaluate_period(sim, effect, scope, correction).value;
+        const Time old_period = std::exchange(instance.period, std::max(period, limits::least_period));
+        if (effect.traits.has(Trait::RoundedPeriod)) InstanceMemory(sim, instance).period_correction() = correction;
+        if (instance.period != old_period || !before.ticks) {
             set_time_until_tick(sim, slot, std::min(*time_until_tick(sim, instance), instance.period));
         }
     }
     if (effect.policy != DurationPolicy::HasDuration) return;
-    const bool had_duration = before.policy == DurationPolicy::HasDuration;
+    const bool had_duration = before.expires;
     const bool remembers = InstanceMemory::needs_extras(effect);
-    if (had_duration &&
-        (!remembers || (InstanceMemory::needs_extras(before) && keeps_its_value(before.duration, effect.duration))))
+    if (had_duration && (!remembers || (before.has_extras && keeps_its_value(before.duration, effect.duration))))
         return;
     const Time duration = std::max(Time{}, evaluate(sim, effect.duration, scope).value * effect.duration_multiplier);
     if (remembers) InstanceMemory(sim, instance)[InstanceMemory::Extra::Duration] = duration;
     if (!had_duration) set_time_left(sim, slot, duration);
 }
 
-void adapt_instance(Sim& sim, InstanceSlot slot, const Database& old_content) {
+void adapt_instance(Sim& sim, InstanceSlot slot, const Outlines& outlines) {
     const Instance& instance = sim[slot];
     const EffectDef& effect = sim[instance.effect];
-    const EffectDef& before = old_content.effects[old_content.effect(effect.id)];
+    const EffectOutline& before = outlines.effects.at(instance.effect);
     // Even if it has no condition any more, settling must come to resume it.
     sim[instance.target].traits.set_if(Trait::Conditions, instance.paused);
     capture_new_reads(sim, instance);
     const Scope scope = scope_of(sim, instance, instance.applied);
     adapt_held(sim, slot, before, scope);
     adapt_clocks(sim, slot, before, scope);
-    if (effect.shield && !before.shield) {
+    if (effect.shield && !before.has_shield) {
         InstanceMemory(sim, instance)[InstanceMemory::Extra::Shield] =
             std::max(Number{}, evaluate(sim, effect.shield->amount, scope).value);
     }
@@ -116,7 +127,7 @@ void adapt_behaviour(Sim& sim, ActorSlot actor) {
 
 }  // namespace
 
-void adapt(Sim& sim, const Database& before) {
+void adapt(Sim& sim, const Outlines& before) {
     std::vector<ActorSlot> actors = actors_in_memory(sim);
     for (const ActorSlot actor : actors) start_new_attributes(sim, actor);
     std::erase_if(actors, [&](ActorSlot actor) { return !sim[actor].present; });
@@ -125,6 +136,7 @@ void adapt(Sim& sim, const Database& before) {
         for (const AttributeId attribute : sim.db().spawn_order) mark_dirty(sim, actor, attribute, true);
     }
     propagate(sim, EventId::None);
+    for (const Slot<Flight> flight : flights_by_launch(sim)) capture_new_attributes(sim, sim[flight]);
     for (const ActorSlot actor : actors) adapt_behaviour(sim, actor);
     if (sim.state.scenario == ScenarioId::None) return;
     const auto& procedure = sim.db().scenarios[sim.state.scenario].procedure;

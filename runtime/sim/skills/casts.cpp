@@ -9,6 +9,7 @@
 #include "runtime/sim/skills/charges.hpp"
 #include "runtime/sim/skills/hits.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
+#include "runtime/sim/state/references.hpp"
 #include "runtime/sim/steps/queue.hpp"
 
 namespace spellbench::rules {
@@ -67,14 +68,12 @@ void free_cast_if_done(Sim& sim, Slot<Cast> slot) {
     List<Slot<Cast>>& casts = sim[cast.caster].casts;
     sim[sim[casts].back()].place = cast.place;
     sim.pool<Slot<Cast>>().erase(casts, sim[casts][cast.place]);
-    release(sim, cast.target);
-    sim.pool<Slot<Timer>>().clear(cast.timers);
-    sim.pool<Mark>().clear(cast.marks);
+    release_references(sim, cast);
     sim.pool<Cast>().release(slot);
 }
 
 void stop_running(Sim& sim, const Cast& cast, EventId cause) {
-    sim[cast.caster].running_cast = {};
+    set_running_cast(sim, cast.caster, {});
     withdraw_tags(sim, cast.caster, sim[cast.skill].granted_tags, cause);
 }
 
@@ -142,19 +141,18 @@ std::optional<Refusal> begin_cast(Sim& sim, const CastRequest& request, Number l
     pay_costs(sim, request, began);
     spend_charge(sim, request.caster, request.skill, times.cooldown, began);
 
-    const Slot<Cast> slot = add_cast(sim,
-                                     {.skill = request.skill,
-                                      .caster = request.caster,
-                                      .target = request.target,
-                                      .serial = ++sim.state.casts,
-                                      .event = began,
-                                      .began = sim.now(),
-                                      .level = level,
-                                      .time_scale = times.scale},
-                                     marks_in_hand(sim));
+    const Slot<Cast> slot = add_cast(sim, {.skill = request.skill,
+                                           .caster = request.caster,
+                                           .target = request.target,
+                                           .serial = ++sim.state.casts,
+                                           .event = began,
+                                           .began = sim.now(),
+                                           .level = level,
+                                           .time_scale = times.scale,
+                                           .marks = sim.pool<Mark>().make_list(marks_in_hand(sim))});
     schedule_whole_cast(sim, slot, times);
     if (!skill.background) {
-        sim[request.caster].running_cast = slot;
+        set_running_cast(sim, request.caster, slot);
         sim[request.caster].unsettled = true;
         grant_tags(sim, request.caster, skill.granted_tags, began);
     }
@@ -162,17 +160,21 @@ std::optional<Refusal> begin_cast(Sim& sim, const CastRequest& request, Number l
     return std::nullopt;
 }
 
-Slot<Cast> add_cast(Sim& sim, Cast cast, std::span<const Mark> marks) {
+Slot<Cast> add_cast(Sim& sim, Cast cast) {
     const SkillDef& skill = sim[cast.skill];
     const auto item_count = static_cast<std::uint32_t>(skill.moves.size() + skill.hits.size() + 1);
     cast.timers = {sim.pool<Slot<Timer>>().allocate(item_count), item_count};
     std::ranges::fill(sim[cast.timers], Slot<Timer>{});
-    cast.marks = sim.pool<Mark>().make_list(marks);
     cast.place = sim[cast.caster].casts.size;
-    retain(sim, cast.target);
+    retain_references(sim, cast);
     const Slot<Cast> slot = sim.pool<Cast>().add(cast);
     sim.pool<Slot<Cast>>().push(sim[cast.caster].casts, slot);
     return slot;
+}
+
+void set_running_cast(Sim& sim, ActorSlot caster, Slot<Cast> cast) {
+    if (const Slot<Cast> before = std::exchange(sim[caster].running_cast, cast)) sim[before].running = false;
+    if (cast) sim[cast].running = true;
 }
 
 void schedule_cast_item(Sim& sim, Slot<Cast> slot, std::size_t place, Time delay) {
@@ -228,13 +230,13 @@ void interrupt_if_forbidden(Sim& sim, ActorSlot caster, EventId cause) {
 }
 
 void drop_pending_casts(Sim& sim, ActorSlot caster) {
+    set_running_cast(sim, caster, {});
     const std::size_t ends_kept = sim[caster].present ? 1 : 0;
     for (std::size_t i = sim[caster].casts.size; i-- > 0;) {
         const Slot<Cast> slot = sim[sim[caster].casts][i];
         drop_cast_items(sim, slot, 0, sim[slot].timers.size - ends_kept);
         free_cast_if_done(sim, slot);
     }
-    sim[caster].running_cast = {};
 }
 
 }  // namespace spellbench::rules

@@ -28,8 +28,10 @@ std::optional<Refusal> cast_skill(Sim& sim, const CastRequest& request);
 /// Begins a cast that `judge_cast` has just passed, unless it is blocked. `is_root` cuts the chain of causes there.
 std::optional<Refusal> begin_cast(Sim& sim, const CastRequest& request, Number level, bool is_root);
 
-/// Gives the caster a cast with no timers yet. `cast` has its skill, caster, target and numbers set.
-Slot<Cast> add_cast(Sim& sim, Cast cast, std::span<const Mark> marks);
+/// Gives the caster a cast with no timers yet. `cast` has all else set.
+Slot<Cast> add_cast(Sim& sim, Cast cast);
+/// No slot: the caster is no longer busy.
+void set_running_cast(Sim& sim, ActorSlot caster, Slot<Cast> cast);
 /// `place` counts through its moves, its hits and then its end.
 void schedule_cast_item(Sim& sim, Slot<Cast> slot, std::size_t place, Time delay);
 

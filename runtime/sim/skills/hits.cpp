@@ -7,6 +7,7 @@
 #include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/skills/picking.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
+#include "runtime/sim/state/references.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -30,6 +31,7 @@ bool deliver(Sim& sim, const Flight& flight, const Action& action) {
                            .source_capture = scope.captured,
                            .source_captured = flight.launch,
                            .skill = flight.skill,
+                           .origin = flight.skill,
                            .cause = action.cause});
     }
     return true;
@@ -42,7 +44,8 @@ void land_on(Sim& sim, const Flight& flight, ActorSlot target) {
         event.skill = flight.skill;
         event.item = flight.hit;
     });
-    Action action{.source = flight.source, .target = target, .skill = flight.skill, .cause = hit};
+    Action action{
+        .source = flight.source, .target = target, .skill = flight.skill, .origin = flight.skill, .cause = hit};
     const bool is_attack = sim[flight.skill].kind == SkillKind::Attack;
     if (is_attack)
         fire_on_both(sim, action, ActionPoint::BeforeGiveAttackEffect, ActionPoint::BeforeReceiveAttackEffect);
@@ -82,22 +85,28 @@ void launch_hit(Sim& sim, const Cast& cast, std::uint32_t hit) {
     if (sim.scratch.picked.empty()) return;
 
     capture_all(sim, cast.caster, sim.scratch.source_capture);
-    const Flight flight{.skill = cast.skill, .hit = hit, .source = cast.caster, .level = cast.level, .launch = launch};
-    if (travel > 0) {
-        start_flight(sim, flight, sim.scratch.picked, sim.scratch.source_capture, cast.serial, travel);
-    } else {
-        land_hit(sim, flight);
-    }
+    Flight flight{.skill = cast.skill, .hit = hit, .source = cast.caster, .level = cast.level, .launch = launch};
+    if (travel <= 0) return land_hit(sim, flight);
+    flight.cast_serial = cast.serial;
+    flight.lands = sim.now() + travel;
+    flight.targets = sim.pool<ActorSlot>().make_list(sim.scratch.picked);
+    flight.source_capture = sim.pool<Number>().make_list(sim.scratch.source_capture);
+    start_flight(sim, flight);
 }
 
-void start_flight(Sim& sim, Flight flight, std::span<const ActorSlot> targets, std::span<const Number> source_capture,
-                  std::uint64_t cast_serial, Time travel) {
-    flight.targets = sim.pool<ActorSlot>().make_list(targets);
-    flight.source_capture = sim.pool<Number>().make_list(source_capture);
-    retain(sim, flight.source);
-    for (const ActorSlot target : targets) retain(sim, target);
-    const CastItem item{cast_serial, CastPart::Landing, flight.hit};
-    sim.set_timer(travel, {Work::Landing, sim.pool<Flight>().add(flight).index, item.rank()});
+void start_flight(Sim& sim, Flight flight) {
+    retain_references(sim, flight);
+    const CastItem item{flight.cast_serial, CastPart::Landing, flight.hit};
+    sim.set_timer(flight.lands - sim.now(), {Work::Landing, sim.pool<Flight>().add(flight).index, item.rank()});
+}
+
+std::vector<Slot<Flight>> flights_by_launch(Sim& sim) {
+    std::vector<Slot<Flight>> flights;
+    sim.state.schedule.for_each([&](const Timer& timer) {
+        if (timer.work == Work::Landing) flights.push_back({timer.owner});
+    });
+    std::ranges::sort(flights, {}, [&](Slot<Flight> flight) { return sim[flight].launch; });
+    return flights;
 }
 
 void run_due_landing(Sim& sim, Slot<Timer> timer) {
@@ -106,11 +115,8 @@ void run_due_landing(Sim& sim, Slot<Timer> timer) {
     Flight flight = sim[slot];
     sim.scratch.picked.assign(sim[flight.targets].begin(), sim[flight.targets].end());
     sim.scratch.source_capture.assign(sim[flight.source_capture].begin(), sim[flight.source_capture].end());
-    sim.pool<ActorSlot>().clear(flight.targets);
-    sim.pool<Number>().clear(flight.source_capture);
+    release_references(sim, flight);
     sim.pool<Flight>().release(slot);
-    release(sim, flight.source);
-    for (const ActorSlot target : sim.scratch.picked) release(sim, target);
     if (!sim.state.overloaded) land_hit(sim, flight);
 }
 

@@ -9,10 +9,9 @@ namespace spellbench::rules {
 /// Picks the hit's targets and captures the caster, then lands now or after its `travel`.
 void launch_hit(Sim& sim, const Cast& cast, std::uint32_t hit);
 
-/// `flight` has all but its lists set.
-void start_flight(Sim& sim, Flight flight, std::span<const ActorSlot> targets, std::span<const Number> source_capture,
-                  std::uint64_t cast_serial, Time travel);
-
+/// Takes over `flight` and its lists.
+void start_flight(Sim& sim, Flight flight);
+std::vector<Slot<Flight>> flights_by_launch(Sim& sim);
 /// The timer is the first of the schedule.
 void run_due_landing(Sim& sim, Slot<Timer> timer);
 

@@ -20,6 +20,7 @@ inline Scope skill_scope(const Sim& sim, const CastRequest& request, Number leve
     Scope scope;
     scope[Role::Source] = scope.dice_owner = request.caster;
     scope[Role::Target] = request.target;
+    scope.origin = request.skill;
     scope.dice = sim[request.skill].symbol;
     scope.level = level;
     scope.cause = request.cause;

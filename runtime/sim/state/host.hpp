@@ -3,6 +3,7 @@
 #include <array>
 #include <functional>
 #include <memory>
+#include <string>
 #include <unordered_map>
 #include <vector>
 
@@ -11,6 +12,7 @@
 
 namespace spellbench {
 struct EventLog;
+struct HostCommand;
 class Explainer;
 class HostObserver;
 }  // namespace spellbench
@@ -28,6 +30,7 @@ struct Host {
     };
     struct Arrival {
         EventId move = EventId::None;
+        std::shared_ptr<const HostCommand> command;
         ArrivalCallback callback;
     };
 
@@ -41,6 +44,7 @@ struct Host {
     std::uint64_t listeners_added = 0;
 
     std::unordered_map<ActorId, Arrival> arrivals;
+    std::string last_error;
 };
 
 }  // namespace spellbench::rules

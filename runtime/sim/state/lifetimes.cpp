@@ -1,5 +1,6 @@
 #include "runtime/sim/state/lifetimes.hpp"
 
+#include "runtime/sim/state/references.hpp"
 #include "runtime/trace/event_log.hpp"
 
 namespace spellbench::rules {
@@ -9,10 +10,12 @@ void free_actor(Sim& sim, ActorSlot slot) {
     Actor& actor = sim[slot];
     if (sim.host.log != nullptr) sim.host.log->departed.push_back(actor.id);
     if (actor.machine) {
-        sim.pool<Number>().clear(sim[actor.machine].data);
+        release_references(sim, sim[actor.machine]);
         sim.pool<Machine>().release(actor.machine);
     }
-    release_book(sim, actor.definition.book);
+    release_references(sim, actor);
+    sim.state.despawned_by_id.erase(actor.id);
+    sim.pool<TagCount>().clear(actor.tags);
     sim.pool<DiceStream>().clear(actor.dice);
     sim.pool<char>().clear(actor.name);
     sim.pool<char>().clear(actor.team_name);
@@ -53,7 +56,7 @@ const Catalogue& catalogue_of(const Sim& sim, std::uint32_t book) {
     return book == 0 ? sim.db().catalogue : sim.state.books[book].command->catalogue;
 }
 
-const ActorDef& definition_at(const Sim& sim, CatalogueEntry entry) {
+const ActorDef& definition_at(const Sim& sim, ActorEntry entry) {
     static const ActorDef blank;
     const auto& definitions = catalogue_of(sim, entry.book).actors;
     return entry.index < definitions.size() ? definitions[entry.index] : blank;

@@ -29,7 +29,7 @@ void release_book(Sim& sim, std::uint32_t book);
 const Catalogue& catalogue_of(const Sim& sim, std::uint32_t book);
 
 /// An actor that was spawned from no definition has one with every default.
-const ActorDef& definition_at(const Sim& sim, CatalogueEntry entry);
+const ActorDef& definition_at(const Sim& sim, ActorEntry entry);
 
 inline const ActorDef& definition_of(const Sim& sim, const Actor& actor) {
     return definition_at(sim, actor.definition);

@@ -4,7 +4,9 @@
 #include <cstdint>
 #include <optional>
 
+#include "runtime/content/actor_def.hpp"
 #include "runtime/content/effect_def.hpp"
+#include "runtime/core/binary.hpp"
 #include "runtime/core/hash.hpp"
 #include "runtime/core/ids.hpp"
 #include "runtime/core/vocabulary.hpp"
@@ -14,6 +16,11 @@
 #include "runtime/sim/state/schedule.hpp"
 
 // The plain records that a World's state is made of.
+//
+// After a record stands its `fields_of`: the members that are state, in their saved order. Saving, hashing, checking a
+// save, moving to other content, and counting the users of despawned actors all go by that one list and by the types
+// in it. The other members are links and summaries, which a restore builds again. A new member goes under a test of
+// `io.version`, so that older saves still read.
 namespace spellbench::rules {
 
 struct Actor;
@@ -26,11 +33,23 @@ using InstanceSlot = Slot<Instance>;
 /// Stands for a caller value that nobody set, or a moment that has not happened. It lies past the bound.
 inline constexpr Number unset = Number::from_millionths(INT64_MIN);
 
+/// Marks a reference that may name nothing. Without it, an actor must be there, and a record is dropped when other
+/// content lacks its definition.
+template <class T>
+struct MaybeNone {
+    explicit MaybeNone(T& marked) : reference(marked) {}
+    T& reference;
+};
+
 /// An entry of the Database's catalogue (book 0), or of one that came with a host's command.
+template <class Def>
 struct CatalogueEntry {
     std::uint32_t book = 0;
     std::uint32_t index = UINT32_MAX;
+    friend auto operator<=>(const CatalogueEntry&, const CatalogueEntry&) = default;
 };
+using ActorEntry = CatalogueEntry<ActorDef>;
+using MoveEntry = CatalogueEntry<MoveDef>;
 
 /// What the words of a formula or a command mean at the place and moment in hand.
 struct Situation {
@@ -38,7 +57,9 @@ struct Situation {
     ActorSlot dice_owner;  ///< No slot: the scenario.
     Slot<Machine> machine;
     std::uint32_t stacks = 1;
-    bool has_level = false;  ///< Whether it is an effect's, whose level an `apply` passes on.
+    EffectId effect = EffectId::None;  ///< Whose hook or reaction it is.
+    SkillId origin = SkillId::None;    ///< The skill that all this came from.
+    bool has_level = false;            ///< Whether it is an effect's, whose level an `apply` passes on.
     Symbol dice{};
     Number level, amount, absorbed, overkill, overheal;
 
@@ -52,6 +73,7 @@ struct Mark {
     std::uint32_t reaction = 0;
     friend bool operator==(const Mark&, const Mark&) = default;
 };
+void fields_of(auto& io, Mark& r) { io(r.effect, r.reaction); }
 
 /// One held modifier of one instance, in a ring of those on the same attribute, oldest first.
 struct HeldModifier {
@@ -72,10 +94,12 @@ struct AttributeState {
     std::uint32_t intricate_count = 0;
     Slot<HeldModifier> oldest;
 };
+void fields_of(auto& io, AttributeState& r) { io(r.base, r.current); }
 
 struct Bounds {
     Number min = -Number::max(), max = Number::max();
 };
+void fields_of(auto& io, Bounds& r) { io(r.min, r.max); }
 
 struct Instance {
     InstanceSlot older, newer;
@@ -95,12 +119,16 @@ struct Instance {
     Slot<HeldModifier> held;          ///< One for each of the effect's `held`.
     std::uint32_t watcher_place = 0;  ///< In its source's `watchers`, if it is there.
 };
+void fields_of(auto& io, Instance& r) {
+    io(r.id, r.effect, r.source, r.applied, r.level, r.period, r.stacks, r.paused, r.tick, r.expiry);
+}
 
 struct TagCount {
     std::uint32_t total = 0;
     std::uint32_t added = 0;  ///< The part of it that `remove_tag` can take.
     TagId tag = TagId::None;
 };
+void fields_of(auto& io, TagCount& r) { io(r.tag, r.added); }
 
 /// Exists only for a skill that differs from "as learned, with every charge".
 struct SkillState {
@@ -114,12 +142,16 @@ struct SkillState {
     Time tried = unset;  ///< When the rotation last cast it, or had it blocked.
     EventId last_cast = EventId::None;
 };
+void fields_of(auto& io, SkillState& r) {
+    io(r.skill, r.missing_charges, r.learning, r.cooldown, MaybeUnset(r.tried), r.last_cast, r.charge);
+}
 
 struct DiceStream {
     Symbol asset{};
     std::uint64_t draws = 0;
     std::optional<Hasher> start;  ///< The seed, the owner and the asset, hashed at the first draw.
 };
+void fields_of(auto& io, DiceStream& r) { io(r.asset, r.draws); }
 
 /// Lives until its last move, hit or end has happened.
 struct Cast {
@@ -133,7 +165,11 @@ struct Cast {
     List<Slot<Timer>> timers;  ///< Its moves, its hits, then its end.
     List<Mark> marks;
     std::uint32_t place = 0;  ///< In its caster's `casts`.
+    bool running = false;     ///< Whether it is its caster's `running_cast`.
 };
+void fields_of(auto& io, Cast& r) {
+    io(r.skill, r.serial, r.event, r.began, r.level, r.time_scale, MaybeNone(r.target), r.running, r.timers, r.marks);
+}
 
 /// A hit on its way to the targets that it picked.
 struct Flight {
@@ -142,9 +178,14 @@ struct Flight {
     ActorSlot source;
     Number level;
     EventId launch = EventId::None;
+    std::uint64_t cast_serial = 0;
+    Time lands;
     List<ActorSlot> targets;
     List<Number> source_capture;
 };
+void fields_of(auto& io, Flight& r) {
+    io(r.skill, r.hit, r.level, r.launch, r.cast_serial, r.lands, r.source, r.targets, r.source_capture);
+}
 
 struct Motion {
     enum class Kind : std::uint8_t { Move, Dash, Chase };
@@ -157,13 +198,23 @@ struct Motion {
     EventId event = EventId::None;
     std::uint64_t cast_serial = 0;  ///< Of a dash.
     // The rest is for a `move`.
-    CatalogueEntry move;
+    MoveEntry move;
     List<MotionStep> steps;
     std::uint32_t cursor = 0;
     ActorSlot jump_source;
     Situation situation;
     List<Number> callers;
 };
+void fields_of(auto& io, Motion& r) {
+    io(r.kind, r.locks, r.leg, MaybeUnset(r.paused_at), r.event, r.cast_serial);
+    if (r.kind != Motion::Kind::Move) return;
+    Situation& then = r.situation;
+    io(r.move, r.cursor, r.steps, MaybeUnset(r.callers), MaybeNone(then.dice_owner), MaybeNone(r.jump_source),
+       then.machine);
+    for (ActorSlot& actor : then.actors) io(MaybeNone(actor));
+    io(then.stacks, then.has_level, then.dice, then.level, then.amount, then.absorbed, then.overkill, then.overheal);
+    if (io.version >= 2) io(MaybeNone(then.effect), MaybeNone(then.origin));
+}
 
 struct Machine {
     ActorSlot owner;  ///< No slot: the procedure.
@@ -176,6 +227,9 @@ struct Machine {
     bool restless = false;  ///< Looks at every instant, not only when something that it reads has changed.
     std::uint32_t restless_place = 0, counting_place = 0;  ///< In the State's two lists of machines, if it is there.
 };
+void fields_of(auto& io, Machine& r) {
+    io(r.core, r.entered, MaybeUnset(r.stuck_at), r.running, r.restless, r.update, r.look, r.data);
+}
 
 struct Actor {
     /// Lasting things that still need its values; a despawned actor's memory is freed with the last of them.
@@ -210,8 +264,15 @@ struct Actor {
 
     Symbol name_symbol{}, team{};
     List<char> name, team_name;  ///< `team_name` is empty where the two are the same.
-    CatalogueEntry definition;
+    ActorEntry definition;
     EventId spawned = EventId::None;
+    Symbol dice_seed{};              ///< No other actor of the run has the same.
+    SkillId origin = SkillId::None;  ///< The skill that spawned it, if any.
 };
+/// `SavedActor` adds its names, its timers and the records that it owns.
+void fields_of(auto& io, Actor& r) {
+    io(r.id, r.alive, r.present, r.unsettled, r.level, r.position, r.facing, r.definition, r.spawned);
+    if (io.version >= 2) io(r.dice_seed, MaybeNone(r.origin));
+}
 
 }  // namespace spellbench::rules

@@ -25,6 +25,20 @@ struct Counters {
     std::uint64_t scenario_draws = 0;
     std::uint64_t steps_this_instant = 0;
     bool overloaded = false;
+    /// What `World::advance` was given beyond whole microseconds and has yet to use, in units of 10^-18 s.
+    std::int64_t clock_remainder = 0;
+};
+void fields_of(auto& io, Counters& r) {
+    io(r.seed, r.now, r.events, r.faults, r.instances, r.casts, r.actors, r.scenario_draws, r.steps_this_instant,
+       r.overloaded);
+    if (io.version >= 2) io(r.clock_remainder);
+}
+
+/// How many actors have had each name, so that no two roll alike.
+struct Namesakes {
+    FlatMap<Symbol, std::uint32_t> counts;
+    /// Counts for every name besides. It rises when `counts` is emptied, which keeps that small.
+    std::uint32_t earlier = 0;
 };
 
 /// Everything that decides a World's future, as plain data: a copy is a snapshot.
@@ -42,7 +56,9 @@ struct State : Counters {
     std::vector<Bounds> bounds;
 
     FlatMap<ActorId, ActorSlot> actor_by_id;
+    FlatMap<ActorId, ActorSlot> despawned_by_id;  ///< Those that something still uses.
     FlatMap<Symbol, ActorSlot> actor_by_name;
+    Namesakes namesakes;
     FlatMap<Symbol, std::uint32_t> living_by_team;
 
     DiceStream scenario_dice;  ///< Only its `start`; its draws are among the counters.

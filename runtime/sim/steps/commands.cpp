@@ -26,7 +26,7 @@ public:
         : sim_(sim),
           command_(command),
           origin_(origin),
-          source_(resolve(sim, command.source, origin.situation)),
+          source_(resolve_readable(sim, command.source, origin.situation)),
           target_(command.on_mover ? origin.mover : resolve(sim, command.target, origin.situation)) {}
 
     std::optional<Refusal> run() {
@@ -47,6 +47,10 @@ private:
         return made;
     }
 
+    [[nodiscard]] Action action() const {
+        return {.source = source_, .target = target_, .origin = origin_.situation.origin, .cause = cause()};
+    }
+
     Figure value() { return evaluate(sim_, command_.value, scope()); }
 
     bool has_its_actors() {
@@ -54,7 +58,8 @@ private:
         const bool has_target = command_.on_mover || command_.target.role != Role::None;
         bool needs_target = command_.names_target || (needs_defaults && has_target);
         if (command_.picking && !command_.picking->needs_target()) needs_target = false;
-        if (!sim_.is_there(source_)) source_ = {};
+        // A despawned source goes on acting through what it sent, but it casts nothing.
+        if (command_.verb == Verb::Cast && !sim_.is_there(source_)) source_ = {};
         if (!sim_.is_there(target_)) target_ = {};
         return (source_ || !(needs_defaults || command_.names_source)) && (target_ || !needs_target);
     }
@@ -76,7 +81,7 @@ private:
         switch (command_.verb) {
             case Verb::Apply: return apply();
             case Verb::Damage: return damage();
-            case Verb::Heal: return heal(sim_, {.source = source_, .target = target_, .cause = cause()}, value());
+            case Verb::Heal: return heal(sim_, action(), value());
             case Verb::Cast: return cast_skill(sim_, {source_, command_.skill, target_, cause()});
             case Verb::Move: return start_move(sim_, target_, source_, {origin_.book, command_.entry}, origin_);
             default: act_without_refusal(); return std::nullopt;
@@ -100,7 +105,9 @@ private:
             case Verb::GrantSkill: grant_skill(sim_, target_, command_.skill); break;
             case Verb::RevokeSkill: revoke_skill(sim_, target_, command_.skill); break;
             case Verb::Despawn: despawn(sim_, target_, cause()); break;
-            case Verb::Spawn: spawn_group(sim_, {origin_.book, command_.entry}, true, cause()); break;
+            case Verb::Spawn:
+                spawn_group(sim_, {origin_.book, command_.entry}, origin_.situation.origin, true, cause());
+                break;
             case Verb::Cue:
                 record_text(sim_, EventKind::Cue, cause(), source_, target_, command_.cue.symbol, command_.cue.text);
                 break;
@@ -132,12 +139,12 @@ private:
                                    .stacks = command_.count.value_or(1),
                                    .level = level,
                                    .callers = callers,
+                                   .origin = origin_.situation.origin,
                                    .cause = cause()});
     }
 
     std::optional<Refusal> damage() {
-        const Action action{.source = source_, .target = target_, .cause = cause()};
-        const DamageResult result = deal_damage(sim_, action, value(), command_.damage_type);
+        const DamageResult result = deal_damage(sim_, action(), value(), command_.damage_type);
         if (result == DamageResult::Dealt) return std::nullopt;
         return result == DamageResult::Refused ? Refusal::Dead : Refusal::Blocked;
     }

@@ -29,7 +29,8 @@ bool stop_when_holds(Sim& sim) {
 void run_opening(Sim& sim, Slot<Timer> timer) {
     sim.cancel(timer);
     const ScenarioDef& scenario = scenario_of(sim);
-    for (const std::uint32_t definition : scenario.actors) spawn_group(sim, {0, definition}, false, EventId::None);
+    for (const std::uint32_t definition : scenario.actors)
+        spawn_group(sim, {0, definition}, SkillId::None, false, EventId::None);
     for (const ActorSlot actor : actors_in_memory(sim)) {
         if (sim[actor].machine) start_machine(sim, sim[actor].machine);
     }

@@ -1,1 +1,1 @@
-spellbench_tests(core SOURCES number_test.cpp json_test.cpp names_test.cpp USES core)
+spellbench_tests(core SOURCES long_number_test.cpp number_test.cpp json_test.cpp names_test.cpp USES core)

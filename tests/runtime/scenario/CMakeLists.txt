@@ -1,1 +1,1 @@
-spellbench_tests(scenario SOURCES conformance_test.cpp properties_test.cpp USES runtime_fixtures)
+spellbench_tests(scenario SOURCES conformance_test.cpp exactness_test.cpp properties_test.cpp USES runtime_fixtures)

@@ -1,6 +1,8 @@
+#include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
-#include "runtime/sim/saving/portrait_bytes.hpp"
+#include "runtime/sim/saving/saving.hpp"
+#include "runtime/sim/saving/snapshot_writer.hpp"
 #include "tests/runtime/sim/duel.hpp"
 #include "tests/runtime/support/generated_project.hpp"
 
@@ -11,6 +13,50 @@ using Catch::Matchers::ContainsSubstring;
 
 std::string poison_of(const std::string& fields) {
     return R"("effects": {"poison": {"duration_policy": "has_duration", "duration": 6, )" + fields + "}}";
+}
+
+TEST_CASE("a hit in flight reads its source's value of an attribute that new content adds", "[swapping]") {
+    const auto bolt = [](const std::string& amount) {
+        return R"("skills": {"bolt": {"hits": [{"travel": 2, "damage": {"amount": ")" + amount + R"("}}]}})";
+    };
+    Duel duel(bolt("source.attack"));
+    duel.world.grant_skill(duel.hero, duel.db().skill("bolt"));
+    REQUIRE(duel.world.cast(duel.hero, duel.db().skill("bolt"), duel.orc));
+    duel.world.advance(1);
+    REQUIRE(duel.world.swap_content(duel_content(bolt("source.power"), R"(, "power": {"default": 70})")));
+    duel.world.advance(2);
+    CHECK(duel.value(duel.orc, "health") == 930);
+}
+
+TEST_CASE("what is running follows a renamed effect and attribute", "[swapping]") {
+    const auto content = [](const std::string& effect, const std::string& mana) {
+        return duel_content(R"("effects": {)" + effect + R"("duration_policy": "infinite"}})", ", " + mana + "}");
+    };
+    World world(content(R"("glow": {)", R"("mana": {"default": 5)"), 1);
+    const ActorId hero = world.spawn({.id = "hero"});
+    world.apply({.effect = world.database()->effect("glow"), .target = hero});
+    Problems problems;
+    world.send(compile_command(
+        *world.database(), R"({"do": "set_attribute", "target": "hero", "attribute": "mana", "value": 2})", problems));
+    REQUIRE(world.swap_content(
+        content(R"("shine": {"former_ids": ["glow"], )", R"("energy": {"former_ids": ["mana"], "default": 5)")));
+    REQUIRE(world.instances(hero).size() == 1);
+    CHECK(world.instances(hero)[0].effect == world.database()->effect("shine"));
+    CHECK(world.value(hero, world.database()->attribute("energy")) == 2);
+}
+
+TEST_CASE("a restore keeps an arrival's callback only for a move that is still under way", "[saving]") {
+    Duel duel;
+    const auto walk = duel.command(R"({"do": "move", "target": "orc", "motion": {"wait": 1}})");
+    const std::string before = duel.world.save();
+    int calls = 0;
+    duel.world.send(walk, [&](ActorId) { ++calls; });
+    const bool to_before_the_move = GENERATE(true, false);
+    REQUIRE_FALSE(duel.world.restore(to_before_the_move ? before : duel.world.save()));
+    if (to_before_the_move) duel.world.send(walk);
+    duel.world.advance(2);
+    CHECK(duel.events(EventKind::Arrive).size() == 1);
+    CHECK(calls == (to_before_the_move ? 0 : 1));
 }
 
 }  // namespace
@@ -57,25 +103,31 @@ TEST_CASE("an altered state with a mended checksum is refused or runs safely", "
 }
 
 TEST_CASE("a state that no World can have had is refused", "[saving]") {
-    using rules::Portrait;
+    using rules::SavedActor;
     Duel duel(poison_of(R"("period": 1, "damage": {"amount": "source.attack"})"));
     duel.apply("poison");
-    Portrait saved;
-    REQUIRE_FALSE(rules::from_bytes(duel.world.save(), duel.db().hash, saved));
-    const auto refusal_after = [&](const std::function<void(Portrait&)>& forge) {
-        Portrait forged = saved;
-        forge(forged);
-        return duel.world.restore(rules::to_bytes(forged, duel.db().hash)).value_or("");
+    const std::string saved = duel.world.save();
+    const auto refusal_after = [&](const std::function<void(rules::Sim&, SavedActor&)>& forge) {
+        rules::Sim sim{duel.world.database()};
+        rules::Outlines outlines;
+        REQUIRE_FALSE(rules::restore_state(sim, saved, rules::SavedUnder::SameContent, outlines));
+        SavedActor unused{.instances = {{.memory = {0}}}};
+        forge(sim, unused);
+        std::string forged;
+        rules::write_snapshot(sim, forged, [&](SavedActor& actor) {
+            if (actor.name == "orc") forge(sim, actor);
+        });
+        return duel.world.restore(rules::seal_snapshot(forged, duel.db().hash)).value_or("");
     };
     const auto malformed = ContainsSubstring("malformed"), unfit = ContainsSubstring("does not fit together");
-    CHECK(refusal_after([](Portrait&) {}).empty());
-    CHECK_THAT(refusal_after([](Portrait& p) { p.actors[0].actor.level = rules::unset; }), malformed);
-    CHECK_THAT(refusal_after([](Portrait& p) { p.counters.now = Number::from_millionths(INT64_MAX); }), malformed);
-    CHECK_THAT(refusal_after([](Portrait& p) { p.actors[1].instances[0].memory[0] = rules::unset; }), unfit);
-    CHECK_THAT(refusal_after([](Portrait& p) { p.actors[1].instances.push_back(p.actors[1].instances[0]); }), unfit);
-    CHECK_THAT(refusal_after([](Portrait& p) { p.actors[1].dice.resize(2); }), unfit);
-    CHECK_THAT(refusal_after([](Portrait& p) { p.counters.actors = UINT32_MAX; }), unfit);
-    CHECK_THAT(refusal_after([](Portrait& p) { p.counters.events = UINT64_MAX; }), unfit);
+    CHECK(refusal_after([](auto&, auto&) {}).empty());
+    CHECK_THAT(refusal_after([](auto&, SavedActor& orc) { orc.record.level = rules::unset; }), malformed);
+    CHECK_THAT(refusal_after([](auto& sim, auto&) { sim.state.now = Number::from_millionths(INT64_MAX); }), malformed);
+    CHECK_THAT(refusal_after([](auto&, SavedActor& orc) { orc.instances[0].memory[0] = rules::unset; }), unfit);
+    CHECK_THAT(refusal_after([](auto&, SavedActor& orc) { orc.instances.push_back(orc.instances[0]); }), unfit);
+    CHECK_THAT(refusal_after([](auto&, SavedActor& orc) { orc.dice.resize(2); }), unfit);
+    CHECK_THAT(refusal_after([](auto& sim, auto&) { sim.state.actors = UINT32_MAX; }), unfit);
+    CHECK_THAT(refusal_after([](auto& sim, auto&) { sim.state.events = UINT64_MAX; }), unfit);
 }
 
 TEST_CASE("a save holds what the host's commands brought", "[saving]") {

@@ -1,0 +1,90 @@
+#include "runtime/content/compiler/empty_checks.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "runtime/core/text.hpp"
+#include "runtime/formula/name_uses.hpp"
+
+namespace spellbench {
+namespace {
+
+/// Whether one of the kinds that the filter admits has all the fields that the check asks for.
+bool has_kind_with_fields(const CheckDef& check) {
+    return std::ranges::any_of(event_kinds, [&](const EventKindRow& row) {
+        const auto is_this_kind = [&](const Json& kind) { return kind.text() == row.word; };
+        return may_have(row.kind, check.field) &&
+               std::ranges::all_of(check.events.terms, [&](const EventFilter::Term& term) {
+                   return term.field == EventField::Kind ? std::ranges::any_of(term.values, is_this_kind)
+                                                         : may_have(row.kind, term.field);
+               });
+    });
+}
+
+class KnownNames {
+public:
+    KnownNames(const Database& database, Compilation& compilation) : compilation_(compilation) {
+        for (const ActorDef& actor : database.catalogue.actors) {
+            teams_.insert(actor.team ? actor.team->text : actor.id.text);
+            if (actor.machine) add_states(*actor.machine);
+        }
+        for (const ScenarioDef& scenario : database.scenarios) {
+            if (scenario.procedure) add_states(*scenario.procedure);
+        }
+    }
+
+    void mark_if_unknown(CheckDef& check) {
+        for (const NameUse& use : names_in_formula(check.value.text, Naming::Ids)) {
+            if (use.kind == NameKind::Team) require(check, "no actor is in the team", use.name, teams_);
+            if (use.kind == NameKind::State) require(check, "no machine has a state", use.name, states_);
+        }
+        for (const EventFilter::Term& term : check.events.terms) {
+            for (const Json& value : term.values) {
+                if (term.field == EventField::State) require(check, "no machine has a state", value.text(), states_);
+                if (term.field == EventField::Cue)
+                    require(check, "nothing gives the cue", value.text(), compilation_.cues);
+            }
+        }
+    }
+
+private:
+    using Names = std::set<std::string, std::less<>>;
+
+    void add_states(const MachineDef& machine) {
+        for (const StateDef& state : machine.states) states_.insert(state.id.text);
+    }
+
+    void require(CheckDef& check, std::string_view complaint, const std::string& name, const Names& known) {
+        if (known.contains(name)) return;
+        check.never_matches = concat(complaint, " '", name, "'", compilation_.lookup.suggester.hint(name, known));
+    }
+
+    Compilation& compilation_;
+    Names teams_, states_;
+};
+
+}  // namespace
+
+std::optional<std::string> why_no_event_matches(const CheckDef& check, const Roster& roster, Compilation& compilation) {
+    for (const EventFilter::Term& term : check.events.terms) {
+        if (term.values.empty()) return concat("its list for '", word_for(term.field), "' is empty");
+        if (!names_an_actor(term.field)) continue;
+        for (const Json& name : term.values) {
+            if (roster.has(name.text()) || roster.has_crowd(name.text())) continue;
+            return concat("the scenario has no actor '", name.text(), "'",
+                          compilation.lookup.suggester.hint(name.text(), roster.ids()));
+        }
+    }
+    if (has_kind_with_fields(check)) return std::nullopt;
+    return "no event of that kind has all the fields that it names";
+}
+
+void find_checks_of_unknown_names(Database& database, Compilation& compilation) {
+    if (database.scenarios.size() == 0) return;
+    KnownNames names(database, compilation);
+    for (ScenarioDef& scenario : database.scenarios) {
+        for (CheckDef& check : scenario.expect) names.mark_if_unknown(check);
+    }
+}
+
+}  // namespace spellbench

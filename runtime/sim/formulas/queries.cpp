@@ -1,0 +1,72 @@
+#include "runtime/sim/formulas/queries.hpp"
+
+#include "runtime/sim/actors/machines.hpp"
+#include "runtime/sim/actors/movement.hpp"
+#include "runtime/sim/effects/clocks.hpp"
+#include "runtime/sim/effects/instances.hpp"
+#include "runtime/sim/effects/tags.hpp"
+#include "runtime/sim/skills/charges.hpp"
+
+namespace spellbench::rules::queries {
+namespace {
+
+Number truth(bool holds) { return holds ? 1 : 0; }
+
+/// The actor's instances of the effect; with a second actor, only those from it.
+void for_each_instance_asked_for(const Query& query, const auto& visit) {
+    for (const InstanceSlot slot : oldest_first(query.sim, query.actor)) {
+        const Instance& instance = query.sim[slot];
+        const bool is_from_source = !query.second_actor || instance.source == query.second_actor;
+        if (instance.effect == EffectId{query.node.item} && is_from_source) visit(instance);
+    }
+}
+
+}  // namespace
+
+Number has_tag(const Query& query) {
+    return truth(rules::has_tag(query.sim, query.actor, query.sim.db().family(static_cast<TagId>(query.node.item))));
+}
+
+Number stacks_of(const Query& query) {
+    Number stacks;
+    for_each_instance_asked_for(query, [&](const Instance& instance) { stacks += instance.stacks; });
+    return stacks;
+}
+
+Number remaining(const Query& query) {
+    constexpr Time for_ever = 1'000'000'000;
+    Time longest;
+    for_each_instance_asked_for(query, [&](const Instance& instance) {
+        longest = std::max(longest, time_left(query.sim, instance).value_or(for_ever));
+    });
+    return longest;
+}
+
+Number cooldown(const Query& query) { return cooldown_left(query.sim, query.actor, SkillId{query.node.item}); }
+
+Number charges(const Query& query) { return charges_left(query.sim, query.actor, SkillId{query.node.item}); }
+
+Number is_alive(const Query& query) { return truth(query.sim[query.actor].alive); }
+
+Number alive(const Query& query) {
+    const std::uint32_t* count = query.sim.state.living_by_team.find(query.node.symbol);
+    return count != nullptr ? *count : 0;
+}
+
+Number same(const Query& query) { return truth(query.actor == query.second_actor); }
+
+Number distance(const Query& query) {
+    return spellbench::distance(position_of(query.sim, query.actor), position_of(query.sim, query.second_actor),
+                                query.arithmetic);
+}
+
+Number x(const Query& query) { return position_of(query.sim, query.actor).x; }
+Number y(const Query& query) { return position_of(query.sim, query.actor).y; }
+Number z(const Query& query) { return position_of(query.sim, query.actor).z; }
+
+Number in_state(const Query& query) {
+    const StateDef* state = present_state(query.sim, query.sim[query.actor].machine);
+    return truth(state != nullptr && state->id.symbol == query.node.symbol);
+}
+
+}  // namespace spellbench::rules::queries

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "runtime/sim/saving/outlines.hpp"
+#include "runtime/sim/state/sim.hpp"
+
+namespace spellbench::rules {
+
+/// After a restore under other content: works out what that left open and what the new content changes. Call it within
+/// a step.
+void adapt(Sim& sim, const Outlines& before);
+
+}  // namespace spellbench::rules

@@ -1,0 +1,94 @@
+#include <algorithm>
+
+#include "runtime/sim/actors/population.hpp"
+#include "runtime/sim/effects/instance_memory.hpp"
+#include "runtime/sim/effects/instances.hpp"
+#include "runtime/sim/saving/snapshot.hpp"
+#include "runtime/sim/skills/hits.hpp"
+
+namespace spellbench::rules {
+namespace {
+
+template <class T>
+std::vector<T> copy_of(std::span<T> items) {
+    return {items.begin(), items.end()};
+}
+
+template <class T>
+std::optional<T> copy_of(Sim& sim, Slot<T> slot) {
+    return slot ? std::optional(sim[slot]) : std::nullopt;
+}
+
+SavedInstance capture_instance(Sim& sim, const Instance& instance) {
+    const EffectDef& effect = sim[instance.effect];
+    InstanceMemory memory(sim, instance);
+    SavedInstance saved{instance, copy_of(memory.main_part())};
+    for (std::size_t i = 0; i < effect.held.size(); ++i) saved.held.push_back(sim[instance.held + i].value);
+    saved.origin = scope_of(sim, instance, EventId::None).origin;
+    if (effect.traits.has(Trait::RoundedPeriod)) {
+        saved.rounded_periods = memory.rounded_periods();
+        saved.period_correction = memory.period_correction();
+    }
+    return saved;
+}
+
+}  // namespace
+
+SnapshotHead capture_head(Sim& sim, std::span<const ActorSlot> actors) {
+    const State& state = sim.state;
+    SnapshotHead head{.counters = static_cast<const Counters&>(state),
+                      .scenario = state.scenario,
+                      .procedure = copy_of(sim, state.procedure)};
+    state.schedule.for_each([&](const Timer& timer) {
+        if (timer.work == Work::Start) head.opening_is_due = true;
+        if (timer.work == Work::Script || timer.work == Work::LateScript)
+            head.script.push_back({timer.owner, timer.due});
+    });
+    std::ranges::sort(head.script, {}, &PendingLine::line);
+    // In the order met, so that equal states give equal bytes.
+    std::vector<bool> is_listed(state.books.size());
+    const auto list = [&](std::uint32_t book) {
+        if (book != 0 && !is_listed[book]) head.books.push_back({book});
+        is_listed[book] = true;
+    };
+    for (const ActorSlot actor : actors) {
+        list(sim[actor].definition.book);
+        if (sim[actor].motion) list(sim[sim[actor].motion].move.book);
+    }
+    return head;
+}
+
+SavedActor capture_actor(Sim& sim, ActorSlot slot) {
+    const Actor& actor = sim[slot];
+    SavedActor saved{.record = actor,
+                     .name = std::string(sim.text(actor.name)),
+                     .team = std::string(team_name_of(sim, actor)),
+                     .attributes = copy_of(sim.attributes_of(slot)),
+                     .tags = copy_of(sim[actor.tags]),
+                     .dice = copy_of(sim[actor.dice]),
+                     .skills = copy_of(sim[actor.skills]),
+                     .motion = copy_of(sim, actor.motion),
+                     .machine = copy_of(sim, actor.machine)};
+    for (std::size_t i = 0; i < sim.db().bounded_attributes; ++i)
+        saved.bounds.push_back(sim.bounds(slot, static_cast<std::uint16_t>(i)));
+    for (const InstanceSlot instance : oldest_first(sim, slot))
+        saved.instances.push_back(capture_instance(sim, sim[instance]));
+    for (const Slot<Cast> cast : sim[actor.casts]) saved.casts.push_back(sim[cast]);
+    std::erase_if(saved.tags, [](const TagCount& count) { return count.added == 0; });
+    std::ranges::sort(saved.dice, {}, &DiceStream::asset);
+    std::ranges::sort(saved.casts, {}, &Cast::serial);
+    return saved;
+}
+
+SnapshotTail capture_tail(Sim& sim) {
+    const State& state = sim.state;
+    SnapshotTail tail{.earlier_namesakes = state.namesakes.earlier};
+    for (const Slot<Flight> flight : flights_by_launch(sim)) tail.flights.push_back(sim[flight]);
+    state.faulted.for_each([&](std::uint64_t key, auto /*seen*/) { tail.faulted.push_back(key); });
+    state.namesakes.counts.for_each([&](Symbol name, std::uint32_t count) { tail.namesakes.push_back({name, count}); });
+    std::ranges::sort(tail.faulted);
+    std::ranges::sort(tail.namesakes, {}, &NameCount::name);
+    return tail;
+}
+
+}  // namespace spellbench::rules

@@ -1,0 +1,67 @@
+#include "runtime/sim/saving/outlines.hpp"
+
+#include <algorithm>
+
+namespace spellbench::rules {
+namespace {
+
+Identity identity_of(const auto& definition) {
+    return {definition.id, definition.former_ids.empty() ? "" : definition.former_ids.front()};
+}
+
+std::uint32_t count_of_items(const auto& items) { return static_cast<std::uint32_t>(items.size()); }
+
+MachineOutline machine_outline(const MachineDef* machine) {
+    MachineOutline outline;
+    if (machine == nullptr) return outline;
+    for (const StateDef& state : machine->states) outline.states.push_back(state.id.text);
+    for (const auto& [name, start] : machine->data) outline.data.push_back(name);
+    return outline;
+}
+
+}  // namespace
+
+Fingerprint fingerprint_of(const Formula& formula, Number multiplier) {
+    const auto is_of_the_moment = [](const Node& node) { return rolls_dice(node.op) || reads_the_present(node.op); };
+    if (std::ranges::none_of(formula.code, is_of_the_moment)) return 0;
+    return Hasher{}.add(formula.text).add(static_cast<std::uint64_t>(multiplier.millionths())).value() | 1U;
+}
+
+TagOutline outline_of(const TagDef& tag) { return {{tag.id}}; }
+
+AttributeOutline outline_of(const AttributeDef& attribute) {
+    return {identity_of(attribute), attribute.bounds_slot.has_value(), attribute.max.has_value()};
+}
+
+SkillOutline outline_of(const SkillDef& skill) {
+    return {identity_of(skill), count_of_items(skill.moves), count_of_items(skill.hits)};
+}
+
+EffectOutline outline_of(const EffectDef& effect) {
+    EffectOutline outline{.name = identity_of(effect),
+                          .expires = effect.policy == DurationPolicy::HasDuration,
+                          .ticks = effect.period.has_value(),
+                          .freezes = effect.resume == Resume::Freeze,
+                          .has_shield = effect.shield.has_value(),
+                          .has_extras = effect.traits.has(Trait::Extras),
+                          .captures = effect.captures,
+                          .callers = effect.callers,
+                          .reactions = count_of_items(effect.reactions),
+                          .duration = fingerprint_of(effect.duration),
+                          .period = effect.period ? fingerprint_of(*effect.period) : 0};
+    for (const ModifierDef& modifier : effect.held)
+        outline.held.push_back(fingerprint_of(modifier.magnitude, modifier.multiplier));
+    return outline;
+}
+
+ScenarioOutline outline_of(const ScenarioDef& scenario) {
+    return {identity_of(scenario), machine_outline(scenario.procedure ? &*scenario.procedure : nullptr)};
+}
+
+EntryOutline outline_of(const ActorDef& actor) {
+    return {{actor.written_in, actor.first_id, actor.ordinal}, machine_outline(actor.machine.get())};
+}
+
+EntryOutline outline_of(const MoveDef& move) { return {{move.written_in, "", move.ordinal}}; }
+
+}  // namespace spellbench::rules

@@ -1,0 +1,351 @@
+#include "runtime/sim/saving/restore.hpp"
+
+#include <algorithm>
+
+#include "runtime/sim/actors/machines.hpp"
+#include "runtime/sim/actors/movement.hpp"
+#include "runtime/sim/actors/population.hpp"
+#include "runtime/sim/actors/rotations.hpp"
+#include "runtime/sim/effects/tags.hpp"
+#include "runtime/sim/skills/casts.hpp"
+#include "runtime/sim/skills/charges.hpp"
+#include "runtime/sim/skills/hits.hpp"
+#include "runtime/sim/state/references.hpp"
+#include "runtime/sim/steps/script.hpp"
+
+namespace spellbench::rules {
+namespace {
+
+/// One entry twice would leave its order, and so the World's future, to chance.
+bool rises(const auto& items, const auto& key) {
+    return std::ranges::adjacent_find(items, std::greater_equal<>{}, key) == items.end();
+}
+
+/// The first time after `now` at which the line runs, if any.
+std::optional<Time> next_time_of(const ScriptLine& line, Time now) {
+    if (line.every == 0) return line.at > now ? std::optional(line.at) : std::nullopt;
+    const std::int64_t passed = line.at > now ? 0 : (now - line.at).millionths() / line.every.millionths() + 1;
+    const Time due = line.at + Arithmetic{}.times(line.every, passed);
+    return due <= line.until ? std::optional(due) : std::nullopt;
+}
+
+/// Each `restore` takes one record that `read_snapshot` gave, and returns false if it cannot be right.
+class Rebuilder {
+public:
+    Rebuilder(Sim& sim, Snapshot& snapshot, SavedUnder content, const Outlines& outlines)
+        : sim_(sim), snapshot_(snapshot), is_same_content_(content == SavedUnder::SameContent), outlines_(outlines) {}
+
+    bool run() {
+        auto& actors = snapshot_.actors;
+        auto& flights = snapshot_.tail.flights;
+        // Every actor and machine is there before anything refers to one.
+        const bool fits = counters_have_room() && restore_scenario(snapshot_.head) &&
+                          rises(actors, [](const SavedActor& actor) { return actor.record.id; }) &&
+                          std::ranges::all_of(actors, [&](SavedActor& actor) { return add_body(actor); }) &&
+                          turn_ids_into_slots() &&
+                          std::ranges::all_of(actors, [&](SavedActor& actor) { return restore_activity(actor); }) &&
+                          rises(flights, &Flight::launch) &&
+                          std::ranges::all_of(flights, [&](Flight& flight) { return restore(flight); });
+        if (!fits || has_placeholder_timer()) return false;
+        if (snapshot_.head.opening_is_due) schedule_opening(sim_);
+        restore_counts(snapshot_.tail);
+        for (const SavedActor& actor : actors) free_if_unused(sim_, slot_of(actor.record.id));
+        for (const SavedBook& saved : snapshot_.head.books) release_book(sim_, saved.book);
+        free_unused(sim_);
+        return true;
+    }
+
+private:
+    [[nodiscard]] bool counters_have_room() const {
+        constexpr std::uint64_t most_ranks = std::uint64_t{1} << (Timer::rank_bits - 1);
+        const State& state = sim_.state;
+        return state.actors < UINT32_MAX && state.casts < most_ranks / CastItem{1, {}, 0}.rank() &&
+               std::max(state.events, state.instances) < most_ranks &&
+               state.clock_remainder >= -LongNumber::rest_scale / 2 &&
+               state.clock_remainder <= LongNumber::rest_scale / 2;
+    }
+
+    /// A record with a timer that nothing here sets again must not run as the scenario's opening.
+    [[nodiscard]] bool has_placeholder_timer() const {
+        bool found = false;
+        sim_.state.schedule.for_each([&](const Timer& timer) { found = found || timer.work == Work::Start; });
+        return found;
+    }
+
+    [[nodiscard]] ActorSlot slot_of(ActorId id) const {
+        const ActorSlot* despawned = sim_.state.despawned_by_id.find(id);
+        return despawned != nullptr ? *despawned : sim_.slot_of(id);
+    }
+
+    bool turn_ids_into_slots() {
+        bool all_are_there = true;
+        walk_fields(sim_, snapshot_, [&](ActorSlot& actor) {
+            if (!actor) return;
+            actor = slot_of(ActorId{actor.index});
+            all_are_there = all_are_there && actor;
+        });
+        return all_are_there;
+    }
+
+    void restore_counts(const SnapshotTail& tail) {
+        for (const std::uint64_t key : tail.faulted) {
+            if (key != 0 && is_same_content_) sim_.state.faulted[key] = 1;
+        }
+        for (const auto& [name, count] : tail.namesakes) {
+            if (name != Symbol{}) sim_.state.namesakes.counts[name] = count;
+        }
+        sim_.state.namesakes.earlier = tail.earlier_namesakes;
+    }
+
+    bool restore_scenario(SnapshotHead& head) {
+        sim_.state.scenario = head.scenario;
+        if (head.scenario == ScenarioId::None) {
+            if (head.procedure) free_parts(sim_, *head.procedure);
+            const bool had_one = std::exchange(head.opening_is_due, false) || !head.script.empty() || head.procedure;
+            return !had_one || !is_same_content_;
+        }
+        if (head.opening_is_due) return snapshot_.actors.empty() && head.script.empty() && !head.procedure;
+        const ScenarioDef& scenario = sim_.db().scenarios[head.scenario];
+        if (!is_same_content_) head.script = lines_still_to_come(scenario);
+        if (!rises(head.script, &PendingLine::line)) return false;
+        for (const auto& [line, due] : head.script) {
+            if (line >= scenario.script.size() || due < sim_.now()) return false;
+            schedule_script_line(sim_, line, due - sim_.now());
+        }
+        return !head.procedure || restore({}, *head.procedure, outlines_.scenarios.at(head.scenario).procedure,
+                                          scenario.procedure ? &*scenario.procedure : nullptr);
+    }
+
+    [[nodiscard]] std::vector<PendingLine> lines_still_to_come(const ScenarioDef& scenario) const {
+        std::vector<PendingLine> lines;
+        for (std::uint32_t line = 0; line < scenario.script.size(); ++line) {
+            if (const auto due = next_time_of(scenario.script[line], sim_.now())) lines.push_back({line, *due});
+        }
+        return lines;
+    }
+
+    static bool is_idle(const SavedActor& saved) {
+        return !saved.record.alive && saved.instances.empty() && saved.skills.empty() && saved.casts.empty() &&
+               !saved.motion && !saved.record.think && !(saved.machine && saved.machine->running);
+    }
+
+    bool add_body(SavedActor& saved) {
+        Actor& record = saved.record;
+        if (record.id == ActorId::None || !rises(saved.dice, &DiceStream::asset)) return false;
+        if (record.present ? static_cast<bool>(sim_.slot_of(symbol_of(saved.name))) : !is_idle(saved)) return false;
+        const std::optional<Time> think = take_wait(sim_, record.think), extra_try = take_wait(sim_, record.extra_try);
+        const ActorSlot actor = add_actor(sim_, record, saved.name, saved.team);
+        const ActorDef& definition = definition_of(sim_, record);
+        if (think && thinks(definition)) set_think_timer(sim_, actor, *think);
+        if (extra_try) request_try(sim_, actor);
+        sim_[actor].dice = sim_.pool<DiceStream>().make_list(saved.dice);
+        for (const TagCount& tag : saved.tags) {
+            if (tag.added == 0) return false;
+            count_of(sim_, actor, tag.tag) = {tag.added, tag.added, tag.tag};
+        }
+        if (!restore_attributes(actor, saved)) return false;
+        if (!saved.machine) return true;
+        const auto before = outlines_.actors.find(record.definition);
+        return restore(actor, *saved.machine,
+                       before == outlines_.actors.end() ? MachineOutline{} : before->second.machine,
+                       definition.machine.get());
+    }
+
+    bool restore_attributes(ActorSlot actor, const SavedActor& saved) {
+        if (saved.attributes.size() != outlines_.attributes.size()) return false;
+        std::ranges::fill(sim_.attributes_of(actor), AttributeState{unset, unset});
+        for (std::size_t slot = 0; slot < sim_.db().bounded_attributes; ++slot)
+            sim_.bounds(actor, static_cast<std::uint16_t>(slot)) = {unset, unset};
+        std::size_t bounded = 0;
+        for (std::size_t place = 0; place < saved.attributes.size(); ++place) {
+            const auto& [before, id] = outlines_.attributes[place];
+            if (before.has_bounds && ++bounded > saved.bounds.size()) return false;
+            if (id == AttributeId::None) continue;
+            sim_.attribute(actor, id) = saved.attributes[place];
+            // Only an old max matters to new content, for `on_max_change`.
+            const bool keeps_bounds = before.has_bounds && (is_same_content_ || (before.has_max && sim_[id].max));
+            if (keeps_bounds) sim_.bounds(actor, *sim_[id].bounds_slot) = saved.bounds[bounded - 1];
+        }
+        return bounded == saved.bounds.size();
+    }
+
+    bool restore_activity(SavedActor& saved) {
+        const ActorSlot actor = slot_of(saved.record.id);
+        const auto restore_one = [&](auto& record) { return restore(actor, record); };
+        return rises(saved.instances, [](const SavedInstance& instance) { return instance.record.id; }) &&
+               rises(saved.casts, &Cast::serial) && std::ranges::all_of(saved.instances, restore_one) &&
+               std::ranges::all_of(saved.skills, restore_one) && std::ranges::all_of(saved.casts, restore_one) &&
+               (!saved.motion || restore_one(*saved.motion));
+    }
+
+    bool restore(ActorSlot actor, SavedInstance& saved) {
+        return restore_instance(sim_, actor, saved, outlines_.effects.at(saved.record.effect));
+    }
+
+    bool restore(ActorSlot actor, SkillState& saved) {
+        const std::optional<Time> wait = take_wait(sim_, saved.charge);
+        if (find_skill_state(sim_, actor, saved.skill) != nullptr || saved.learning > SkillState::Learning::Revoked ||
+            saved.cooldown < 0 || wait.has_value() != (saved.missing_charges > 0)) {
+            return false;
+        }
+        saved.missing_charges = std::min(saved.missing_charges, sim_[saved.skill].charges);
+        SkillState& state = skill_state(sim_, actor, saved.skill) = saved;
+        if (wait) start_charge_timer(sim_, actor, state, *wait);
+        return true;
+    }
+
+    /// Dashes and hits that are still there keep their times; new ones wait for the next cast.
+    bool restore(ActorSlot caster, Cast& saved) {
+        const SkillOutline& before = outlines_.skills.at(saved.skill);
+        const SkillDef& skill = sim_[saved.skill];
+        if (saved.timers.size != std::uint64_t{before.dashes} + before.hits + 1 || saved.time_scale < 0 ||
+            saved.serial > sim_.state.casts) {
+            return false;
+        }
+        std::vector<std::optional<Time>> waits(skill.moves.size() + skill.hits.size() + 1);
+        const auto keep = [&](std::size_t from, std::size_t to, std::size_t count) {
+            for (std::size_t i = 0; i < count; ++i) waits[to + i] = take_wait(sim_, sim_[saved.timers][from + i]);
+        };
+        keep(0, 0, std::min<std::size_t>(before.dashes, skill.moves.size()));
+        keep(before.dashes, skill.moves.size(), std::min<std::size_t>(before.hits, skill.hits.size()));
+        keep(saved.timers.size - 1, waits.size() - 1, 1);
+        free_parts(sim_, saved.timers);
+        if (saved.running && (!waits.back() || sim_[caster].running_cast)) return false;
+        if (std::ranges::none_of(waits, &std::optional<Time>::has_value)) {
+            free_parts(sim_, saved);
+            return true;
+        }
+        saved.caster = caster;
+        const bool is_running = std::exchange(saved.running, false) && !skill.background;
+        const Slot<Cast> cast = add_cast(sim_, saved);
+        for (std::size_t place = 0; place < waits.size(); ++place) {
+            if (waits[place]) schedule_cast_item(sim_, cast, place, *waits[place]);
+        }
+        if (!is_running) return true;
+        set_running_cast(sim_, caster, cast);
+        for (const TagId tag : skill.granted_tags) ++count_of(sim_, caster, tag).total;
+        return true;
+    }
+
+    bool restore(Flight& saved) {
+        if (saved.hit >= outlines_.skills.at(saved.skill).hits || saved.lands < sim_.now() ||
+            saved.cast_serial > sim_.state.casts || saved.source_capture.size != outlines_.attributes.size() * 2) {
+            return false;
+        }
+        if (saved.hit >= sim_[saved.skill].hits.size()) {
+            free_parts(sim_, saved);
+            return true;
+        }
+        std::vector<Number> capture(sim_.db().attributes.size() * 2, unset);
+        for (std::size_t place = 0; place < outlines_.attributes.size(); ++place) {
+            const AttributeId id = outlines_.attributes[place].id;
+            if (id == AttributeId::None) continue;
+            for (const bool base : {false, true}) {
+                capture[full_capture_slot(id, base)] =
+                    sim_[saved.source_capture][full_capture_slot(static_cast<AttributeId>(place), base)];
+            }
+        }
+        replace(saved.source_capture, capture);
+        start_flight(sim_, saved);
+        return true;
+    }
+
+    bool restore(ActorSlot actor, Motion& saved) {
+        if (!is_sound(saved)) return false;
+        Situation& then = saved.situation;
+        if (then.machine) then.machine = then.dice_owner ? sim_[then.dice_owner].machine : sim_.state.procedure;
+        if (then.effect == EffectId::None) {
+            replace(saved.callers, {});
+        } else if (saved.callers.size != 0) {
+            replace(saved.callers, values_by_name(sim_[saved.callers], outlines_.effects.at(then.effect).callers,
+                                                  sim_[then.effect].callers));
+        }
+        add_motion(sim_, actor, saved);
+        if (saved.paused_at == unset) start_motion_timer(sim_, actor);
+        return true;
+    }
+
+    bool is_sound(const Motion& motion) {
+        const Time clock = motion.paused_at == unset ? sim_.now() : motion.paused_at;
+        const auto is_sound_step = [&](const MotionStep& step) {
+            if (step.passes_done < 0 || step.passes_done > Number::bound) return false;
+            if (step.kind == MotionStep::Kind::Wait) return step.amount >= 0;
+            return step.kind < MotionStep::Kind::Begin
+                       ? step.speed > 0
+                       : step.kind <= MotionStep::Kind::End && step.partner < motion.steps.size;
+        };
+        if (motion.leg.start > clock || clock > sim_.now() || motion.leg.duration < 0) return false;
+        return motion.kind == Motion::Kind::Chase || (motion.kind < Motion::Kind::Chase && motion.leg.end() >= clock &&
+                                                      std::ranges::all_of(sim_[motion.steps], is_sound_step));
+    }
+
+    /// A machine whose state is gone is left out, and `adapt` starts it again.
+    bool restore(ActorSlot owner, Machine& saved, const MachineOutline& before, const MachineDef* definition) {
+        const std::optional<Time> update = take_wait(sim_, saved.update), look = take_wait(sim_, saved.look);
+        if (definition == nullptr || before.states.empty()) {
+            free_parts(sim_, saved);
+            return !is_same_content_;
+        }
+        if (saved.core.state >= before.states.size() || saved.data.size != before.data.size() ||
+            saved.entered == EventId::None || saved.core.moves_at_once > MachineCore::most_moves_at_once ||
+            (!saved.running && (update || look))) {
+            return false;
+        }
+        const auto state = std::ranges::find(definition->states, before.states[saved.core.state],
+                                             [](const StateDef& each) -> const std::string& { return each.id.text; });
+        if (state == definition->states.end()) {
+            free_parts(sim_, saved);
+            return true;
+        }
+        saved.core.state = static_cast<std::uint32_t>(state - definition->states.begin());
+        std::vector<Number> data;
+        for (const auto& [name, start] : definition->data) {
+            const Number kept = values_by_name(sim_[saved.data], before.data, {&name, 1}).front();
+            data.push_back(kept == unset ? start : kept);
+        }
+        replace(saved.data, data);
+        const bool running = std::exchange(saved.running, false), restless = std::exchange(saved.restless, false);
+        const Slot<Machine> machine = add_machine(sim_, owner, saved);
+        if (!running) return true;
+        enlist_machine(sim_, machine, restless);
+        if (state->every > 0) set_update_timer(sim_, machine, std::min(update.value_or(state->every), state->every));
+        if (look) set_look_timer(sim_, machine, *look);
+        return true;
+    }
+
+    void replace(List<Number>& list, const std::vector<Number>& numbers) {
+        sim_.pool<Number>().clear(list);
+        list = sim_.pool<Number>().make_list(numbers);
+    }
+
+    Sim& sim_;
+    Snapshot& snapshot_;
+    bool is_same_content_;
+    const Outlines& outlines_;
+};
+
+}  // namespace
+
+std::optional<Time> take_wait(Sim& sim, Slot<Timer>& placeholder) {
+    if (!placeholder) return std::nullopt;
+    const Time wait = sim.time_until(placeholder);
+    sim.cancel(placeholder);
+    return wait;
+}
+
+std::vector<Number> values_by_name(std::span<const Number> values, std::span<const std::string> before,
+                                   std::span<const std::string> after) {
+    std::vector<Number> kept;
+    for (const std::string& name : after) {
+        // Both lists are sorted.
+        const auto place = static_cast<std::size_t>(std::ranges::lower_bound(before, name) - before.begin());
+        kept.push_back(place < std::min(before.size(), values.size()) && before[place] == name ? values[place] : unset);
+    }
+    return kept;
+}
+
+bool rebuild(Sim& sim, Snapshot& snapshot, SavedUnder content, const Outlines& outlines) {
+    return Rebuilder(sim, snapshot, content, outlines).run();
+}
+
+}  // namespace spellbench::rules

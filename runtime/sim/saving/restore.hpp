@@ -1,0 +1,25 @@
+#pragma once
+
+#include "runtime/sim/saving/saving.hpp"
+#include "runtime/sim/saving/snapshot.hpp"
+
+namespace spellbench::rules {
+
+/// Links the records that `read_snapshot` gave into `sim`, and sets their timers. Returns false if they are not such as
+/// a World could have had: a save may come from anywhere, and this is what makes running it safe.
+///
+/// Under other content, what needs a formula is left for `adapt`: the values of new attributes and captures are
+/// `unset`, and a clock that an instance did not have never comes due.
+bool rebuild(Sim& sim, Snapshot& snapshot, SavedUnder content, const Outlines& outlines);
+
+/// The part of that for one instance. `before` is the outline of its effect.
+bool restore_instance(Sim& sim, ActorSlot target, SavedInstance& saved, const EffectOutline& before);
+
+/// Cancels a placeholder timer, and returns how long it had to go.
+std::optional<Time> take_wait(Sim& sim, Slot<Timer>& placeholder);
+
+/// `values` go with the names in `before`. Returns a value, or `unset`, for each name in `after`.
+std::vector<Number> values_by_name(std::span<const Number> values, std::span<const std::string> before,
+                                   std::span<const std::string> after);
+
+}  // namespace spellbench::rules

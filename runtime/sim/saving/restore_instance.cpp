@@ -1,0 +1,118 @@
+#include <algorithm>
+
+#include "runtime/core/limits.hpp"
+#include "runtime/sim/attributes/held_modifiers.hpp"
+#include "runtime/sim/effects/clocks.hpp"
+#include "runtime/sim/effects/instance_memory.hpp"
+#include "runtime/sim/effects/instances.hpp"
+#include "runtime/sim/effects/tags.hpp"
+#include "runtime/sim/saving/restore.hpp"
+
+namespace spellbench::rules {
+namespace {
+
+using Extra = InstanceMemory::Extra;
+
+/// The main part of an `InstanceMemory`, cut up by the outline of the effect that it was saved under.
+struct SavedMemory {
+    /// Nothing if it has another size.
+    static std::optional<SavedMemory> cut(std::span<const Number> numbers, const EffectOutline& effect) {
+        bool is_long_enough = true;
+        const auto take = [&](std::size_t count) {
+            is_long_enough = is_long_enough && count <= numbers.size();
+            const auto part = numbers.first(std::min(count, numbers.size()));
+            numbers = numbers.subspan(part.size());
+            return part;
+        };
+        const SavedMemory memory{take(effect.captures.size()), take(effect.captures.empty() ? 0 : 2),
+                                 take(effect.callers.size()), take(effect.reactions),
+                                 take(effect.has_extras ? index_of(Extra::Count) : 0)};
+        return is_long_enough && numbers.empty() ? std::optional(memory) : std::nullopt;
+    }
+
+    Number operator[](Extra extra) const { return extras.empty() ? unset : extras[index_of(extra)]; }
+
+    std::span<const Number> captures, captured_at, callers, reactions_ready, extras;
+};
+
+/// Takes a clock from its timer or, if the instance was frozen, from its memory. Returns false if it has the wrong one.
+bool take_clock(Sim& sim, Slot<Timer>& timer, bool had_clock, std::optional<Time> frozen, Time& wait) {
+    const std::optional<Time> running = take_wait(sim, timer);
+    if (running.has_value() != (had_clock && !frozen)) return false;
+    wait = had_clock ? running.value_or(frozen.value_or(0)) : Number::max();
+    return wait >= 0;
+}
+
+bool is_sound(const SavedInstance& saved, const SavedMemory& memory, const EffectOutline& effect) {
+    const Instance& record = saved.record;
+    return record.id != InstanceId::None && record.stacks >= 1 && saved.held.size() == effect.held.size() &&
+           (!effect.ticks || record.period >= limits::least_period) &&
+           std::ranges::find(memory.captures, unset) == memory.captures.end() &&
+           (!effect.has_extras || memory[Extra::Duration] >= 0) && (!effect.has_shield || memory[Extra::Shield] >= 0) &&
+           (saved.period_correction == unset ||
+            (saved.rounded_periods >= 0 && abs(saved.period_correction) <= limits::least_period / 2));
+}
+
+void fill_memory(Sim& sim, const Instance& instance, const SavedInstance& saved, const SavedMemory& was,
+                 const EffectOutline& before) {
+    const EffectDef& effect = sim[instance.effect];
+    std::vector<Number> captures;
+    for (const AttributeRead& read : effect.captures) {
+        const auto kept = std::ranges::find(before.captures, read);
+        captures.push_back(kept == before.captures.end() ? unset : was.captures[kept - before.captures.begin()]);
+    }
+    const std::vector<Number> callers = values_by_name(was.callers, before.callers, effect.callers);
+    const auto captured_at = [&](std::size_t which) {
+        return was.captured_at.empty() ? sim.last_event() : static_cast<EventId>(was.captured_at[which].millionths());
+    };
+    Scope scope{{.origin = saved.origin}, captures.data(), callers, captured_at(0), captured_at(1)};
+    InstanceMemory memory(sim, instance);
+    memory.remember(scope);
+    std::copy_n(was.reactions_ready.begin(), std::min(was.reactions_ready.size(), effect.reactions.size()),
+                memory.reactions_ready().begin());
+    if (effect.traits.has(Trait::RoundedPeriod)) {
+        memory.rounded_periods() = saved.rounded_periods;
+        memory.period_correction() = saved.period_correction;
+    }
+    if (!InstanceMemory::needs_extras(effect)) return;
+    memory[Extra::Duration] = std::max(was[Extra::Duration], Number{});
+    memory[Extra::Shield] = std::max(was[Extra::Shield], Number{});
+    memory[Extra::LastTick] = was[Extra::LastTick];
+}
+
+}  // namespace
+
+bool restore_instance(Sim& sim, ActorSlot target, SavedInstance& saved, const EffectOutline& before) {
+    Instance& record = saved.record;
+    const auto was = SavedMemory::cut(saved.memory, before);
+    if (!was || !is_sound(saved, *was, before)) return false;
+    const auto frozen = [&](Extra clock) {
+        return record.paused && before.freezes ? std::optional((*was)[clock]) : std::nullopt;
+    };
+    Time until_tick, left;
+    if (!take_clock(sim, record.tick, before.ticks, frozen(Extra::FrozenUntilTick), until_tick) ||
+        !take_clock(sim, record.expiry, before.expires, frozen(Extra::FrozenTimeLeft), left)) {
+        return false;
+    }
+    const EffectDef& effect = sim[record.effect];
+    if (!effect.lasts()) return true;
+
+    const InstanceSlot slot = add_instance(sim, record.id, record.effect, record.source, target);
+    Instance& instance = sim[slot];
+    instance.applied = record.applied;
+    instance.level = record.level;
+    instance.period = effect.period ? std::max(record.period, limits::least_period) : Time{};
+    instance.stacks = std::min(record.stacks, effect.stacking ? effect.stacking->limit : 1);
+    instance.paused = record.paused;
+    if (instance.memory) fill_memory(sim, instance, saved, *was, before);
+    saved.held.resize(effect.held.size());
+    attach_held(sim, slot, saved.held);
+    for (const TagId tag : own_tags(sim, slot)) ++count_of(sim, target, tag).total;
+
+    const bool is_frozen = instance.paused && effect.resume == Resume::Freeze;
+    if (effect.period) (is_frozen ? set_time_until_tick : start_tick_timer)(sim, slot, until_tick);
+    if (effect.policy == DurationPolicy::HasDuration) (is_frozen ? set_time_left : start_expiry_timer)(sim, slot, left);
+    return true;
+}
+
+}  // namespace spellbench::rules

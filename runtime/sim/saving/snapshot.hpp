@@ -1,0 +1,102 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "runtime/sim/state/sim.hpp"
+
+// A World's records in their saved order, each with those that it owns. The records themselves are the live ones: their
+// lists and timers lie in the pools of the Sim that they were taken from, or are being read into.
+namespace spellbench::rules {
+
+inline constexpr std::uint32_t save_version = 2;
+
+struct SavedInstance {
+    Instance record;
+    std::vector<Number> memory;  ///< The main part of its `InstanceMemory`.
+    std::vector<Number> held;
+    SkillId origin = SkillId::None;
+    Number rounded_periods;
+    Time period_correction = unset;
+};
+void fields_of(auto& io, SavedInstance& r) {
+    io(r.record, MaybeUnset(r.memory), r.held);
+    if (io.version >= 2) io(MaybeNone(r.origin), r.rounded_periods, MaybeUnset(r.period_correction));
+}
+
+struct SavedActor {
+    Actor record;
+    std::string name, team;
+    std::vector<AttributeState> attributes;
+    std::vector<Bounds> bounds;
+    std::vector<TagCount> tags;  ///< Only those that were added; instances and casts grant theirs again.
+    std::vector<DiceStream> dice;
+    std::vector<SavedInstance> instances;
+    std::vector<SkillState> skills;
+    std::vector<Cast> casts;
+    std::optional<Motion> motion;
+    std::optional<Machine> machine;
+};
+void fields_of(auto& io, SavedActor& r) {
+    io(r.record, r.name, r.team, r.attributes, r.bounds, r.tags, r.dice, r.instances, r.skills, r.casts, r.motion,
+       r.machine, r.record.think, r.record.extra_try);
+}
+
+struct PendingLine {
+    std::uint32_t line = 0;
+    Time due;
+};
+void fields_of(auto& io, PendingLine& r) { io(r.line, r.due); }
+
+struct NameCount {
+    Symbol name{};
+    std::uint32_t count = 0;
+};
+void fields_of(auto& io, NameCount& r) { io(r.name, r.count); }
+
+/// A host's command that is in use. Its place in the list, from 1, is the `book` of the entries that it brought.
+struct SavedBook {
+    std::uint32_t book = 0;  ///< In the Sim; 0 if the command no longer compiles.
+};
+
+/// All that comes before the actors.
+struct SnapshotHead {
+    Counters counters;
+    ScenarioId scenario = ScenarioId::None;
+    bool opening_is_due = false;
+    std::vector<PendingLine> script;
+    std::optional<Machine> procedure;
+    std::vector<SavedBook> books;
+};
+void fields_of(auto& io, SnapshotHead& r) {
+    io(r.counters, MaybeNone(r.scenario), r.opening_is_due, r.script, r.procedure, r.books);
+}
+
+/// All that comes after them.
+struct SnapshotTail {
+    std::vector<Flight> flights;
+    std::vector<std::uint64_t> faulted;
+    std::vector<NameCount> namesakes;
+    std::uint32_t earlier_namesakes = 0;
+};
+void fields_of(auto& io, SnapshotTail& r) {
+    io(r.flights, r.faulted);
+    if (io.version >= 2) io(r.namesakes, r.earlier_namesakes);
+}
+
+struct Snapshot {
+    SnapshotHead head;
+    std::vector<SavedActor> actors;
+    SnapshotTail tail;
+};
+void fields_of(auto& io, Snapshot& r) { io(r.head, r.actors, r.tail); }
+
+// Between two steps. Actors are taken one at a time, because a crowd's saved records are larger than the crowd.
+
+/// `actors` are all that are in memory.
+SnapshotHead capture_head(Sim& sim, std::span<const ActorSlot> actors);
+SavedActor capture_actor(Sim& sim, ActorSlot slot);
+SnapshotTail capture_tail(Sim& sim);
+
+}  // namespace spellbench::rules
