@@ -63,7 +63,8 @@ class Manual(unittest.TestCase):
                         self.assertTrue(all(each["expect"] for each in example["scenarios"].values()))
                     (reader.folder / "example.json").write_text(json.dumps(merged(base, example)), "utf-8")
                     self.assertEqual(json.loads(reader.run("spellbench check example.json --json"))["problems"], [])
-                    passed += json.loads(reader.run("spellbench test example.json --json"))["passed"]
+                    if any("expect" in each for each in example.get("scenarios", {}).values()):
+                        passed += json.loads(reader.run("spellbench test example.json --json"))["passed"]
         self.assertGreater(passed, 10)
 
     def test_links_lead_somewhere(self):
