@@ -21,6 +21,8 @@ enum class Topic : std::uint8_t { Damage, Healing, Death, Ticks, EffectEnd, Cast
 struct FigureKey {
     Topic topic;
     std::string_view actor, item;
+    /// Which actor of that name a time is of. Amounts and counts are added up over all of them.
+    std::uint32_t namesake = 0;
     friend auto operator<=>(const FigureKey&, const FigureKey&) = default;
 };
 
@@ -45,15 +47,16 @@ void add_totals(Figures& figures, const ActorLanes& actor, const Run& run) {
         const Topic topic = flow.key.heals ? Topic::Healing : Topic::Damage;
         figures[{topic, actor.name, origin_name(flow.key, database)}] += flow.tally.total().amount;
     }
-    if (actor.died) figures[{Topic::Death, actor.name}] = *actor.died;
-    if (const Number casts = actor.casts.total().amount; casts != 0) figures[{Topic::Casts, actor.name}] = casts;
+    if (actor.died) figures[{Topic::Death, actor.name, {}, actor.namesake}] = *actor.died;
+    if (const Number casts = actor.casts.total().amount; casts != 0) figures[{Topic::Casts, actor.name}] += casts;
     if (const Number refused = actor.refusals.total().amount; refused != 0)
-        figures[{Topic::Refusals, actor.name}] = refused;
+        figures[{Topic::Refusals, actor.name}] += refused;
     for (const Lane& lane : actor.lanes) {
         if (lane.key.kind != LaneKind::Effect) continue;
         const std::string_view effect = database.effects[EffectId{lane.key.item}].id;
-        if (lane.ticks != 0) figures[{Topic::Ticks, actor.name, effect}] = lane.ticks;
-        if (const auto end = last_end_in(lane, run)) figures[{Topic::EffectEnd, actor.name, effect}] = *end;
+        if (lane.ticks != 0) figures[{Topic::Ticks, actor.name, effect}] += lane.ticks;
+        if (const auto end = last_end_in(lane, run))
+            figures[{Topic::EffectEnd, actor.name, effect, actor.namesake}] = *end;
     }
 }
 
@@ -73,18 +76,20 @@ std::string time_change_text(std::optional<Time> before, std::optional<Time> aft
 
 std::string difference_text(const FigureKey& key, std::optional<Number> before, std::optional<Number> after) {
     const std::string change = change_text(before.value_or(0), after.value_or(0));
+    const std::string actor =
+        key.namesake == 0 ? std::string(key.actor) : concat(key.actor, " (", key.namesake + 1, ')');
     switch (key.topic) {
-        case Topic::Damage: return tr("Damage from {0} to {1}: {2}", key.item, key.actor, change);
-        case Topic::Healing: return tr("Healing from {0} to {1}: {2}", key.item, key.actor, change);
-        case Topic::Death: return tr("{0} dies at: {1}", key.actor, time_change_text(before, after));
-        case Topic::Ticks: return tr("Ticks of {0} on {1}: {2}", key.item, key.actor, change);
+        case Topic::Damage: return tr("Damage from {0} to {1}: {2}", key.item, actor, change);
+        case Topic::Healing: return tr("Healing from {0} to {1}: {2}", key.item, actor, change);
+        case Topic::Death: return tr("{0} dies at: {1}", actor, time_change_text(before, after));
+        case Topic::Ticks: return tr("Ticks of {0} on {1}: {2}", key.item, actor, change);
         case Topic::EffectEnd:
-            if (!before) return tr("{0} is now applied to {1}", key.item, key.actor);
-            if (!after) return tr("{0} is no longer applied to {1}", key.item, key.actor);
-            return tr("{0} on {1} last ends at: {2}", key.item, key.actor, time_change_text(before, after));
-        case Topic::Casts: return tr("Casts by {0}: {1}", key.actor, change);
-        case Topic::Refusals: return tr("Refused casts of {0}: {1}", key.actor, change);
-        case Topic::FinalValue: return tr("{0}.{1} at the end: {2}", key.actor, key.item, change);
+            if (!before) return tr("{0} is now applied to {1}", key.item, actor);
+            if (!after) return tr("{0} is no longer applied to {1}", key.item, actor);
+            return tr("{0} on {1} last ends at: {2}", key.item, actor, time_change_text(before, after));
+        case Topic::Casts: return tr("Casts by {0}: {1}", actor, change);
+        case Topic::Refusals: return tr("Refused casts of {0}: {1}", actor, change);
+        case Topic::FinalValue: return tr("{0}.{1} at the end: {2}", actor, key.item, change);
     }
     return {};
 }

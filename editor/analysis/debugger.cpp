@@ -146,8 +146,9 @@ void Debugger::carry_selection_to(const AnalysedRun& next) {
     const Database& database = next.run.database();
     playhead_ = {std::min(playhead_.time, next.run.end()), counterpart(playhead_.event, from, next.run)};
     focus_.event = counterpart(focus_.event, from, next.run);
-    const auto actor = std::ranges::find(next.lanes.actors, from.names().texts.name(focus_.actor), &ActorLanes::name);
-    focus_.actor = actor == next.lanes.actors.end() ? ActorId::None : actor->actor;
+    const ActorLanes* selected = shown_->lanes.find(focus_.actor);
+    const ActorLanes* actor = selected ? next.lanes.counterpart_of(*selected) : nullptr;
+    focus_.actor = actor ? actor->actor : ActorId::None;
     if (focus_.attribute != AttributeId::None) {
         focus_.attribute = database.attribute(from.database().attributes[focus_.attribute].id);
     }

@@ -75,6 +75,10 @@ std::optional<EventQuery> parse_event_query(std::string_view text, const Databas
     for (const std::string_view piece : parts_of_query(text)) {
         if (const std::size_t sign = piece.find('='); sign != std::string_view::npos) {
             const auto values = pieces_of(piece.substr(sign + 1), ',');
+            if (const auto fine = std::ranges::find_if(values, six_places_distort); fine != values.end()) {
+                problem = concat(*fine, " is too fine: numbers have six decimal places");
+                return std::nullopt;
+            }
             for (const std::string_view value : values) allow(piece.substr(0, sign), value);
             if (!values.empty()) continue;
             problem = concat("'", piece, "' needs a value");

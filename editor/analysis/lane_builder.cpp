@@ -121,7 +121,8 @@ void LaneBuilder::add_life(const Event& event) {
     if (event.kind == EventKind::Spawn) {
         places_.resize(index_of(event.target) + 1);
         places_.back() = static_cast<std::uint32_t>(lanes_.actors.size());
-        lanes_.actors.push_back({event.target, std::string(names_.texts.name(event.target)), event.time});
+        const std::string name(names_.texts.name(event.target));
+        lanes_.actors.push_back({event.target, name, event.time, uses_of_name_[name]++});
     } else if (event.kind == EventKind::Death) {
         lanes_of(event.target).died = event.time;
         close({event.target, {LaneKind::Motion}}, event.time, event.id);

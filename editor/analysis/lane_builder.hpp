@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 #include <tuple>
+#include <unordered_map>
 
 #include "editor/analysis/lanes.hpp"
 #include "runtime/trace/event_fields.hpp"
@@ -58,6 +59,7 @@ private:
     std::map<Track, std::size_t> open_rows_;
     std::set<std::tuple<ActorId, LaneKey, std::size_t>> free_rows_;
     std::map<std::string, std::uint32_t, std::less<>> state_items_;
+    std::unordered_map<std::string, std::uint32_t> uses_of_name_;
     Ticking latest_tick_;
     /// The events of the present instant that name an effect, and so may run its hooks or reactions.
     std::vector<std::pair<EventId, EffectId>> acting_effects_;

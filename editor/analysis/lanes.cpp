@@ -26,6 +26,15 @@ const Flow* ActorLanes::find(FlowKey key) const { return find_sorted(received, k
 
 const ActorLanes* Lanes::find(ActorId actor) const { return find_sorted(actors, actor, &ActorLanes::actor); }
 
+const ActorLanes* Lanes::counterpart_of(const ActorLanes& other) const {
+    const auto corresponds = [&](const ActorLanes& actor) {
+        return actor.namesake == other.namesake && actor.name == other.name;
+    };
+    if (const ActorLanes* same_id = find(other.actor); same_id != nullptr && corresponds(*same_id)) return same_id;
+    const auto found = std::ranges::find_if(actors, corresponds);
+    return found == actors.end() ? nullptr : &*found;
+}
+
 std::optional<RowPlace> Lanes::place_of(const Event& event) const {
     for (const ActorId actor : {event.target, event.source, ActorId::None}) {
         const ActorLanes* owner = find(actor);

@@ -76,6 +76,7 @@ struct ActorLanes {
     ActorId actor = ActorId::None;  ///< `None`: the scenario itself.
     std::string name;
     Time spawned;
+    std::uint32_t namesake = 0;  ///< How many actors had this name before it, as repeated summons do.
     std::optional<Time> died, despawned;
     std::vector<Lane> lanes;     ///< By key.
     std::vector<Flow> received;  ///< By key.
@@ -97,6 +98,8 @@ struct Lanes {
     std::vector<std::string> states;
 
     [[nodiscard]] const ActorLanes* find(ActorId actor) const;
+    /// The actor here that corresponds to one of another run: it has the same name, and took it in the same turn.
+    [[nodiscard]] const ActorLanes* counterpart_of(const ActorLanes& other) const;
     /// Where an event is drawn, if it is.
     [[nodiscard]] std::optional<RowPlace> place_of(const Event& event) const;
 };

@@ -115,12 +115,8 @@ std::string_view lane_name(LaneKey key, const Database& database) {
 std::string_view lane_kind_name(LaneKind kind) { return tr(lane_kind_names[index_of(kind)]); }
 
 const Lane* same_lane_in(const AnalysedRun& other, const ActorLanes& actor, LaneKey key, const Database& database) {
-    const ActorLanes* namesake = other.lanes.find(actor.actor);
-    if (namesake == nullptr || namesake->name != actor.name) {
-        const auto found = std::ranges::find(other.lanes.actors, actor.name, &ActorLanes::name);
-        if (found == other.lanes.actors.end()) return nullptr;
-        namesake = &*found;
-    }
+    const ActorLanes* namesake = other.lanes.counterpart_of(actor);
+    if (namesake == nullptr) return nullptr;
     const std::string_view name = lane_name(key, database);
     if (key.kind == LaneKind::Effect) key.item = index_of(other.run.database().effect(name));
     if (key.kind == LaneKind::Attribute) key.item = index_of(other.run.database().attribute(name));

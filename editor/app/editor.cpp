@@ -10,6 +10,7 @@
 #include "editor/playback/worker.hpp"
 #include "editor/project/disk/files.hpp"
 #include "editor/widgets/keyboard.hpp"
+#include "editor/widgets/typed_input.hpp"
 
 namespace spellbench {
 namespace {
@@ -94,6 +95,7 @@ void Editor::frame(float display_scale) {
     ImGui::End();
     for (const std::string& reason : Worker::take_failures())
         app.notices.fail(tr("Some work could not be finished; your edits are safe. {0}", reason));
+    for (std::string& reason : take_refused_inputs()) app.notices.tell(std::move(reason), Tidings::Bad);
     app.notices.draw();
     ImGui::Render();
     life_->remember_preferences();

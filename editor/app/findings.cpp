@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "editor/panels/problem_lookup.hpp"
-#include "editor/panels/trial.hpp"
+#include "editor/preview/reachable_assets.hpp"
 #include "editor/project/checking.hpp"
 #include "runtime/content/compile.hpp"
 #include "runtime/content/warnings.hpp"
@@ -31,11 +31,7 @@ std::set<AssetKey> edited_between(const Assets& before, const Assets& after) {
 }
 
 Assets part_around(const Assets& assets, const std::set<AssetKey>& edited) {
-    std::vector<Named> roots;
-    for (const AssetKey& key : edited) {
-        if (key.kind) roots.push_back({referent_of(*key.kind), key.id});
-    }
-    return assets_reached_from(assets, roots);
+    return assets_reached_from(assets, std::vector(edited.begin(), edited.end()));
 }
 
 Problems in_bundle_form(const Assets& assets, Problems problems) {

@@ -6,8 +6,8 @@
 #include <cmath>
 
 #include "editor/app/application.hpp"
+#include "editor/panels/preview_controls.hpp"
 #include "editor/panels/problem_lookup.hpp"
-#include "editor/panels/trial_controls.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"

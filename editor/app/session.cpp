@@ -7,6 +7,7 @@
 
 #include "editor/app/editor.hpp"
 #include "editor/app/typing.hpp"
+#include "editor/panels/named.hpp"
 #include "runtime/core/json_pointer.hpp"
 
 namespace spellbench {
@@ -39,14 +40,14 @@ Session::Session(Project project, const EditorOptions& options, Notices& notices
 }
 
 PanelContext Session::context() {
-    return {project_, keeper_.problems(), keeper_.stage(), workbench_, selection_, requests_};
+    return {project_, keeper_.problems(), keeper_.stage(), keeper_.formula_values(), workbench_, selection_, requests_};
 }
 
 void Session::begin_frame() {
     safekeeping_.take_outside_changes();
     follow_renamings();
     forget_what_is_gone();
-    keeper_.update(project_, wish_);
+    keeper_.update(project_, to_play_, selection_.document);
     PanelContext seen = context();
     for (const auto& panel : workbench_.panels) panel->update(seen);
 }
@@ -64,8 +65,8 @@ void Session::end_frame() {
     }
     if (!ImGui::IsAnyItemActive()) project_.end_gesture();
     forget_what_is_gone();
-    wish_.trial = selection_.trial;
-    keeper_.update(project_, wish_);
+    to_play_.settings = selection_.preview;
+    keeper_.update(project_, to_play_, selection_.document);
     safekeeping_.keep_up();
 }
 
@@ -98,7 +99,8 @@ void Session::apply(const Transaction& transaction) {
 void Session::follow_renamings() {
     for (; renamings_followed_ < project_.renamings().size(); ++renamings_followed_) {
         const Renaming& renaming = project_.renamings()[renamings_followed_];
-        if (renaming.kind == Referent::Scenario && renaming.id == wish_.scenario) wish_.scenario = renaming.new_id;
+        if (renaming.kind == Referent::Scenario && renaming.id == to_play_.scenario)
+            to_play_.scenario = renaming.new_id;
     }
 }
 
@@ -172,15 +174,16 @@ bool Session::show(const std::string& target, bool asked_for) {
     if (!asked_for || !named || !is_another) return true;
     // Curves, areas and the settings are tuned while watching whatever uses them.
     if (named->kind == Referent::Scenario) play(document);
-    if (named->kind == Referent::Actor) wish_ = {wish_.scenario};
-    if (can_be_previewed(*named)) wish_ = {wish_.scenario, named};
+    if (named->kind == Referent::Actor) to_play_ = {to_play_.scenario};
+    if (can_be_previewed(*named)) to_play_ = {to_play_.scenario, address_of(document).asset};
     return true;
 }
 
 bool Session::play(const std::string& subject) {
     const auto named = named_at(subject);
     if (!named || !exists(project_.assets(), *named)) return false;
-    wish_ = can_be_previewed(*named) ? StageWish{wish_.scenario, named, true} : StageWish{named->id};
+    to_play_ = can_be_previewed(*named) ? PreviewRequest{to_play_.scenario, address_of(subject).asset, true}
+                                        : PreviewRequest{named->id};
     return true;
 }
 
@@ -189,7 +192,7 @@ void Session::close_tab(const std::string& document) {
     if (document != selection_.document || show(next)) return;
     selection_.document.clear();
     selection_.field.clear();
-    wish_ = {wish_.scenario};
+    to_play_ = {to_play_.scenario};
 }
 
 void Session::forget_what_is_gone() {
@@ -200,7 +203,7 @@ void Session::forget_what_is_gone() {
         if (const auto named = named_at(document); named && !exists(assets, *named)) close_tab(document);
     }
     const AssetsById& scenarios = assets[AssetKind::Scenario];
-    if (!scenarios.contains(wish_.scenario)) wish_.scenario = scenarios.empty() ? "" : scenarios.begin()->first;
+    if (!scenarios.contains(to_play_.scenario)) to_play_.scenario = scenarios.empty() ? "" : scenarios.begin()->first;
 }
 
 }  // namespace spellbench

@@ -60,7 +60,7 @@ private:
     Notices& notices_;
     Safekeeping safekeeping_;
     StageKeeper keeper_;
-    StageWish wish_;
+    PreviewRequest to_play_;
     Selection selection_;
     Requests requests_;
     OpenTabs tabs_;

@@ -4,16 +4,17 @@
 #include <thread>
 #include <utility>
 
-#include "editor/panels/trial.hpp"
+#include "editor/preview/preview.hpp"
+#include "editor/preview/reachable_assets.hpp"
 #include "editor/project/project.hpp"
 #include "runtime/content/working_part.hpp"
 
 namespace spellbench {
 
 struct StageKeeper::Compiled {
-    Assets assets;
-    std::string scenario;
     std::shared_ptr<const Database> database;
+    std::string scenario;
+    PreviewSummary summary;
 };
 
 namespace {
@@ -32,18 +33,28 @@ std::size_t asset_count(const Assets& assets) {
     return count;
 }
 
+/// Null unless `scenario`, if one is named, can be played. A mistake in what it does not use need not stop it.
+std::shared_ptr<const Database> compile_for(const Assets& assets, const std::string& scenario) {
+    Problems listed_elsewhere;
+    auto database = compile_working_part(assets, listed_elsewhere).database;
+    return database && (scenario.empty() || database->scenario(scenario) != ScenarioId::None) ? database : nullptr;
+}
+
 }  // namespace
 
-void StageKeeper::update(const Project& project, const StageWish& wish) {
+void StageKeeper::update(const Project& project, const PreviewRequest& request, const std::string& document) {
     const bool edited = std::exchange(revision_, project.revision()) != project.revision();
-    const bool wish_changed = std::exchange(wish_, wish) != wish;
+    const PreviewRequest earlier = std::exchange(request_, request);
+    const bool is_another_document = std::exchange(document_, document) != document;
     if (edited) checker_.discard(std::exchange(assets_, std::make_shared<const Assets>(project.effective_assets())));
     if (edited) start_checking_edits();
-    if (edited || wish_changed) start_staging();
+    if (edited || earlier != request) start_staging();
+    if (edited || earlier.settings != request.settings || is_another_document) start_reading_formulas();
     if (edited) start_checking(project);
     checker_.collect();
     edit_checker_.collect();
     stager_.collect();
+    formula_reader_.collect();
 }
 
 void StageKeeper::start_checking(const Project& project) {
@@ -72,33 +83,35 @@ void StageKeeper::take_findings(std::shared_ptr<const Findings> found) {
 }
 
 void StageKeeper::start_staging() {
-    auto job = [this, assets = assets_, wish = wish_, revision = revision_,
-                staged = source_](JobProgress&) -> Worker::Delivery {
-        const Named scenario{Referent::Scenario, wish.scenario};
-        const bool previews = wish.candidate && exists(*assets, *wish.candidate) &&
-                              (wish.insists || !comes_into_play(*assets, *wish.candidate, scenario));
-        Source source{revision, wish.scenario.empty() ? "" : scenario.pointer()};
-        if (previews) source = {revision, wish.candidate->pointer(), wish.trial};
+    auto job = [this, assets = assets_, request = request_, revision = revision_,
+                staged = source_](JobProgress& progress) -> Worker::Delivery {
+        const AssetKey scenario{AssetKind::Scenario, request.scenario};
+        const bool previews = request.subject && find_asset(*assets, *request.subject) &&
+                              (request.forced || !comes_into_play(*assets, *request.subject, request.scenario));
+        Source source{revision, request.scenario.empty() ? "" : scenario.pointer()};
+        if (previews) source = {revision, request.subject->pointer(), request.settings};
         if (source == staged) return [] {};
 
-        const auto compiled = std::make_shared<Compiled>();
+        Compiled compiled{.scenario = request.scenario};
         if (previews) {
-            auto [needed, id] = preview_of(*assets, *wish.candidate, wish.trial);
-            *compiled = {std::move(needed), std::move(id)};
-        } else if (asset_count(*assets) <= most_assets_staged_whole) {
-            *compiled = {*assets, wish.scenario};
+            auto [database, summary] = make_preview(*assets, *request.subject, request.settings, progress);
+            compiled = {std::move(database), std::string(preview_scenario_id), std::move(summary)};
         } else {
-            *compiled = {assets_reached_from(*assets, {&scenario, 1}), wish.scenario};
+            compiled.database = asset_count(*assets) <= most_assets_staged_whole
+                                    ? compile_for(*assets, request.scenario)
+                                    : compile_for(assets_reached_from(*assets, {&scenario, 1}), request.scenario);
         }
-        // A mistake in what the scenario does not use need not stop it.
-        Problems listed_elsewhere;
-        const auto database = compile_working_part(compiled->assets, listed_elsewhere).database;
-        const bool is_playable =
-            database && (source.subject.empty() || database->scenario(compiled->scenario) != ScenarioId::None);
-        if (is_playable) compiled->database = database;
-        return [this, source, compiled] { take_stage(source, *compiled); };
+        return [this, source, compiled] { take_stage(source, compiled); };
     };
     stager_.start(std::move(job), [this](const std::string&) { take_stage({.subject = stage_.subject}, {}); });
+}
+
+void StageKeeper::start_reading_formulas() {
+    const AssetKey open = document_.starts_with('/') ? address_of(document_).asset : AssetKey{};
+    auto job = [this, assets = assets_, open, settings = request_.settings](JobProgress& progress) -> Worker::Delivery {
+        return [this, values = measure_formulas(*assets, open, settings, progress)] { formula_values_ = values; };
+    };
+    formula_reader_.start(std::move(job), [this](const std::string&) { formula_values_ = {}; });
 }
 
 void StageKeeper::take_stage(const Source& source, const Compiled& compiled) {
@@ -110,9 +123,10 @@ void StageKeeper::take_stage(const Source& source, const Compiled& compiled) {
     stage_ = {.database = compiled.database,
               .scenario = compiled.database ? compiled.database->scenario(compiled.scenario) : ScenarioId::None,
               .subject = source.subject,
-              .preview = source.trial.has_value(),
+              .preview = source.preview.has_value(),
               .stale = !compiled.database,
-              .revision = stage_.revision + 1};
+              .revision = stage_.revision + 1,
+              .summary = compiled.summary};
 }
 
 }  // namespace spellbench

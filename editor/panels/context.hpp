@@ -6,6 +6,7 @@
 
 #include "editor/panels/requests.hpp"
 #include "editor/panels/selection.hpp"
+#include "editor/preview/formula_values.hpp"
 #include "runtime/core/ids.hpp"
 #include "runtime/core/problem.hpp"
 
@@ -24,6 +25,7 @@ struct Stage {
     bool preview = false;        ///< The scenario is generated, so it cannot be edited.
     bool stale = false;          ///< The project now has errors, and `database` is from before them.
     std::uint64_t revision = 0;  ///< Rises whenever `database` or `scenario` changes: time to run again.
+    PreviewSummary summary;      ///< Of a preview.
 };
 
 /// All that a panel may see and ask for during one frame.
@@ -32,6 +34,8 @@ struct PanelContext {
     /// Of the last check: errors first, then by `where.pointer`, which is into the bundle form.
     const Problems& problems;
     const Stage& stage;
+    /// Of the open effect or skill. After an edit they are the earlier ones, for as long as a preview takes to play.
+    const FormulaValues& formula_values;
     const Workbench& workbench;
     Selection& selection;
     Requests& requests;

@@ -45,6 +45,7 @@ public:
     };
     using Request = std::variant<Edit, Transaction, Work, Show, Play, RunCommand, Notify>;
 
+    void add(Request request) { queue_.push_back(std::move(request)); }
     void edit(Edit edit) { queue_.emplace_back(std::move(edit)); }
     /// Makes the objects on the way, if they are missing.
     void set(std::string pointer, Json value) { edit(SetValue{std::move(pointer), std::move(value)}); }

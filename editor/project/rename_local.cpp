@@ -2,6 +2,7 @@
 #include "editor/project/former_ids.hpp"
 #include "editor/project/replace_mentions.hpp"
 #include "runtime/assets/declarations.hpp"
+#include "runtime/content/compiler/inheritance.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/names.hpp"
 #include "runtime/core/text.hpp"
@@ -74,9 +75,8 @@ void rename_state(Draft& draft, const LocalName& name) {
 /// An actor without a team is on the team of its id. If anything names that team, the actor stays on it.
 void keep_default_team(Draft& draft, const LocalName& name) {
     const std::string_view entry_pointer = parent_pointer(name.within);
-    const Json& entry = *find_at(*draft.existing(name.asset).value, entry_pointer);
-    const Asset* from = find_asset(draft.assets(), {AssetKind::Actor, entry["from"].text()});
-    if (entry.find("team") || (from && from->value->find("team"))) return;
+    const auto entry = find_place(draft.assets(), concat(name.asset.pointer(), entry_pointer));
+    if (inherited_field(draft.assets(), entry.value(), "team").written()) return;
     if (find_uses(draft.assets(), Referent::Team, name.id).empty()) return;
     set_at(draft.edit(name.asset), child_pointer(entry_pointer, "team"), name.id);
 }

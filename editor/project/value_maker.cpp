@@ -4,6 +4,7 @@
 #include <map>
 
 #include "runtime/assets/shapes.hpp"
+#include "runtime/content/compiler/inheritance.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/text.hpp"
 
@@ -160,8 +161,8 @@ std::string ValueMaker::own_skill() const {
     if (asset_.kind == AssetKind::Actor) return first_of(enclosing("skills"));
     const std::vector<Json>& actors = enclosing("actors").items();
     if (scope_ != FormulaScope::Scenario || actors.empty()) return "";
-    const Asset* asset = find_asset(assets_, {AssetKind::Actor, actors.front()["from"].text()});
-    return first_of((asset && !actors.front().find("skills") ? *asset->value : actors.front())["skills"]);
+    const Asset first{std::make_shared<const Json>(actors.front())};
+    return first_of(inherited_field(assets_, Cursor(first, participant_shape()), "skills").json());
 }
 
 std::string ValueMaker::participant(bool acts) const {

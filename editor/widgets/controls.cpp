@@ -3,6 +3,7 @@
 #include <imgui_internal.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "editor/language/language.hpp"
 #include "editor/widgets/icons.hpp"
@@ -10,6 +11,7 @@
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/probe.hpp"
 #include "editor/widgets/text_input.hpp"
+#include "editor/widgets/typed_input.hpp"
 
 namespace spellbench {
 namespace {
@@ -209,13 +211,20 @@ bool search_box(std::string_view name, std::string& text, std::string_view hint)
     return changed;
 }
 
-std::optional<Number> number_box(std::string_view name, Number value, std::string_view unit) {
+std::optional<Number> number_box(std::string_view name, Number value, std::string_view unit, const Range& range) {
+    // Only one box is typed in at a time.
+    static std::pair<ImGuiID, Number> before_typing;
     std::string digits = value.text();
     const bool changed = text_box(name, digits, {}, ImGuiInputTextFlags_AutoSelectAll | edits_as_typed);
     unit_in_item(unit);
-    const auto typed = Number::parse(digits);
-    if (!typed) outline_item(Colour::Error);
-    return changed && typed != value ? typed : std::nullopt;
+    if (ImGui::IsItemActivated()) before_typing = {ImGui::GetItemID(), value};
+    if (!changed && !ImGui::IsItemActive()) return std::nullopt;
+    NumberInput typed = changed ? read_number_input(digits, range) : NumberInput{value};
+    object_to_input(std::move(typed.objection));
+    // `0.0000004` must not leave behind the 0 that it began with.
+    const Number result =
+        typed.number.value_or(before_typing.first == ImGui::GetItemID() ? before_typing.second : value);
+    return result == value ? std::nullopt : std::optional(result);
 }
 
 void unit_in_item(std::string_view unit) {

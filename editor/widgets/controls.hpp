@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "editor/widgets/theme.hpp"
-#include "runtime/core/number.hpp"
+#include "runtime/assets/field.hpp"
 
 // Controls in the editor's look. `english` is a literal that the control translates; `text` is shown as it is, and may
 // be the user's. `english` or `name` is the control's id, and what tests find it by. `symbol` is one of icons.hpp.
@@ -68,8 +68,10 @@ bool begin_popup_below(bool open_now);
 /// True on each change. `hint` shows while it is empty.
 bool text_box(std::string_view name, std::string& text, std::string_view hint = {}, ImGuiInputTextFlags flags = 0);
 bool search_box(std::string_view name, std::string& text, std::string_view hint);
-/// Exact digits to type over. Gives each new number as it is typed. `unit` stands at the right, muted.
-std::optional<Number> number_box(std::string_view name, Number value, std::string_view unit = {});
+/// Exact digits to type over. Gives each new number as it is typed. `unit` stands at the right, muted. Text that is no
+/// number within `range` is refused with the reason, and gives the number from before the typing.
+std::optional<Number> number_box(std::string_view name, Number value, std::string_view unit = {},
+                                 const Range& range = {});
 
 /// Draws `unit` inside the right end of the last item.
 void unit_in_item(std::string_view unit);

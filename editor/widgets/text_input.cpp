@@ -5,6 +5,9 @@
 
 #include <ranges>
 
+#include "editor/project/trimmed.hpp"
+#include "editor/widgets/keyboard.hpp"
+#include "editor/widgets/typed_input.hpp"
 #include "runtime/core/names.hpp"
 #include "runtime/core/wording.hpp"
 
@@ -25,10 +28,23 @@ std::string typed_this_frame() {
     return typed;
 }
 
-std::string entered_this_frame() {
+bool is_pasting() {
     const ImGuiIO& io = ImGui::GetIO();
-    const bool pastes = ImGui::IsKeyDown(ImGuiKey_V) ? io.KeyCtrl : ImGui::IsKeyDown(ImGuiKey_Insert) && io.KeyShift;
-    return pastes ? clipboard_text() : typed_this_frame();
+    return ImGui::IsKeyDown(ImGuiKey_V) ? io.KeyCtrl : ImGui::IsKeyDown(ImGuiKey_Insert) && io.KeyShift;
+}
+
+std::string entered_this_frame() { return is_pasting() ? clipboard_text() : typed_this_frame(); }
+
+/// One line would run the cells together: a column of 10 and 200 would read as 10 200.
+void keep_out_pasted_cells() {
+    if (ImGui::GetActiveID() != ImGui::GetID("##box") || !is_pasting()) return;
+    std::string pasted = clipboard_text();
+    if (trimmed(pasted).find_first_of("\t\r\n") == std::string_view::npos) return;
+    if (!take_key(ImGuiKey_V) && !take_key(ImGuiKey_Insert)) return;
+    set_pasted_cells_aside(std::move(pasted));
+    // Whatever claims them changes this value, which an active box would write back.
+    ImGui::ClearActiveID();
+    GImGui->InputTextDeactivatedState.ID = 0;
 }
 
 /// What has just been entered ends at the caret.
@@ -69,6 +85,7 @@ bool is_editing_as_typed() {
 }
 
 bool line_input(std::string& text, std::string_view hint, ImGuiInputTextFlags flags, const InputListener& listener) {
+    keep_out_pasted_cells();
     flags |= ImGuiInputTextFlags_CallbackEdit | ImGuiInputTextFlags_CallbackAlways;
     return ImGui::InputTextWithHint("##box", std::string(hint).c_str(), &text, flags, hear_input,
                                     const_cast<InputListener*>(&listener));

@@ -18,7 +18,8 @@ constexpr ImGuiInputTextFlags edits_as_typed = ImGuiInputTextFlags_NoUndoRedo;
 /// Whether such a box has the keyboard.
 bool is_editing_as_typed();
 
-/// One line, with the id `##box`. `listener` is called on each frame while it is active.
+/// One line, with the id `##box`. `listener` is called on each frame while it is active. A paste of several cells
+/// is set aside: see typed_input.hpp.
 bool line_input(std::string& text, std::string_view hint, ImGuiInputTextFlags flags,
                 const InputListener& listener = {});
 /// Any number of lines, wrapped. It `edits_as_typed`.

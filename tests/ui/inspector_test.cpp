@@ -71,7 +71,7 @@ TEST_CASE("a magnitude is built in each view, and shows its value at a level", "
     CHECK(driver.json_at(magnitude) == "42");
     driver.fill(magnitude, "level * level + 1");
     driver.click(magnitude + "#value");
-    driver.fill("trial:level", "7");
+    driver.fill("preview:level", "7");
     driver.press(ImGuiKey_Escape);
     CHECK(driver.text_in(magnitude + "#value") == "= 50 at level 7");
 
@@ -181,18 +181,18 @@ TEST_CASE("an effect or skill that the scenario does not use is previewed, with 
         "damage": {"amount": "10 * level + caller.heat"}, "stacking": {"limit": 1}})");
     EditorDriver driver(arena.path, {.scenario = "poison_stacks", .select = "effects/burn"});
     CHECK(driver.shows("2 ticks · 40"));
-    driver.fill("trial:level", "3");
-    driver.fill("trial:caller", "1");
-    driver.fill("trial:repeats", "3");
+    driver.fill("preview:level", "3");
+    driver.fill("preview:caller", "1");
+    driver.fill("preview:repeats", "3");
     CHECK(driver.shows("4 ticks · 124"));
 
     driver.click("asset:/effects/poison");
-    CHECK_FALSE(driver.has("trial:repeats"));
+    CHECK_FALSE(driver.has("preview:repeats"));
     CHECK(driver.shows("7 ticks · 144"));
     go_to(driver, "barrier");
-    CHECK(driver.text_in("trial:caster") == "paladin");
+    CHECK(driver.text_in("preview:caster") == "paladin");
     go_to(driver, "stab");
-    CHECK(driver.text_in("trial:caster") == "rogue");
+    CHECK(driver.text_in("preview:caster") == "rogue");
     CHECK_THAT(driver.text_in("panel:timeline"), ContainsSubstring("stab"));
     CHECK_FALSE(driver.editor().project()->is_dirty());
 }

@@ -126,9 +126,9 @@ TEST_CASE("a skill added to a character joins the folder of the others, and play
     pick(driver, "add:/actors/bruiser/skills", "Stomp");
     CHECK(driver.editor().project()->folder_of({AssetKind::Skill, "stomp"}) == "bruiser");
     go_to(driver, "stomp");
-    CHECK(driver.text_in("trial:caster") == "bruiser");
+    CHECK(driver.text_in("preview:caster") == "bruiser");
     go_to(driver, "cleave");
-    CHECK_FALSE(driver.has("trial:caster"));
+    CHECK_FALSE(driver.has("preview:caster"));
 }
 
 TEST_CASE("the preview of a shield or of a reaction to damage has blows for it to answer", "[ui][kits]") {

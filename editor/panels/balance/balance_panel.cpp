@@ -5,10 +5,14 @@
 #include "editor/analysis/balance/roster.hpp"
 #include "editor/analysis/balance/wording.hpp"
 #include "editor/language/language.hpp"
+#include "editor/preview/reachable_assets.hpp"
+#include "editor/project/project.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
+#include "editor/widgets/probe.hpp"
 #include "runtime/content/database.hpp"
+#include "runtime/content/working_part.hpp"
 
 namespace spellbench::balance {
 
@@ -39,10 +43,19 @@ void BalancePanel::caption_for_box(std::string_view text, float width) {
     ImGui::SetNextItemWidth(px(width));
 }
 
+void BalancePanel::draw_scenario() {
+    const std::string text = concat(icon::scenario, "  ", question_.scenario);
+    if (!std::exchange(starts_row_, false)) same_line_if_fits(text_size(text).x);
+    ImGui::AlignTextToFramePadding();
+    label(text, Colour::Text, TextStyle::Strong);
+    name_item("asked scenario");
+    tooltip(tr("The scenario that is played"));
+}
+
 void BalancePanel::draw_runs_box() {
     caption_for_box(tr("Runs"), 72);
-    const auto runs = number_box("runs", question_.runs);
-    if (runs && *runs >= 1) question_.runs = static_cast<std::size_t>(runs->whole());
+    const auto runs = number_box("runs", question_.runs, {}, {.min = 1, .whole = true});
+    if (runs) question_.runs = static_cast<std::size_t>(runs->whole());
     tooltip(tr("How many seeds, from the scenario's own on"));
 }
 
@@ -54,11 +67,17 @@ void BalancePanel::draw_metric_box(const PanelContext& context) {
 }
 
 std::optional<std::string> BalancePanel::pick_metric(const PanelContext& context, bool with_figures) {
-    const Stage& stage = context.stage;
     const auto items = [&] {
-        std::vector<std::string> metrics = attribute_formulas(*stage.database, stage.scenario);
+        // The stage may be playing something else.
+        const AssetKey scenario{AssetKind::Scenario, question_.scenario};
+        Problems listed_elsewhere;
+        const Assets needed = assets_reached_from(context.project.effective_assets(), {&scenario, 1});
+        const auto database = compile_working_part(needed, listed_elsewhere).database;
+        const ScenarioId id = database ? database->scenario(scenario.id) : ScenarioId::None;
+        if (id == ScenarioId::None) return std::vector<PickItem>();
+        std::vector<std::string> metrics = attribute_formulas(*database, id);
         if (with_figures) {
-            const std::vector<std::string> figures = Roster(*stage.database, stage.scenario).possible_figures();
+            const std::vector<std::string> figures = Roster(*database, id).possible_figures();
             metrics.insert(metrics.begin(), figures.begin(), figures.end());
             metrics.emplace(metrics.begin(), fight_length);
         }

@@ -35,6 +35,8 @@ public:
 protected:
     /// Takes the open scenario into the question. Without one, it fills the panel with the reason and gives false.
     bool find_scenario(const PanelContext& context);
+    /// Names the scenario that the question is about, in a row of controls.
+    void draw_scenario();
     /// For `Inquiry::pursue`.
     [[nodiscard]] std::string question_text() const;
 

@@ -73,6 +73,7 @@ public:
     void draw(PanelContext& context) override {
         if (!find_scenario(context)) return;
         start_row();
+        draw_scenario();
         draw_runs_box();
         draw_formulas(context);
         pursue_batch(context);

@@ -6,8 +6,19 @@
 #include "editor/project/project.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
+#include "runtime/content/compiler/inheritance.hpp"
 
 namespace spellbench {
+
+balance::Knob knob_at(const Assets& assets, const std::string& address) {
+    const AssetKey key = address_of(address.substr(0, address.find('#'))).asset;
+    const Asset* asset = key.kind ? find_asset(assets, key) : nullptr;
+    auto resolved = asset ? resolve_inheritance(assets, Cursor(*asset, key.shape())) : std::nullopt;
+    if (!resolved || address.find('#') != std::string::npos) return {assets, address};
+    Assets alone{.settings = assets.settings};
+    put_asset(alone, key, Asset{std::make_shared<const Json>(std::move(*resolved))});
+    return {alone, address};
+}
 
 void offer_number_menu(PanelContext& context, const std::string& pointer) {
     const bool wanted = ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right) &&
@@ -22,7 +33,7 @@ void offer_number_menu(PanelContext& context, const std::string& pointer) {
 void number_menu_items(PanelContext& context, const std::string& pointer) {
     const Assets& assets = context.project.effective_assets();
     for (const std::string& address : balance::Knob::all_at(assets, pointer)) {
-        const auto value = balance::Knob(assets, address).value();
+        const auto value = knob_at(assets, address).value();
         const std::string text = value ? tr("Sweep or solve: {0}", *value) : std::string(tr("Sweep or solve"));
         if (!list_row("vary:" + address, {.text = text, .symbol = icon::curve})) continue;
         context.selection.number = address;

@@ -5,11 +5,13 @@
 #include "editor/analysis/balance/wording.hpp"
 #include "editor/language/language.hpp"
 #include "editor/panels/balance/balance_panel.hpp"
+#include "editor/panels/balance/number_menu.hpp"
 #include "editor/panels/named.hpp"
 #include "editor/project/project.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
+#include "editor/widgets/typed_input.hpp"
 
 namespace spellbench::balance {
 namespace {
@@ -17,7 +19,7 @@ namespace {
 /// Nothing if there is no number there any more.
 std::optional<Knob> knob_in_selection(const PanelContext& context) {
     try {
-        return Knob(context.project.effective_assets(), context.selection.number);
+        return knob_at(context.project.effective_assets(), context.selection.number);
     } catch (const Unanswerable&) {
         return std::nullopt;
     }
@@ -42,7 +44,12 @@ public:
             return empty_state(info().symbol, tr("Right-click any number"),
                                tr("See what it does across its range, or find the value that meets a goal."));
         }
-        if (!find_scenario(context)) return;
+        // A scenario's own number does nothing in any other.
+        if (const AssetKey owner = address_of(knob->pointer()).asset; owner.kind == AssetKind::Scenario) {
+            question_.scenario = owner.id;
+        } else if (!find_scenario(context)) {
+            return;
+        }
         if (std::exchange(variation_.knob, context.selection.number) != context.selection.number)
             start_range_around(*knob);
         draw_range(context, *knob);
@@ -65,11 +72,23 @@ public:
                             }
                             return [this, band] { swept_ = band; };
                         });
-        if (inquiry_.draw_until_answered()) desk_->plots.band(swept_, {}, marks);
+        if (inquiry_.draw_until_answered()) draw_sweep(marks);
         if (const auto value = std::exchange(chosen_, {})) apply(context, *knob, *value);
     }
 
 private:
+    void draw_sweep(const PlotMarks& marks) {
+        const auto is_like_first = [&](const Summary& summary) {
+            const Summary& first = swept_.summaries.front();
+            return summary.mean == first.mean && summary.min == first.min && summary.max == first.max;
+        };
+        if (swept_.summaries.size() > 1 && std::ranges::all_of(swept_.summaries, is_like_first)) {
+            const std::string text = tr("In {0}, this number does not change the metric.", question_.scenario);
+            paragraph(concat(icon::warning, "  ", text), Colour::Warning);
+        }
+        desk_->plots.band(swept_, {}, marks);
+    }
+
     void apply(PanelContext& context, const Knob& knob, Number value) {
         context.requests.apply({tr("Solve for {0}", value), {knob.edit(value)}});
         inquiry_.outlast_next_edit();
@@ -87,7 +106,7 @@ private:
 
     /// A share's goal is typed in percent, as it is shown.
     [[nodiscard]] std::optional<Number> goal() const {
-        const auto typed = Number::parse(goal_);
+        const auto typed = read_number_input(goal_).number;
         return typed && is_share(question_.metric) ? *typed / 100 : typed;
     }
 
@@ -104,10 +123,12 @@ private:
 
     void draw_aim(const PanelContext& context) {
         start_row();
+        draw_scenario();
         draw_metric_box(context);
         draw_runs_box();
         caption_for_box(tr("Goal"), 84);
-        text_box("goal", goal_, {}, ImGuiInputTextFlags_AutoSelectAll);
+        if (text_box("goal", goal_, {}, ImGuiInputTextFlags_AutoSelectAll) || ImGui::IsItemActive())
+            object_to_input(read_number_input(goal_).objection);
         unit_in_item(is_share(question_.metric) ? "%" : question_.metric == fight_length ? "s" : "");
         if (!goal_.empty() && !goal()) outline_item(Colour::Error);
         if (is_share(question_.metric)) return;

@@ -41,6 +41,7 @@ private:
             actors.emplace_back(stage.database->catalogue.actors[entry].id.text);
         if (!actors.empty() && std::ranges::count(actors, actor_) == 0) actor_ = actors.front();
         start_row();
+        draw_scenario();
         caption_for_box(tr("Actor"), 120);
         if (!begin_drop_down("actor", actor_)) return;
         for_each_visible_row(actors.size(), [&](std::size_t i) {

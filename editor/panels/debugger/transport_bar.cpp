@@ -112,14 +112,9 @@ private:
         const SandboxRequest& request = debugger().request();
         const std::uint64_t seed =
             request.database ? request.seed.value_or(request.database->scenarios[request.scenario].seed) : 1;
-        std::string digits = std::to_string(seed);
-        ImGui::SetNextItemWidth(std::max(px(62), text_size(digits).x + px(36)));
-        if (text_box("seed", digits, {}, ImGuiInputTextFlags_AutoSelectAll)) {
-            const auto typed = Number::parse(digits);
-            if (typed && typed->is_whole() && *typed >= 0)
-                debugger().try_seed(static_cast<std::uint64_t>(typed->whole()));
-        }
-        unit_in_item(icon::dice);
+        ImGui::SetNextItemWidth(std::max(px(62), text_size(std::to_string(seed)).x + px(36)));
+        if (const auto typed = number_box("seed", seed, icon::dice, {.min = 0, .whole = true}))
+            debugger().try_seed(static_cast<std::uint64_t>(typed->whole()));
         tooltip(tr("Seed: another number rolls other dice"));
     }
 

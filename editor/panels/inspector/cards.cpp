@@ -6,8 +6,9 @@
 #include "editor/panels/inspector/field_controls.hpp"
 #include "editor/panels/inspector/object_form.hpp"
 #include "editor/panels/inspector/words.hpp"
+#include "editor/panels/named.hpp"
 #include "editor/panels/problem_lookup.hpp"
-#include "editor/panels/trial.hpp"
+#include "editor/preview/reachable_assets.hpp"
 #include "editor/project/starting_values.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
@@ -86,7 +87,7 @@ void draw_card_header(Inspection& in, const Spot& object, const std::string& tit
         left += std::max(text_size(title).x, px(10)) + px(10);
     }
     const auto worst = open ? std::nullopt : worst_within(in.context.problems, object.pointer);
-    draw_text_in({left, min.y}, {max.x - (worst ? px(20) : 0), max.y}, summary_of(object.cursor),
+    draw_text_in({left, min.y}, {max.x - (worst ? px(20) : 0), max.y}, summary_of(without_inherited(in, object)),
                  colour(open ? Colour::Faint : Colour::Text));
     const StyledText small(TextStyle::Small);
     draw_text_in(min, {min.x + px(14), max.y}, open ? icon::unfolded : icon::folded, colour(Colour::Muted), 0.5F);

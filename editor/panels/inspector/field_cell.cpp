@@ -11,10 +11,12 @@
 #include "editor/panels/inspector/field_controls.hpp"
 #include "editor/panels/inspector/object_form.hpp"
 #include "editor/panels/problem_lookup.hpp"
+#include "editor/panels/visual/curve_paste.hpp"
 #include "editor/project/trimmed.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
+#include "editor/widgets/text_input.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/json_pointer.hpp"
 
@@ -83,6 +85,9 @@ void draw_curve_keys(Inspection& in, const Spot& spot) {
         remove_button(in, key.pointer);
     }
     if (add_button(spot.pointer, tr("Add"))) in.start(spot.pointer + "/-");
+    same_line_if_fits(button_width("Paste", icon::import_file));
+    if (button("Paste", icon::import_file, Emphasis::Quiet)) visual::paste_into_curve(in, spot, clipboard_text());
+    tooltip(tr("Replaces the keys with a column of values from a spreadsheet, or two of x and the value."));
 }
 
 /// A field that holds an object, or a list of them.
@@ -100,10 +105,15 @@ void draw_object_field(Inspection& in, const Spot& owner, const Spot& spot, Cell
         in.context.requests.show(is_list ? child_pointer(spot.pointer, spot.json().items().size()) : spot.pointer);
     };
     const Column cell = cells.next(is_there || has_heading);
-    if (is_there && !is_list) return draw_card(in, spot, std::string(tr(field.label)));
+    if (is_there && !is_list) {
+        const bool is_inherited = inherited_root(in, spot.pointer) == spot.pointer;
+        const std::string note = is_inherited ? " · " + tr("from {0}", inherited_from(in, spot.pointer)) : "";
+        return draw_card(in, spot, concat(tr(field.label), note));
+    }
     if (!has_heading) {
         const Column control = field_label(in, owner, spot);
         add();
+        note_if_inherited(in, spot);
     }
     if (is_there) draw_cards(in, spot);
     if (has_heading) add();
@@ -116,17 +126,27 @@ void draw_object_field(Inspection& in, const Spot& owner, const Spot& spot, Cell
 
 }  // namespace
 
-void field_help(const Field& field, bool can_act) {
+void field_help(const Field& field, bool can_act, std::string_view inherited_from) {
     if (ImGui::IsItemActive() || !ImGui::BeginItemTooltip()) return;
     ImGui::PushTextWrapPos(px(360));
     label(tr(field.label), Colour::Text, TextStyle::Strong);
     ImGui::SameLine();
     label(field.key, Colour::Faint);
     label(tr(field.help));
+    if (!inherited_from.empty())
+        label(tr("It comes from {0}. A change here is for this actor alone.", inherited_from), Colour::Accent);
     if (!can_act) label(tr("It has no effect without {0}.", tr(field.acts.needs)), Colour::Warning);
     if (!field.unreal.empty()) label(tr("In Unreal: {0}", field.unreal), Colour::Muted, TextStyle::Small);
     ImGui::PopTextWrapPos();
     ImGui::EndTooltip();
+}
+
+void note_if_inherited(const Inspection& in, const Spot& spot) {
+    if (inherited_root(in, spot.pointer) != spot.pointer) return;
+    const std::string note = tr("from {0}", inherited_from(in, spot.pointer));
+    same_line_if_fits(text_size(note).x);
+    ImGui::AlignTextToFramePadding();
+    label(note, Colour::Faint);
 }
 
 Column plain_label(std::string_view text, Colour ink) {
@@ -144,15 +164,17 @@ Column field_label(Inspection& in, const Spot& owner, const Spot& spot) {
     blank_button("label:" + spot.pointer, {label_width() - px(4), ImGui::GetFrameHeight()});
     ImGui::PopItemFlag();
     scrub_with_item(in, spot);
-    field_help(field, acts);
+    const std::string parent = inherited_from(in, spot.pointer);
+    const bool is_own = spot.cursor.written() && parent.empty();
+    field_help(field, acts, parent);
     if (begin_popup_below(ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right))) {
-        ImGui::BeginDisabled(!spot.cursor.written());
+        ImGui::BeginDisabled(!is_own);
         if (menu_item("Reset", icon::undo)) in.context.requests.erase(spot.pointer);
         ImGui::EndDisabled();
         ImGui::EndCombo();
     }
     ImGui::SetCursorScreenPos(at);
-    const bool is_set = spot.cursor.written() && !field.is_default(spot.json());
+    const bool is_set = is_own && !field.is_default(spot.json());
     return plain_label(tr(field.label), !acts ? Colour::Faint : is_set ? Colour::Text : Colour::Muted);
 }
 
@@ -193,8 +215,14 @@ void draw_control(Inspection& in, const Spot& owner, const Spot& spot) {
         case FieldType::Notes: return draw_notes(in, spot);
         case FieldType::Choice: return draw_choice(in, spot);
         case FieldType::Reference:
-            return field.form == Form::List ? draw_references(in, spot) : draw_reference(in, spot);
-        case FieldType::Vector: return draw_numbers(in, spot, width_before_buttons(0));
+            if (field.form != Form::List) return draw_reference(in, spot);
+            draw_references(in, spot);
+            return note_if_inherited(in, spot);
+        case FieldType::Vector:
+            ImGui::PushStyleColor(ImGuiCol_Text,
+                                  colour(inherited_root(in, spot.pointer).empty() ? Colour::Text : Colour::Faint));
+            draw_numbers(in, spot, width_before_buttons(0));
+            return ImGui::PopStyleColor();
         case FieldType::CurveKey: return draw_curve_keys(in, spot);
         case FieldType::Object: return draw_condition(in, spot);
         case FieldType::Filter: return draw_filter(in, spot);

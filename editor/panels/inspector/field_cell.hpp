@@ -15,7 +15,9 @@ void draw_control(Inspection& in, const Spot& owner, const Spot& spot);
 [[nodiscard]] Column field_label(Inspection& in, const Spot& owner, const Spot& spot);
 /// Likewise for what is no field.
 [[nodiscard]] Column plain_label(std::string_view text, Colour ink);
-void field_help(const Field& field, bool can_act);
+void field_help(const Field& field, bool can_act, std::string_view inherited_from = {});
+/// Continues the line with the name of the actor asset that the field comes from, if it does.
+void note_if_inherited(const Inspection& in, const Spot& spot);
 
 /// The problems at `pointer` itself or, with `within`, inside it too.
 void draw_problems(const Inspection& in, const std::string& pointer, bool within);

@@ -8,6 +8,7 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
+#include "editor/widgets/typed_input.hpp"
 #include "runtime/core/event_words.hpp"
 #include "runtime/core/json_pointer.hpp"
 
@@ -74,7 +75,10 @@ void draw_filter_row(Inspection& in, const std::string& pointer, const JsonMembe
                 return PickItem{typed, tr("Use {0}", typed), {}, icon::add, Colour::Accent};
             },
             260);
-        if (chosen) {
+        const std::string objection = chosen ? why_misread(*chosen) : std::string();
+        if (!objection.empty()) {
+            in.context.requests.refuse(objection);
+        } else if (chosen) {
             values.push_back(filter_value(in, pointer, field, *chosen));
             write();
         }

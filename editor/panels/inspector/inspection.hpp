@@ -8,7 +8,8 @@
 
 #include "editor/panels/context.hpp"
 #include "editor/panels/inspector/formula_box.hpp"
-#include "editor/panels/inspector/trial_values.hpp"
+#include "editor/panels/inspector/inherited_fields.hpp"
+#include "editor/panels/named.hpp"
 #include "editor/widgets/picker.hpp"
 #include "runtime/assets/cursor.hpp"
 
@@ -36,7 +37,10 @@ struct InspectorView {
     std::string box_to_type_in;  ///< The pointer of one that takes the keyboard when it is next drawn.
     Picker picker;
     FormulaBox formula_box;
-    TrialValues trial_values;
+    ResolvedAssets resolved;
+    /// The box that was last typed in, and what was written at its pointer before.
+    std::string typed_pointer;
+    std::optional<Json> before_typing;
     Number scrub_start;  ///< Of the number whose label is being dragged.
     int visits = 0, frames_to_reveal = 0;
     bool marks_selection = false;  ///< From being sent to a field until the next click.
@@ -46,7 +50,7 @@ struct InspectorView {
 struct Inspection {
     PanelContext& context;
     InspectorView& view;
-    const Assets& assets;
+    const Assets& assets;   ///< With what the document inherits written out.
     std::string_view kind;  ///< Of the document, as `InspectorPart` names it.
 
     /// Whether the user has just been sent to `pointer`, or to something within it.

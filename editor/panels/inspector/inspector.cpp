@@ -32,7 +32,7 @@ Inspection begin_inspection(PanelContext& context, InspectorView& view, std::str
         view.frames_to_reveal = 3;
         view.marks_selection = true;
     }
-    return {context, view, context.project.assets(), kind};
+    return {context, view, view.resolved.of(context.project, context.selection.document), kind};
 }
 
 /// Lines of fields stay readable in a wide window.
@@ -144,20 +144,21 @@ public:
 
     void draw(PanelContext& context) override {
         const auto named = named_at(context.selection.document);
-        const auto cursor = named ? find_place(context.project.assets(), context.selection.document) : std::nullopt;
-        if (!cursor) return draw_nothing_open(context);
+        if (!named || !find_place(context.project.assets(), context.selection.document))
+            return draw_nothing_open(context);
         Inspection in = begin_inspection(context, view_, bundle_key(named->kind));
-        const Spot document{*cursor, context.selection.document};
+        const Spot document{*find_place(in.assets, context.selection.document), context.selection.document};
         const Column column = readable_column();
         draw_title(in, *named, document);
         draw_document_notes(in, document);
         if (named->kind == Referent::Effect) {
-            paragraph(effect_sentence(*cursor), Colour::Accent);
+            paragraph(effect_sentence(without_inherited(in, document)), Colour::Accent);
             name_item("sentence");
         }
         draw_problems(in, document.pointer, false);
         named->kind == Referent::Tag ? draw_tag(in, document) : draw_sections(in, document);
         if (named->kind != Referent::Scenario) draw_used_by(in, document);
+        copy_inherited_before_edits(in);
     }
 
 private:

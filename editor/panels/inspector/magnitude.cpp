@@ -1,8 +1,11 @@
 #include "editor/panels/inspector/magnitude.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 
+#include "editor/widgets/typed_input.hpp"
+#include "runtime/core/names.hpp"
 #include "runtime/core/text.hpp"
 #include "runtime/formula/functions.hpp"
 #include "runtime/formula/syntax.hpp"
@@ -92,11 +95,26 @@ Json written(const AttributeMagnitude& backed) {
 
 }  // namespace
 
+bool has_fine_literal(const Syntax& syntax, std::string_view formula) {
+    if (syntax.kind != Syntax::Kind::Number)
+        return std::ranges::any_of(syntax.operands,
+                                   [&](const Syntax& part) { return has_fine_literal(part, formula); });
+    constexpr int places_of_a_number = 6;
+    std::optional<int> places;
+    for (auto digits = formula.substr(syntax.span.begin, syntax.span.end - syntax.span.begin); !digits.empty();) {
+        const char32_t character = take_character(digits);
+        const bool starts_negative_exponent = character == U'-' || character == U'－';
+        if (starts_negative_exponent || (places && ++*places > places_of_a_number)) return true;
+        if (character == U'.' || character == U'．') places = 0;
+    }
+    return false;
+}
+
 Magnitude read_magnitude(const Json& value) {
     if (!value.is_text()) return value.number().value_or(0);
     FormulaError ignored;
     const auto syntax = parse_formula(value.text(), ignored);
-    if (!syntax) return value.text();
+    if (!syntax || has_fine_literal(*syntax, value.text())) return value.text();
     if (const auto constant = constant_in(*syntax)) return *constant;
     if (const auto scaled = as_curve(&*syntax)) return *scaled;
     if (const auto backed = as_attribute(&*syntax)) return *backed;
@@ -109,8 +127,7 @@ Json write_magnitude(const Magnitude& magnitude) {
 }
 
 Json number_or_text(const std::string& typed) {
-    // `1.` is on its way to `1.5`.
-    if (const auto number = Number::parse(typed.ends_with('.') ? typed + '0' : typed)) return *number;
+    if (const auto number = read_number_input(typed).number) return *number;
     const Magnitude magnitude = read_magnitude(typed);
     return std::holds_alternative<Number>(magnitude) ? Json(std::get<Number>(magnitude)) : Json(typed);
 }

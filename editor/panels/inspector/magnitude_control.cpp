@@ -6,7 +6,7 @@
 #include "editor/panels/inspector/field_controls.hpp"
 #include "editor/panels/inspector/magnitude.hpp"
 #include "editor/panels/inspector/name_picking.hpp"
-#include "editor/panels/trial_controls.hpp"
+#include "editor/panels/preview_controls.hpp"
 #include "editor/project/trimmed.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
@@ -45,13 +45,11 @@ public:
     void draw() {
         Magnitude magnitude = read_magnitude(spot_.json());
         const bool is_typed = in_.view.as_formula.contains(spot_.pointer);
-        const auto value = spot_.json().is_text()
-                               ? in_.view.trial_values.value_of(spot_.json().text(), subject_, in_.context)
-                               : std::nullopt;
+        const auto value = spot_.json().is_text() ? in_.context.formula_values.at(spot_.pointer) : std::nullopt;
         draw_view_choice(is_typed && in_.view.as_formula[spot_.pointer] ? FormulaView : magnitude.index(), value);
         ImGui::SameLine(0, px(3));
         const std::string result =
-            value ? tr("= {0} at level {1}", *value, in_.context.selection.trial.level) : std::string();
+            value ? tr("= {0} at level {1}", *value, in_.context.formula_values.level) : std::string();
         const float result_width = value ? text_size(result).x + px(8) : 0;
         if (is_typed || magnitude.index() == ConstantView || magnitude.index() == FormulaView) {
             draw_box(result_width);
@@ -115,9 +113,9 @@ private:
         const bool pressed = blank_button(part_name("value"), {width, ImGui::GetFrameHeight()});
         draw_text_in(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), result,
                      colour(ImGui::IsItemHovered() ? Colour::Text : Colour::Accent), 0.5F);
-        tooltip(tr("With one stack. Click to choose the level and the caster."));
+        tooltip(tr("What it first comes to in the preview. Click to choose the level and the caster."));
         if (!begin_popup_below(pressed)) return;
-        draw_level_and_caster(in_.context, subject_, in_.view.picker);
+        draw_level_and_caster(in_.context, in_.context.formula_values.caster, in_.view.picker);
         ImGui::EndCombo();
     }
 
@@ -180,7 +178,11 @@ private:
         ImGui::SameLine(0, px(2));
         const auto typed =
             draft_box(in_, part_name("name"), caller.name, std::min(px(140), ImGui::GetContentRegionAvail().x));
-        if (typed && !to_id(trimmed(*typed)).empty()) caller.name = to_id(trimmed(*typed));
+        if (!typed) return;
+        const std::string name = to_id(trimmed(*typed));
+        if (name.empty())
+            return in_.context.requests.refuse(std::string(tr("A caller's value needs a name, such as charge.")));
+        caller.name = name;
     }
 
     // The box shows these two.

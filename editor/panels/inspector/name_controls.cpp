@@ -40,6 +40,7 @@ void draw_map_entry(Inspection& in, const Spot& entry) {
     ImGui::SameLine();
     ImGui::SetCursorPosX(left + name_width + ImGui::GetStyle().ItemSpacing.x);
     draw_scalar(in, entry, false, width_before_buttons(1));
+    if (inherited_root(in, entry.pointer) == entry.pointer) return;
     ImGui::SameLine();
     remove_button(in, entry.pointer);
 }

@@ -4,8 +4,9 @@
 
 #include "editor/language/language.hpp"
 #include "editor/panels/inspector/meanings.hpp"
+#include "editor/panels/named.hpp"
 #include "editor/panels/new_names.hpp"
-#include "editor/panels/trial.hpp"
+#include "editor/preview/reachable_assets.hpp"
 #include "editor/project/naming.hpp"
 #include "editor/project/project.hpp"
 #include "editor/widgets/icons.hpp"

@@ -11,12 +11,14 @@
 #include "editor/panels/inspector/meanings.hpp"
 #include "editor/panels/inspector/words.hpp"
 #include "editor/panels/problem_lookup.hpp"
+#include "editor/panels/visual/curve_paste.hpp"
 #include "editor/project/starting_values.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/probe.hpp"
 #include "editor/widgets/text_input.hpp"
+#include "editor/widgets/typed_input.hpp"
 #include "runtime/core/json_pointer.hpp"
 
 namespace spellbench {
@@ -24,12 +26,17 @@ namespace {
 
 bool is_same_value(const Json& a, const Json& b) { return a == b || (a.number() && a.number() == b.number()); }
 
-/// What a field that is left out reads as. In a scenario's actor, that is its asset's value.
-Json value_when_left_out(const Inspection& in, const Spot& spot) {
-    const Json* owner = find_value(in.assets, parent_pointer(spot.pointer));
-    const Json* asset =
-        owner ? find_value(in.assets, Named{Referent::Actor, (*owner)["from"].text()}.pointer()) : nullptr;
-    return asset && asset->find(spot.field().key) ? (*asset)[spot.field().key] : spot.field().fallback;
+/// Writes `value` at the spot or, with nothing, takes out what is there. `written` is what is there now.
+void write_if_changed(Inspection& in, const Spot& spot, const std::optional<Json>& written,
+                      const std::optional<Json>& value) {
+    if (!value && written) in.context.requests.erase(spot.pointer);
+    if (value && !(written && is_same_value(*value, *written))) in.context.requests.set(spot.pointer, *value);
+}
+
+void paste_at_key(Inspection& in, const Spot& key, std::size_t part, std::string_view cells) {
+    const std::string list(parent_pointer(key.pointer));
+    const visual::KeyCell cell{step_index(key.pointer.substr(list.size() + 1)).value(), part};
+    visual::paste_into_curve(in, {find_place(in.assets, list).value(), list}, cells, cell);
 }
 
 /// The inside of a drop-down of few words.
@@ -70,10 +77,13 @@ void remove_button(Inspection& in, const std::string& pointer) {
 void draw_scalar(Inspection& in, const Spot& spot, bool may_leave_out, float width) {
     const Field& field = spot.field();
     const bool is_text = field.type == FieldType::Text;
-    std::string text = spot.cursor.written() ? plain_text(spot.json()) : std::string();
-    const std::string hint = spot.cursor.written() ? std::string()
+    // An inherited value shows as a default does.
+    const bool is_own = spot.cursor.written() && inherited_root(in, spot.pointer) != spot.pointer;
+    const std::optional<Json> written = is_own ? std::optional(spot.json()) : std::nullopt;
+    std::string text = is_own ? plain_text(spot.json()) : std::string();
+    const std::string hint = is_own                ? std::string()
                              : field.key == "when" ? std::string(tr("Always"))
-                                                   : plain_text(value_when_left_out(in, spot));
+                                                   : plain_text(spot.json());
     const auto problems = problems_within(in.context.problems, spot.pointer);
     const bool is_wanted = in.view.box_to_type_in == spot.pointer;
     if (is_wanted) in.view.box_to_type_in.clear();
@@ -89,14 +99,22 @@ void draw_scalar(Inspection& in, const Spot& spot, bool may_leave_out, float wid
         unit_in_item(unit);
     if (!problems.empty()) outline_item(ink_of(problems.front()->severity));
     if (!ImGui::IsItemActive() && text_size(text).x + px(14) > ImGui::GetItemRectSize().x) tooltip(text);
+    if (ImGui::IsItemActivated()) {
+        in.view.typed_pointer = spot.pointer;
+        in.view.before_typing = written;
+    }
+    const std::string objection = changed && !is_text ? why_misread(text) : std::string();
+    if (changed || ImGui::IsItemActive()) object_to_input(objection);
     offer_number_menu(in.context, spot.pointer);
     if (!changed) return;
-    if (text.empty() && may_leave_out) {
-        if (spot.cursor.written()) in.context.requests.erase(spot.pointer);
-        return;
+    if (!objection.empty()) {
+        // Each key was an edit, so `40/65/95` has already been `40/65`.
+        if (in.view.typed_pointer == spot.pointer) write_if_changed(in, spot, written, in.view.before_typing);
+    } else if (text.empty() && (may_leave_out || !is_own)) {
+        write_if_changed(in, spot, written, std::nullopt);
+    } else {
+        write_if_changed(in, spot, written, is_text ? Json(text) : number_or_text(text));
     }
-    const Json value = is_text ? Json(text) : number_or_text(text);
-    if (!spot.cursor.written() || !is_same_value(value, spot.json())) in.context.requests.set(spot.pointer, value);
 }
 
 void draw_notes(Inspection& in, const Spot& spot) {
@@ -161,13 +179,14 @@ void draw_choice(Inspection& in, const Spot& spot) {
 void draw_numbers(Inspection& in, const Spot& spot, float width) {
     const bool is_position = spot.field().type == FieldType::Vector;
     const std::array<std::string_view, 4> captions{"x", "y", is_position ? "z" : tr("in"), tr("out")};
-    std::vector<Json> parts = (spot.cursor.written() ? spot.json() : value_when_left_out(in, spot)).items();
+    std::vector<Json> parts = spot.json().items();
     parts.resize(is_position ? 3 : parts.size() > 2 ? 4 : 2, 0);
     const float gap = px(4), count = static_cast<float>(parts.size());
     for (std::size_t i = 0; i < parts.size(); ++i) {
         if (i > 0) ImGui::SameLine(0, gap);
         ImGui::SetNextItemWidth(std::floor((width - gap * (count - 1)) / count));
         const auto typed = number_box(child_pointer(spot.pointer, i), parts[i].number().value_or(0), captions[i]);
+        if (const auto cells = is_position ? std::nullopt : claim_pasted_cells()) paste_at_key(in, spot, i, *cells);
         offer_number_menu(in.context, child_pointer(spot.pointer, i));
         if (!typed) continue;
         parts[i] = *typed;

@@ -4,11 +4,13 @@
 
 #include "editor/language/language.hpp"
 #include "editor/panels/inspector/inspection.hpp"
+#include "editor/panels/visual/curve_paste.hpp"
 #include "editor/panels/visual/visual_editors.hpp"
 #include "editor/panels/workbench.hpp"
 #include "editor/project/asset_key.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
+#include "editor/widgets/text_input.hpp"
 #include "editor/widgets/visual/canvas.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/formula/curve.hpp"
@@ -45,6 +47,9 @@ public:
         const auto curve = curve_of(*find_place(in.assets, parent_pointer(keys.pointer)));
         const Canvas canvas("curve", {ImGui::GetContentRegionAvail().x, px(220)});
         const StyledText small(TextStyle::Small);
+        const bool hears_paste = !ImGui::IsAnyItemActive() && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+        if (hears_paste && ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_V))
+            paste_into_curve(in, keys, clipboard_text());
         if (!curve) {
             return draw_text_in(canvas.min, canvas.max, tr("It is drawn once its keys are numbers with rising x."),
                                 colour(Colour::Muted), 0.5F);

@@ -43,7 +43,7 @@ struct SkillTrack::Frame {
     /// A formula counts as what it comes to in the preview.
     [[nodiscard]] Time time_of(const Spot& spot) const {
         if (!spot.json().is_text()) return spot.cursor.number();
-        const auto value = in.view.trial_values.value_of(spot.json().text(), *named_at(skill.pointer), in.context);
+        const auto value = in.context.formula_values.at(spot.pointer);
         return std::max<Time>(0, value.value_or(0));
     }
     [[nodiscard]] bool is_selected(const Spot& item) const {

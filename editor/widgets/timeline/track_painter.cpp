@@ -198,7 +198,10 @@ private:
                 scene_.hit = {track_,  mark.event, folded.count,
                               nullptr, mark.time,  row_.marks[folded.first + folded.count - 1].time};
             }
-            return paint_crowd(centre, folded);
+            paint_crowd(centre, folded);
+            const bool is_one_instant = row_.marks[folded.first + folded.count - 1].time == mark.time;
+            if (is_one_instant && kind_ == LaneKind::Damage) remark_on(place, *run_.find(mark.event));
+            return;
         }
         if (pointed_at) scene_.hit = {track_, mark.event, 1, nullptr, mark.time, mark.time};
         if (const auto anchor = scene_.anchors.find(mark.event); anchor != scene_.anchors.end())
@@ -208,10 +211,29 @@ private:
         if (pointed_at || scene_.focus.event == mark.event) glyph.tint = Colour::Playhead;
         draw_glyph(glyph, centre);
         name(mark.event, area);
+        remark_on(place, event);
+    }
 
+    void remark_on(std::size_t place, const Event& event) {
+        const float x = on_screen(marks_[place].x);
         const float next = place + 1 < marks_.size() ? on_screen(marks_[place + 1].x) : box_.Max.x;
-        if (next - centre.x > px(20))
-            remark(event, centre.x + px(scene_.focus.event == mark.event ? 10 : 6), next - px(4));
+        if (next - x > px(20)) remark(event, x + px(scene_.focus.event == event.id ? 10 : 6), next - px(4));
+    }
+
+    /// Only the last mark of an instant has room for a label, so that one speaks for all. Empty if there are no
+    /// amounts.
+    [[nodiscard]] std::string amounts_at(Time time, float room) const {
+        Tally::Sum damage, healing;
+        for (const Flow& flow : track_.actor->received) {
+            const Tally::Sum part = flow.tally.within(time, time);
+            Tally::Sum& sum = flow.key.heals ? healing : damage;
+            sum = {sum.count + part.count, sum.amount + part.amount};
+        }
+        if (damage.count > 0 && healing.count > 0) return concat(damage.amount, " · +", healing.amount);
+        const Tally::Sum& sum = damage.count > 0 ? damage : healing;
+        if (sum.count == 0) return {};
+        const std::string total = tr("{0} in all", sum.amount);
+        return sum.count > 1 && text_size(total).x <= room ? total : sum.amount.text();
     }
 
     /// Marks too close to tell apart become a column that grows with their number.
@@ -228,8 +250,8 @@ private:
 
     void remark(const Event& event, float from, float to) {
         std::string text;
-        if (event.kind == EventKind::Damage || event.kind == EventKind::Heal) text = event.amount().text();
-        if (event.kind == EventKind::Blocked) text = run_.names().texts.text(event.text());
+        if (kind_ == LaneKind::Damage) text = amounts_at(event.time, to - from);
+        if (event.kind == EventKind::Blocked && text.empty()) text = run_.names().texts.text(event.text());
         if (event.kind == EventKind::Reaction) text = run_.database().effects[event.effect].id;
         if (event.kind == EventKind::Point) text = word_for(event.point());
         if (event.kind == EventKind::Death) text = tr("dies");

@@ -24,6 +24,7 @@ struct GridCell {
     Colour ink = Colour::Text;
     bool applies = true;  ///< False where the row has no such field.
     bool editable = false;
+    std::string note;  ///< Shown when the pointer rests on it, unless there is a problem.
     std::string problem;
     Colour problem_ink = Colour::Error;
 };

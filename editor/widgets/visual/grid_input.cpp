@@ -45,7 +45,7 @@ void Grid::hear_mouse(const GridContent& content) {
     if (!body.hot || ImGui::IsItemActive()) return;
     const GridCell cell = content.cell(pointed);
     const bool is_cut = text_size(cell.text).x + px(15) > size_of(pointed.column).x;
-    tooltip(!cell.problem.empty() ? cell.problem : is_cut ? cell.text : "");
+    tooltip(!cell.problem.empty() ? cell.problem : is_cut ? cell.text : cell.note);
 }
 
 void Grid::hear_keys(const GridContent& content) {

@@ -1,5 +1,6 @@
 #include "runtime/content/compiler/actors.hpp"
 
+#include "runtime/content/compiler/inheritance.hpp"
 #include "runtime/content/compiler/parts.hpp"
 
 namespace spellbench {
@@ -55,8 +56,7 @@ void read_actor_fields(const Cursor& actor, ActorDef& def, Compilation& compilat
 }
 
 ActorDef read_participant(const Cursor& participant, Compilation& compilation) {
-    const ActorDef* asset = compilation.database.actor(participant["from"].text());
-    ActorDef def = asset ? *asset : ActorDef{};
+    ActorDef def = inherited_definition(compilation.database, participant);
     def.id = Name(participant["id"].text());
     def.first_id = first_id(participant, def.id.text);
     def.count = read_count(participant["count"]);

@@ -3,6 +3,9 @@
 #include <map>
 #include <utility>
 
+#include "runtime/assets/shapes.hpp"
+#include "runtime/core/json_pointer.hpp"
+
 namespace spellbench {
 namespace {
 
@@ -41,7 +44,55 @@ private:
     std::map<std::uint32_t, std::uint32_t> actors_;
 };
 
+std::optional<Cursor> inherited_asset(const Assets& assets, const Cursor& object) {
+    const AssetsById& actors = assets[AssetKind::Actor];
+    const auto found = actors.find(inherited_id(object));
+    return found == actors.end() ? std::nullopt : std::optional(Cursor(found->second, actor_shape()));
+}
+
+void write_inherited_fields(const Cursor& asset, const Shape& shape, Json& entry) {
+    for (const auto& [key, value] : asset.json().members()) {
+        const Field* field = shape.find(key, entry);
+        if (field == nullptr || field->descriptive) continue;
+        Json* own = entry.find(key);
+        if (own == nullptr) {
+            entry.set(key, value);
+        } else if (field->form == Form::Map && own->is_object()) {
+            for (const JsonMember& member : value.members()) {
+                if (!own->find(member.key)) own->set(member.key, member.value);
+            }
+        }
+    }
+}
+
 }  // namespace
+
+const std::string& inherited_id(const Cursor& object) {
+    static const std::string none;
+    const Shape* shape = object.shape();
+    return shape == nullptr || shape->inherits_by.empty() ? none : object.json()[shape->inherits_by].text();
+}
+
+ActorDef inherited_definition(const Database& database, const Cursor& entry) {
+    const ActorDef* asset = database.actor(inherited_id(entry));
+    return asset ? *asset : ActorDef{};
+}
+
+Cursor inherited_field(const Assets& assets, const Cursor& actor, std::string_view key) {
+    return (actor[key].written() ? actor : inherited_asset(assets, actor).value_or(actor))[key];
+}
+
+std::optional<Json> resolve_inheritance(const Assets& assets, const Cursor& root) {
+    std::optional<Json> resolved;
+    const std::size_t root_length = root.pointer().size();
+    walk(root, [&](const Cursor& place) {
+        const auto asset = inherited_asset(assets, place);
+        if (!asset) return;
+        if (!resolved) resolved = root.json();
+        write_inherited_fields(*asset, *place.shape(), *find_at(*resolved, place.pointer().substr(root_length)));
+    });
+    return resolved;
+}
 
 void make_self_contained(Catalogue& own, const Database& database) {
     const std::size_t written = own.actors.size();

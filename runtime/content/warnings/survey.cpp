@@ -1,4 +1,5 @@
 #include "runtime/content/warnings/survey.hpp"
+#include "runtime/content/compiler/inheritance.hpp"
 
 namespace spellbench {
 
@@ -32,8 +33,7 @@ std::optional<Cursor> Survey::asset(AssetKind kind, std::string_view id) const {
 }
 
 Cursor Survey::inherited(const Cursor& actor, std::string_view key) const {
-    const auto parent = actor[key].written() ? std::nullopt : asset(AssetKind::Actor, actor.json()["from"].text());
-    return parent.value_or(actor)[key];
+    return inherited_field(assets, actor, key);
 }
 
 std::optional<Number> constant_in(const Cursor& field) {

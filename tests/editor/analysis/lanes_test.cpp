@@ -115,4 +115,23 @@ TEST_CASE("two runs are compared in words") {
 }
 
 }  // namespace
+TEST_CASE("each of a repeated summon is compared with the summon of the same turn", "[lanes]") {
+    const auto run_with = [](std::string_view first_line) {
+        return analysed(request_for(concat(R"({"format": 1, "attributes": {"health": {"default": 10}},
+          "effects": {"bond": {"duration_policy": "has_duration", "duration": 2, "on_expire": [{"do": "despawn"}]}},
+          "scenarios": {"s": {"duration": 20, "actors": [{"id": "druid"}], "script": [)",
+                                           first_line, R"(
+            {"every": 5, "until": 10, "do": "spawn", "actor": {"id": "wolf", "effects": ["bond"]}}]}}})")));
+    };
+    // A bystander shifts every later actor's id.
+    const auto ghost = run_with(""), shown = run_with(R"({"do": "spawn", "actor": {"id": "crow"}},)");
+    const Database& database = shown->run.database();
+    const LaneKey bond{LaneKind::Effect, static_cast<std::uint32_t>(database.effect("bond"))};
+    std::vector<Time> starts;
+    for (const ActorLanes& actor : shown->lanes.actors) {
+        if (actor.name == "wolf") starts.push_back(same_lane_in(*ghost, actor, bond, database)->rows[0].bars[0].start);
+    }
+    CHECK(starts == std::vector<Time>{0, 5, 10});
+}
+
 }  // namespace spellbench::testing

@@ -6,10 +6,16 @@
 
 #include "editor/project/trimmed.hpp"
 #include "editor/tables/words.hpp"
+#include "editor/widgets/typed_input.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/names.hpp"
 
 namespace spellbench::visual {
+
+Number rounded_figure(Number figure) {
+    const std::int64_t step = abs(figure) >= 1 ? 10'000 : abs(figure) >= 0.01_n ? 100 : 1;
+    return Number::from_millionths(divide_rounded(figure.millionths(), step) * step);
+}
 
 void AssetTable::read(const Assets& assets) {
     assets_ = &assets;
@@ -21,10 +27,37 @@ void AssetTable::read(const Assets& assets) {
     arrange();
 }
 
+void AssetTable::outdate_figures() {
+    current_figures_.clear();
+    wanted_figures_.clear();
+    if (order_awaits_figures_) arrange();
+}
+
+std::vector<std::string> AssetTable::take_wanted_rows() {
+    constexpr std::size_t most_at_once = 200;
+    std::vector<std::string> ids;
+    while (!wanted_figures_.empty() && ids.size() < most_at_once)
+        ids.push_back(std::move(wanted_figures_.extract(wanted_figures_.begin()).value()));
+    return ids;
+}
+
 void AssetTable::take_figures(FiguresById figures) {
-    const bool has_new_rows = figures.size() != figures_.size();
-    figures_ = std::move(figures);
-    if (has_new_rows) arrange();
+    for (auto& [id, row] : figures) {
+        figures_[id] = std::move(row);
+        current_figures_.insert(id);
+        wanted_figures_.erase(id);
+    }
+    if (order_awaits_figures_ && wanted_figures_.empty()) arrange();
+}
+
+const Figures& AssetTable::figures_of(const std::string& id) const {
+    static const Figures none;
+    if (!current_figures_.contains(id)) {
+        wanted_figures_.insert(id);
+        ++outdated_reads_;
+    }
+    const auto found = figures_.find(id);
+    return found == figures_.end() ? none : found->second;
 }
 
 void AssetTable::sort_by(int column) {
@@ -63,18 +96,18 @@ std::string AssetTable::text_at(const std::string& id, int column) const {
     if (column == 0) return id;
     if (const auto cell = field_at(id, column)) return cell->text();
     const auto figure = number_at(id, column);
-    return figure ? (round(*figure * 100) / 100).text() : "";
+    return figure ? rounded_figure(*figure).text() : "";
 }
 
 std::optional<Number> AssetTable::number_at(const std::string& id, int column) const {
     if (column == 0) return Number::parse(id);
     if (const auto cell = field_at(id, column)) return cell->value.number();
     const auto figure = columns_.figures[column];
-    const auto found = figures_.find(id);
-    return figure && found != figures_.end() ? found->second[static_cast<std::size_t>(*figure)] : std::nullopt;
+    return figure ? figures_of(id)[*figure].number : std::nullopt;
 }
 
 void AssetTable::arrange() {
+    const std::size_t outdated_before = outdated_reads_;
     rows_ = all_ids_;
     for (const std::string_view part : tables::split_list(filter_, ",")) keep_matching(part);
 
@@ -97,6 +130,7 @@ void AssetTable::arrange() {
         return by.descending ? order > 0 : order < 0;
     });
     std::ranges::transform(keys, rows_.begin(), &SortKey::id);
+    order_awaits_figures_ = outdated_reads_ != outdated_before;
 }
 
 void AssetTable::keep_matching(std::string_view part) {
@@ -105,7 +139,7 @@ void AssetTable::keep_matching(std::string_view part) {
     const std::string_view signs = part.substr(sign, past - sign);
     const auto compared = signs.empty() ? std::nullopt : column_called(trimmed(part.substr(0, sign)));
     const std::string wanted = fold_case(compared ? trimmed(part.substr(past)) : part);
-    const auto bound = Number::parse(wanted);
+    const auto bound = read_number_input(wanted).number;
     const auto matches = [&](const std::string& id) {
         if (compared && bound) {
             const auto value = number_at(id, *compared);

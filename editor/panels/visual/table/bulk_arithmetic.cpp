@@ -1,10 +1,14 @@
 #include "editor/panels/visual/table/bulk_arithmetic.hpp"
 
+#include <cmath>
 #include <utility>
 
+#include "editor/panels/inspector/magnitude.hpp"
 #include "editor/project/trimmed.hpp"
 #include "editor/tables/sheets/typed_numbers.hpp"
+#include "editor/widgets/typed_input.hpp"
 #include "runtime/core/names.hpp"
+#include "runtime/core/text.hpp"
 #include "runtime/formula/syntax.hpp"
 
 namespace spellbench::visual {
@@ -27,8 +31,11 @@ public:
 
     Number result_for(Number value) {
         if (operation_.kind == BulkOperation::Kind::Add) return arithmetic_.add(value, operation_.operand);
-        return divides() ? arithmetic_.divide(value, operation_.operand)
-                         : arithmetic_.multiply(value, operation_.operand);
+        const Number operand = operation_.operand;
+        const Number result = divides() ? arithmetic_.divide(value, operand) : arithmetic_.multiply(value, operand);
+        const double exact = value.to_double() * (divides() ? 1 / operand.to_double() : operand.to_double());
+        is_distorted_ = is_distorted_ || std::abs(result.to_double() - exact) > std::abs(exact) / 100;
+        return result;
     }
 
     void change(Syntax& formula) {
@@ -36,7 +43,8 @@ public:
         if (operation_.operand != 1) scale(formula);
     }
 
-    [[nodiscard]] bool overflowed() const { return arithmetic_.overflowed(); }
+    /// Whether a result was too large, or too fine for six places.
+    [[nodiscard]] bool failed() const { return arithmetic_.overflowed() || is_distorted_; }
 
 private:
     [[nodiscard]] bool divides() const { return operation_.kind == BulkOperation::Kind::Divide; }
@@ -83,7 +91,17 @@ private:
 
     BulkOperation operation_;
     Arithmetic arithmetic_;
+    bool is_distorted_ = false;
 };
+
+std::string appended_to(const std::string& formula, BulkOperation operation) {
+    using enum BulkOperation::Kind;
+    return concat('(', formula,
+                  operation.kind == Add      ? ") + "
+                  : operation.kind == Divide ? ") / "
+                                             : ") * ",
+                  operation.operand);
+}
 
 }  // namespace
 
@@ -94,7 +112,7 @@ std::optional<BulkOperation> read_operation(std::string_view text) {
     const char32_t sign = take_character(text);
     const auto is_any_of = [&](std::u32string_view signs) { return signs.find(sign) != std::u32string_view::npos; };
     const auto operand = tables::read_typed_number(text, tables::DecimalMark::Unknown).value;
-    if (!operand) return std::nullopt;
+    if (!operand || !why_misread(text).empty()) return std::nullopt;
     if (is_any_of(U"*×xX＊")) return BulkOperation{Multiply, *operand};
     if (is_any_of(U"/÷／") && *operand != 0) return BulkOperation{Divide, *operand};
     if (!is_any_of(U"+＋-－−")) return std::nullopt;
@@ -110,10 +128,11 @@ std::optional<Json> operated_on(const Json& value, BulkOperation operation) {
     if (const auto number = value.number()) {
         result = changer.result_for(*number);
     } else if (auto formula = parse_formula(value.text(), error)) {
+        if (has_fine_literal(*formula, value.text())) return appended_to(value.text(), operation);
         changer.change(*formula);
         result = print_formula(*formula);
     }
-    return changer.overflowed() ? std::nullopt : result;
+    return changer.failed() ? std::nullopt : result;
 }
 
 }  // namespace spellbench::visual

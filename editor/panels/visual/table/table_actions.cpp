@@ -6,6 +6,8 @@
 #include "editor/panels/visual/table/table_clipboard.hpp"
 #include "editor/panels/visual/table/table_edit.hpp"
 #include "editor/project/trimmed.hpp"
+#include "editor/widgets/typed_input.hpp"
+#include "runtime/core/names.hpp"
 
 namespace spellbench::visual {
 namespace {
@@ -14,6 +16,12 @@ std::vector<CellEntry> same_text_in(const AssetTable& table, std::span<const Cel
     std::vector<CellEntry> entries;
     for (const CellPlace cell : cells) entries.push_back({table.rows()[cell.row], cell.column, std::string(text)});
     return entries;
+}
+
+/// Why the number after an operation's sign would be misread; empty if it would not.
+std::string why_operand_misread(std::string_view operation) {
+    if (!operation.empty()) take_character(operation);
+    return why_misread(operation);
 }
 
 bool refuse_change(Requests& requests, std::string_view reason) {
@@ -68,6 +76,7 @@ bool work_on_cells(Requests& requests, const AssetTable& table, std::span<const 
     if (text.starts_with('='))
         return change_cells(requests, table, same_text_in(table, cells, trimmed(text.substr(1))));
     const auto operation = read_operation(text);
+    if (const std::string reason = why_operand_misread(text); !reason.empty()) return refuse_change(requests, reason);
     if (!operation) return refuse_change(requests, tr("Type one of these: × 1.1, / 2, + 5, - 5, +10%, -10%, = 5."));
     return change_cells(requests, table, same_text_in(table, cells, text), operation);
 }

@@ -7,6 +7,7 @@
 #include "editor/project/trimmed.hpp"
 #include "editor/tables/sheets/typed_numbers.hpp"
 #include "editor/tables/words.hpp"
+#include "editor/widgets/typed_input.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/formula/syntax.hpp"
 
@@ -29,9 +30,9 @@ Json read_choice(const Field& field, std::string_view typed) {
 
 Json read_amount(const Field& field, std::string_view typed, bool counts_in_percent) {
     if (counts_in_percent && typed.ends_with('%')) typed.remove_suffix(1);
+    if (const std::string reason = why_misread(typed); !reason.empty()) throw CellRefused(reason);
     const tables::TypedNumber number = tables::read_typed_number(typed, tables::DecimalMark::Unknown);
     if (number.value) return *number.value;
-    if (number.ambiguous) throw CellRefused(tr("“{0}” could be thousands or decimals.", typed));
     if (field.type == FieldType::Number) throw CellRefused(tr("“{0}” is not a number.", typed));
     if (typed.starts_with('=')) return read_amount(field, trimmed(typed.substr(1)), counts_in_percent);
     FormulaError error;

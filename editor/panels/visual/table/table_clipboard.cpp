@@ -5,37 +5,23 @@
 #include <set>
 
 #include "editor/language/language.hpp"
+#include "editor/panels/visual/pasted_cells.hpp"
 #include "editor/project/trimmed.hpp"
 #include "editor/tables/sheets/csv.hpp"
 
 namespace spellbench::visual {
 namespace {
 
-using PastedBlock = std::vector<std::vector<std::string>>;
-
-/// Every row is as wide as the widest, and blank cells count even at the edges.
-PastedBlock read_block(std::string_view text) {
-    if (text.starts_with("\uFEFF")) text.remove_prefix(3);
-    // The reader leaves blank rows out, so a last row of our own tells how many there were.
-    const bool ends_line = text.ends_with('\n') || text.ends_with('\r');
-    Problems problems;
-    auto sheet = tables::read_csv(concat("sep=\t\n", text, ends_line ? "" : "\n", "end"), "", problems);
-    if (!sheet) throw CellRefused(std::string(tr("A quotation mark in the pasted text is never closed.")));
-    PastedBlock block(sheet->rows.back().number - 1);
-    sheet->rows.pop_back();
-    const std::string_view unquoted_start = text.substr(0, text.find_first_of("\"\r\n"));
-    auto width = static_cast<int>(std::ranges::count(unquoted_start, '\t')) + 1;
-    for (const tables::Row& row : sheet->rows) width = std::max(width, row.cells.back().column + 1);
-    for (auto& row : block) row.resize(width);
-    for (const tables::Row& row : sheet->rows) {
-        for (const tables::Cell& cell : row.cells)
-            block[row.number - 1][cell.column] = tables::without_formula_guard(cell.text);
+PastedCells read_block(std::string_view text) {
+    PastedCells block = read_pasted_cells(text);
+    for (auto& row : block) {
+        for (std::string& cell : row) cell = std::string(tables::without_formula_guard(cell));
     }
     return block;
 }
 
 /// For each column of the block, the table's; -1 under a blank heading. Takes the headings off, if it has them.
-std::vector<int> take_columns(const AssetTable& table, PastedBlock& block, int first) {
+std::vector<int> take_columns(const AssetTable& table, PastedCells& block, int first) {
     std::vector<int> columns(block.front().size());
     const auto headings =
         std::ranges::find_if(block, [&](const auto& row) { return table.column_called(row[0]) == 0; });
@@ -89,7 +75,7 @@ std::vector<CellEntry> pasted_entries(const AssetTable& table, std::span<const C
                                       std::string_view text) {
     std::vector<CellEntry> entries;
     if (text.empty()) return entries;
-    PastedBlock block = read_block(text);
+    PastedCells block = read_block(text);
     if (block.size() == 1 && block[0].size() == 1) {
         for (const CellPlace cell : selected) entries.push_back({table.rows()[cell.row], cell.column, block[0][0]});
         return entries;
@@ -102,7 +88,9 @@ std::vector<CellEntry> pasted_entries(const AssetTable& table, std::span<const C
         if (has_ids && std::ranges::all_of(block[i], &std::string::empty)) continue;
         const std::string id = has_ids ? id_in(table, block[i][0]) : table.rows()[selected.front().row + i];
         for (std::size_t j = 0; j < columns.size(); ++j) {
-            if (table.columns().is_field(columns[j])) entries.push_back({id, columns[j], std::move(block[i][j])});
+            // Ids and computed columns come back with a whole table. Elsewhere they are reported as passed over.
+            if (columns[j] >= 0 && (!has_ids || table.columns().is_field(columns[j])))
+                entries.push_back({id, columns[j], std::move(block[i][j])});
         }
     }
     return entries;

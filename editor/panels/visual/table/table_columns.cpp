@@ -17,13 +17,13 @@ constexpr std::size_t most_items_as_columns = 24;
 struct FigureLook {
     std::string_view key, title, help;
 };
-constexpr std::array<FigureLook, std::tuple_size_v<Figures>> figure_looks{{
+constexpr std::array<FigureLook, figure_count> figure_looks{{
     {"total_damage", translatable("Total damage"),
-     translatable(
-         "To one target, before dodge, crits and armour: every hit, and each lasting effect once, to its end.")},
+     translatable("What the preview's dummy takes from one use, through hits, effects, hooks and summons.")},
     {"dps", translatable("DPS"),
      translatable("Damage per second: over a skill's cooldown or cast, whichever is longer, or an effect's duration.")},
-    {"total_healing", translatable("Total healing"), translatable("To one target, counted as the total damage is.")},
+    {"total_healing", translatable("Total healing"),
+     translatable("What the most healed actor of the preview gets from one use.")},
     {"ticks", translatable("Ticks"), translatable("How often one application ticks.")},
     {"life", translatable("Life at spawn"), translatable("With its level and the effects that it starts with.")},
 }};

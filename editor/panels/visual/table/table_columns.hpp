@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "editor/panels/visual/table/figures.hpp"
+#include "editor/preview/figures.hpp"
 #include "editor/widgets/visual/grid.hpp"
 
 namespace spellbench::visual {

@@ -28,10 +28,10 @@ public:
 
     void update(PanelContext& context) override {
         // Figures that arrive sort the rows again, so even out of sight those must be of assets that still exist.
-        if (context.selection.document == info().id || reckoner_.busy()) follow_project(context);
-        reckoner_.collect();
+        if (context.selection.document == info().id || measurer_.busy()) follow_project(context);
+        measurer_.collect();
     }
-    [[nodiscard]] bool busy() const override { return reckoner_.busy(); }
+    [[nodiscard]] bool busy() const override { return measurer_.busy(); }
 
     void draw(PanelContext& context) override {
         follow_project(context);
@@ -50,6 +50,7 @@ public:
         }
         draw_status();
         draw_menu(context);
+        measure_wanted_rows(context);
     }
 
 private:
@@ -57,15 +58,29 @@ private:
         const bool is_edited = std::exchange(revision_, context.project.revision()) != context.project.revision();
         const bool is_retold = std::exchange(first_heading_, tr("Name")) != tr("Name");
         if (is_edited || is_retold) table_.read(context.project.assets());
-        if (std::exchange(trial_, context.selection.trial) == context.selection.trial && !is_edited) return;
+        if (std::exchange(settings_, context.selection.preview) == context.selection.preview && !is_edited &&
+            !is_retold)
+            return;
         summed_.reset();
-        reckoner_.start([this, assets = context.project.effective_assets(), kind = table_.kind(),
-                         trial = trial_](JobProgress& progress) -> Worker::Delivery {
-            return [this, figures = figures_of(assets, kind, trial, progress)]() mutable {
-                table_.take_figures(std::move(figures));
-                summed_.reset();
-            };
-        });
+        measurer_.cancel();
+        table_.outdate_figures();
+    }
+
+    void measure_wanted_rows(const PanelContext& context) {
+        const std::vector<std::string> ids = measurer_.busy() ? std::vector<std::string>() : table_.take_wanted_rows();
+        if (ids.empty()) return;
+        const auto take = [this, ids](FiguresById figures) {
+            // A row that stayed without figures would be asked for again and again.
+            for (const std::string& id : ids) figures.try_emplace(id);
+            table_.take_figures(std::move(figures));
+            summed_.reset();
+        };
+        measurer_.start(
+            [take, ids, assets = context.project.effective_assets(), kind = table_.kind(),
+             settings = settings_](JobProgress& progress) -> Worker::Delivery {
+                return [take, figures = measure_figures(assets, kind, ids, settings, progress)] { take(figures); };
+            },
+            [take](const std::string&) { take({}); });
     }
 
     [[nodiscard]] std::vector<CellPlace> selected() const {
@@ -81,10 +96,8 @@ private:
         const std::string& id = table_.rows()[place.row];
         GridCell cell{.text = table_.text_at(id, place.column)};
         if (names_wanted()) cell.name = concat("cell:", id, ':', table_.columns().headings[place.column].key);
-        if (table_.columns().figures[place.column]) {
-            cell.ink = cell.text == "0" ? Colour::Faint : Colour::Accent;
-            return cell;
-        }
+        if (const auto figure = table_.columns().figures[place.column])
+            return figure_cell(std::move(cell), id, *figure);
         if (place.column > 0) {
             const auto field = table_.field_at(id, place.column);
             cell.applies = cell.editable = field.has_value();
@@ -94,6 +107,20 @@ private:
             cell.problem = problems.front()->message;
             cell.problem_ink = ink_of(problems.front()->severity);
         }
+        return cell;
+    }
+
+    [[nodiscard]] GridCell figure_cell(GridCell cell, const std::string& id, Figure figure) const {
+        const std::size_t outdated_before = table_.outdated_reads();
+        const Figures& figures = table_.figures_of(id);
+        const bool is_current = table_.outdated_reads() == outdated_before;
+        cell.ink = cell.text == "0" || !is_current ? Colour::Faint : Colour::Accent;
+        if (figures[figure].is_mean) {
+            cell.text.insert(0, "~");
+            cell.note = tr("A mean over seeds, since it rests on dice.");
+        }
+        cell.problem = figures.note;
+        cell.problem_ink = Colour::Muted;
         return cell;
     }
 
@@ -128,15 +155,15 @@ private:
         const bool applies = button("Apply to selection") || entered;
         ImGui::EndDisabled();
         if (applies && work_on_cells(context.requests, table_, selected(), arithmetic_)) grid_.focus();
-        if (table_.kind() != AssetKind::Actor) draw_level(context.selection.trial);
+        if (table_.kind() != AssetKind::Actor) draw_level(context.selection.preview);
     }
 
-    static void draw_level(Trial& trial) {
+    static void draw_level(PreviewSettings& settings) {
         same_line_at_right(text_size(tr("Level")).x + px(58));
         label(tr("Level"), Colour::Muted);
         ImGui::SameLine();
         ImGui::SetNextItemWidth(px(44));
-        trial.level = number_box("table level", trial.level).value_or(trial.level);
+        settings.level = number_box("table level", settings.level).value_or(settings.level);
         tooltip(tr("Computed columns use this level, and the caster and dummy of the preview."));
     }
 
@@ -146,7 +173,7 @@ private:
             case GridAction::Kind::Enter: enter_in_cells(context.requests, table_, action.cells, action.text); break;
             case GridAction::Kind::Clear: enter_in_cells(context.requests, table_, selected(), ""); break;
             case GridAction::Kind::Copy:
-                return copy(selected().size() == table_.rows().size() * table_.columns().headings.size());
+                return copy(context, selected().size() == table_.rows().size() * table_.columns().headings.size());
             case GridAction::Kind::Paste:
                 if (const std::string text = clipboard_text(); !text.empty())
                     paste_into_cells(context.requests, table_, selected(), text);
@@ -158,15 +185,18 @@ private:
         summed_.reset();
     }
 
-    void copy(bool with_headings) const {
-        ImGui::SetClipboardText(copied_text(table_, selected(), with_headings).c_str());
+    void copy(PanelContext& context, bool with_headings) const {
+        const std::size_t outdated_before = table_.outdated_reads();
+        const std::string text = copied_text(table_, selected(), with_headings);
+        if (table_.outdated_reads() == outdated_before) return ImGui::SetClipboardText(text.c_str());
+        context.requests.refuse(std::string(tr("Nothing was copied: the figures are still being worked out.")));
     }
 
     void draw_menu(PanelContext& context) {
         if (std::exchange(wants_menu_, false)) ImGui::OpenPopup("cells");
         if (table_.rows().empty() || !ImGui::BeginPopup("cells")) return;
-        if (menu_item("Copy", icon::duplicate, "Ctrl+C")) copy(false);
-        if (menu_item("Copy with ids and headings", icon::table)) copy(true);
+        if (menu_item("Copy", icon::duplicate, "Ctrl+C")) copy(context, false);
+        if (menu_item("Copy with ids and headings", icon::table)) copy(context, true);
         if (menu_item("Paste", icon::import_file, "Ctrl+V")) carry_out(context, {GridAction::Kind::Paste});
         if (menu_item("Clear", icon::close, "Del")) carry_out(context, {GridAction::Kind::Clear});
         if (menu_item("Show its fields", icon::go, "Ctrl+Enter")) carry_out(context, {GridAction::Kind::Open});
@@ -177,17 +207,19 @@ private:
 
     void sum_selection() {
         const std::vector<CellPlace> cells = selected();
+        const std::size_t outdated_before = table_.outdated_reads();
+        Arithmetic arithmetic;
         Number sum;
         std::size_t numbers = 0;
         for (const CellPlace cell : cells) {
             const auto number = cell.column > 0 ? table_.number_at(table_.rows()[cell.row], cell.column) : std::nullopt;
-            sum += number.value_or(0);
+            sum = arithmetic.add(sum, number.value_or(0));
             numbers += std::size_t{number.has_value()};
         }
         summed_ = grid_.selection;
         summary_ = cells.size() > 1 ? tr("{0} cells", cells.size()) : "";
-        if (numbers > 1)
-            summary_ += tr(" · sum {0} · mean {1}", round(sum * 100) / 100, round(sum / numbers * 100) / 100);
+        if (numbers > 1 && !arithmetic.overflowed() && table_.outdated_reads() == outdated_before)
+            summary_ += tr(" · sum {0} · mean {1}", rounded_figure(sum), rounded_figure(sum / numbers));
     }
 
     void draw_status() {
@@ -213,10 +245,10 @@ private:
     std::string first_heading_;            ///< Changes with the language.
     std::optional<GridSelection> summed_;  ///< What `summary_` is of.
     std::uint64_t revision_ = 0;
-    Trial trial_;
+    PreviewSettings settings_;
     int visits_ = 0;
     bool wants_menu_ = false;
-    Worker reckoner_;
+    Worker measurer_;
 };
 
 }  // namespace

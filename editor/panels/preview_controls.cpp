@@ -1,9 +1,9 @@
-#include "editor/panels/trial_controls.hpp"
+#include "editor/panels/preview_controls.hpp"
 
 #include <algorithm>
 
 #include "editor/language/language.hpp"
-#include "editor/panels/trial.hpp"
+#include "editor/preview/reachable_assets.hpp"
 #include "editor/project/project.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
@@ -14,7 +14,7 @@ namespace spellbench {
 namespace {
 
 /// Continues the line, if there is one and it has room, with a caption for a control of that width at 100%.
-void trial_caption(std::string_view text, float width) {
+void preview_caption(std::string_view text, float width) {
     if (ImGui::GetCursorPosY() > ImGui::GetCursorStartPos().y) same_line_if_fits(text_size(text).x + px(width + 12));
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + px(6));
     ImGui::AlignTextToFramePadding();
@@ -40,46 +40,51 @@ std::optional<std::string> stand_in_choice(std::string_view name, const Assets& 
 
 }  // namespace
 
-void draw_level_and_caster(PanelContext& context, const Named& subject, Picker& picker) {
-    Trial& trial = context.selection.trial;
+void draw_level_and_caster(PanelContext& context, const std::string& caster, Picker& picker) {
+    PreviewSettings& settings = context.selection.preview;
     const Assets& assets = context.project.assets();
-    trial_caption(tr("Level"), 48);
-    trial.level = number_box("trial:level", trial.level).value_or(trial.level);
+    preview_caption(tr("Level"), 48);
+    settings.level = number_box("preview:level", settings.level).value_or(settings.level);
     if (assets[AssetKind::Actor].empty()) return;
-    trial_caption(tr("Caster"), 104);
-    if (auto chosen = stand_in_choice("trial:caster", assets, caster_for(assets, subject, trial), picker))
-        trial.caster = std::move(chosen);
+    preview_caption(tr("Caster"), 104);
+    if (auto chosen = stand_in_choice("preview:caster", assets, settings.caster.value_or(caster), picker))
+        settings.caster = std::move(chosen);
 }
 
 void draw_preview_bar(PanelContext& context, Picker& picker) {
     constexpr int most_repeats = 1000;
-    Trial& trial = context.selection.trial;
+    PreviewSettings& settings = context.selection.preview;
     const Assets& assets = context.project.assets();
     const Named subject = *named_at(context.stage.subject);
     ImGui::AlignTextToFramePadding();
     label(concat(icon::preview, " ", tr("Preview")), Colour::Accent, TextStyle::Strong);
     tooltip(tr("It plays on a caster and a dummy. Pick a scenario at the top to see that instead."));
-    draw_level_and_caster(context, subject, picker);
+    draw_level_and_caster(context, context.stage.summary.caster, picker);
     if (!assets[AssetKind::Actor].empty()) {
-        trial_caption(tr("Dummy"), 104);
-        trial.dummy = stand_in_choice("trial:dummy", assets, trial.dummy, picker).value_or(trial.dummy);
+        preview_caption(tr("Dummy"), 104);
+        settings.dummy = stand_in_choice("preview:dummy", assets, settings.dummy, picker).value_or(settings.dummy);
     }
-    trial_caption(tr("Repeats"), 48);
-    if (const auto repeats = number_box("trial:repeats", trial.repeats)) {
-        trial.repeats = static_cast<int>(std::clamp<std::int64_t>(repeats->whole(), 1, most_repeats));
-    }
-    if (trial.repeats > 1) {
-        trial_caption(tr("Every"), 64);
-        if (const auto interval = number_box("trial:every", interval_for(assets, subject, trial), "s")) {
-            trial.interval =
-                std::clamp<Time>(*interval, limits::least_period, limits::scenario_duration / most_repeats);
-        }
+    preview_caption(tr("Repeats"), 48);
+    if (const auto repeats = number_box("preview:repeats", settings.repeats, {}, {1, most_repeats, true}))
+        settings.repeats = static_cast<int>(repeats->whole());
+    if (settings.repeats > 1) {
+        preview_caption(tr("Every"), 64);
+        const Range allowed{limits::least_period, limits::scenario_duration / most_repeats};
+        const Time shown = settings.interval.value_or(context.stage.summary.interval);
+        if (const auto interval = number_box("preview:every", shown, "s", allowed)) settings.interval = interval;
     }
     const Asset* effect =
         subject.kind == Referent::Effect ? find_asset(assets, {AssetKind::Effect, subject.id}) : nullptr;
-    if (!effect || caller_names(*effect).empty()) return;
-    trial_caption(tr("Set by caller"), 64);
-    trial.caller_value = number_box("trial:caller", trial.caller_value).value_or(trial.caller_value);
+    if (effect && !caller_names(*effect).empty()) {
+        preview_caption(tr("Set by caller"), 64);
+        settings.caller_value = number_box("preview:caller", settings.caller_value).value_or(settings.caller_value);
+    }
+    if (!context.stage.summary.is_cut_short) return;
+    const std::string note = concat(icon::warning, " ", tr("It goes on for ever."));
+    same_line_if_fits(text_size(note).x);
+    ImGui::AlignTextToFramePadding();
+    label(note, Colour::Warning);
+    tooltip(tr("The timeline shows only its start, and the totals there are of that."));
 }
 
 }  // namespace spellbench

@@ -5,8 +5,8 @@
 
 namespace spellbench {
 
-/// The level and the caster at which `subject` is tried, on the current line.
-void draw_level_and_caster(PanelContext& context, const Named& subject, Picker& picker);
+/// The level and the caster of previews, on the current line. `caster` is the one in use unless the user names one.
+void draw_level_and_caster(PanelContext& context, const std::string& caster, Picker& picker);
 
 /// All the settings of the instant preview, in one row.
 void draw_preview_bar(PanelContext& context, Picker& picker);

@@ -1,0 +1,56 @@
+#include "editor/panels/visual/pasted_cells.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "editor/project/trimmed.hpp"
+
+namespace spellbench::visual {
+namespace {
+
+constexpr std::string_view cell_ends = "\t\r\n";
+
+/// Takes the first cell off `rest` if it is quoted. Spreadsheets copy `"Big" sword` and `"Big"` just as they are.
+std::optional<std::string> take_quoted_cell(std::string_view& rest) {
+    if (!rest.starts_with('"')) return std::nullopt;
+    std::string cell;
+    for (std::size_t i = 1; i < rest.size(); ++i) {
+        if (rest[i] == '"' && !rest.substr(++i).starts_with('"')) {
+            const bool ends_cell = i == rest.size() || cell_ends.find(rest[i]) != std::string_view::npos;
+            const bool needed_quotes = cell.find_first_of(",;|\t\"\r\n") != std::string::npos || trimmed(cell) != cell;
+            if (!ends_cell || !needed_quotes) return std::nullopt;
+            rest.remove_prefix(i);
+            return cell;
+        }
+        cell += rest[i];
+    }
+    return std::nullopt;
+}
+
+std::string take_cell(std::string_view& rest) {
+    if (auto quoted = take_quoted_cell(rest)) return std::move(*quoted);
+    std::string cell(rest.substr(0, rest.find_first_of(cell_ends)));
+    rest.remove_prefix(cell.size());
+    return cell;
+}
+
+}  // namespace
+
+PastedCells read_pasted_cells(std::string_view text) {
+    if (text.starts_with("\uFEFF")) text.remove_prefix(3);
+    PastedCells rows;
+    std::size_t width = 0;
+    while (!text.empty() || rows.empty()) {
+        std::vector<std::string>& row = rows.emplace_back(1, take_cell(text));
+        while (text.starts_with('\t')) {
+            text.remove_prefix(1);
+            row.push_back(take_cell(text));
+        }
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+        width = std::max(width, row.size());
+    }
+    for (auto& row : rows) row.resize(width);
+    return rows;
+}
+
+}  // namespace spellbench::visual

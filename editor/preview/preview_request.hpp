@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "editor/project/asset_key.hpp"
+
+namespace spellbench {
+
+/// How an effect or a skill is played: in its preview, for the values beside its formulas, and for a table's figures.
+struct PreviewSettings {
+    Number level = 1;
+    int repeats = 1;
+    std::optional<Time> interval;  ///< Between repeats. If unset, a skill's cooldown or cast time, or else a second.
+    /// Actor assets that lend their attributes and effects; empty for none. If unset, the caster is one that has it.
+    std::optional<std::string> caster;
+    std::string dummy;
+    Number caller_value = 10;  ///< For every `caller.name`.
+    friend bool operator==(const PreviewSettings&, const PreviewSettings&) = default;
+};
+
+/// What the user has asked the timeline to play.
+struct PreviewRequest {
+    std::string scenario;
+    /// An effect or skill that is previewed unless the scenario uses it.
+    std::optional<AssetKey> subject;
+    bool forced = false;  ///< The subject is previewed even if the scenario uses it.
+    PreviewSettings settings;
+    friend bool operator==(const PreviewRequest&, const PreviewRequest&) = default;
+};
+
+/// What a preview chose where its settings left the choice open, and whether it can show everything.
+struct PreviewSummary {
+    std::string caster;  ///< An actor asset, or empty.
+    Time interval = 1;
+    bool is_cut_short = false;  ///< The subject is still acting at the end, and would for ever.
+};
+
+}  // namespace spellbench

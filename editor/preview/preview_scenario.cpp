@@ -1,0 +1,148 @@
+#include "editor/preview/preview_scenario.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "editor/preview/preview_script.hpp"
+#include "editor/preview/reachable_assets.hpp"
+#include "editor/project/naming.hpp"
+#include "runtime/assets/shapes.hpp"
+#include "runtime/content/compiler/inheritance.hpp"
+#include "runtime/content/working_part.hpp"
+#include "runtime/core/text.hpp"
+
+namespace spellbench {
+namespace {
+
+const Json& actor_json(const Assets& assets, const std::string& id) {
+    static const Json none;
+    const Asset* asset = find_asset(assets, {AssetKind::Actor, id});
+    return asset ? *asset->value : none;
+}
+
+/// An actor with the stats and skills of `asset`, but none of its behaviour.
+Json stand_in(std::string_view id, const Json& asset, Number level) {
+    Json actor = Json::object({{"id", id}, {"level", level}});
+    for (const std::string_view key : {"attributes", "tags", "effects"}) {
+        if (asset.find(key)) actor.set(key, asset[key]);
+    }
+    Json& skills = actor.set("skills", Json::list(asset["skills"].items()));
+    for (const Json& entry : asset["rotation"].items()) skills.push(entry["skill"]);
+    return actor;
+}
+
+/// The team of the first actor that the subject spawns; empty if it spawns none.
+std::string team_of_summons(const Assets& assets, const AssetKey& subject) {
+    std::string team;
+    const Assets reached = assets_reached_from(assets, {&subject, 1});
+    for (const auto& [id, effect] : reached[AssetKind::Effect]) {
+        walk(Cursor(effect, effect_shape()), [&](const Cursor& place) {
+            if (!team.empty() || place.shape() != &participant_shape()) return;
+            team = inherited_field(assets, place, "team").text();
+            if (team.empty()) team = place["id"].text();
+        });
+    }
+    return team;
+}
+
+/// Summons fight for the caster, unless the subject's own actor is on another team. The dummy is their enemy.
+void set_teams(const PreviewScenario& preview, Json& caster, Json& dummy) {
+    const std::string summons = team_of_summons(preview.assets, preview.subject);
+    std::string friends = actor_json(preview.assets, preview.caster.actor)["team"].text();
+    if (!summons.empty() && (friends.empty() || !preview.caster.is_owner)) friends = summons;
+    if (!friends.empty()) caster.set("team", friends);
+    const std::string& enemies = actor_json(preview.assets, preview.settings.dummy)["team"].text();
+    if (!enemies.empty() && enemies != friends) dummy.set("team", enemies);
+}
+
+/// Raises the minimum of life for the actors of `scenario` alone, so that their summons can still die.
+void make_undying(Assets& assets, Json& scenario) {
+    const std::string life = life_attribute(assets);
+    if (life.empty()) return;
+    const std::string flag = free_id(assets, Referent::Attribute, "undying");
+    Json settings = *assets.settings.value;
+    Json& attributes = *settings.find("attributes");
+    const Json& written = std::as_const(attributes)[life]["min"];
+    const std::string least = written.is_null() ? (-Number::max()).text() : written.text();
+    attributes.find(life)->set("min", concat("if(", flag, ", max(0.000001, ", least, "), ", least, ')'));
+    attributes.set(flag, Json::object());
+    assets.settings.value = std::make_shared<const Json>(std::move(settings));
+    for (Json& actor : scenario.find("actors")->items()) {
+        Json starting_values = std::as_const(actor)["attributes"];
+        starting_values.set(flag, 1);
+        actor.set("attributes", std::move(starting_values));
+    }
+}
+
+Json script_of(const PreviewScenario& preview) {
+    Json script = Json::list();
+    for (const auto& [attribute, amount] : preview.funds) {
+        script.push(Json::object({{"do", "set_attribute"},
+                                  {"target", caster_id},
+                                  {"attribute", attribute},
+                                  {"value", amount},
+                                  {"when", concat(caster_id, '.', attribute, " < ", amount)}}));
+    }
+    const bool is_skill = preview.subject.kind == AssetKind::Skill;
+    Json& use = script.push(Json::object({{"do", is_skill ? "cast" : "apply"},
+                                          {is_skill ? "skill" : "effect", preview.subject.id},
+                                          {"source", caster_id},
+                                          {"target", dummy_id},
+                                          {"every", preview.interval},
+                                          {"until", preview.last_use()}}));
+    if (is_skill) return script;
+    Json& values = use.set("set", Json::object());
+    for (const std::string& name : caller_names(*find_asset(preview.assets, preview.subject)))
+        values.set(name, preview.settings.caller_value);
+    return script;
+}
+
+}  // namespace
+
+PreviewScenario::PreviewScenario(const Assets& project, AssetKey subject, PreviewSettings settings, Caster caster)
+    : subject(std::move(subject)), settings(std::move(settings)), caster(std::move(caster)) {
+    const std::array<AssetKey, 3> roots{
+        this->subject, {AssetKind::Actor, this->caster.actor}, {AssetKind::Actor, this->settings.dummy}};
+    assets = assets_reached_from(project, roots);
+    distance = std::min(distance, subject_json()["range"].number().value_or(distance));
+}
+
+Assets PreviewScenario::to_assets() const {
+    const Json& value = subject_json();
+    Json user = stand_in(caster_id, actor_json(assets, caster.actor), settings.level);
+    Json dummy = stand_in(dummy_id, actor_json(assets, settings.dummy), settings.level);
+    if (subject.kind == AssetKind::Skill) user.find("skills")->push(subject.id);
+    dummy.set("position", Json::list({0, 0, distance}));
+    dummy.set("facing", 180);
+    set_teams(*this, user, dummy);
+    meet_conditions(user, value, {"cast_if"});
+    meet_conditions(dummy, value, {"apply_if", "active_while", "remove_unless"});
+
+    Assets result = assets;
+    Json scenario = Json::object({{"duration", std::min(duration, limits::scenario_duration)},
+                                  {"actors", Json::list({user, dummy})},
+                                  {"script", script_of(*this)}});
+    if (subject.kind == AssetKind::Effect) {
+        PreviewScript script(value, result, scenario);
+        script.add_wounds();
+        if (trigger_span) script.add_triggers(*trigger_span);
+    }
+    if (undying) make_undying(result, scenario);
+    if (ignores_condition) {
+        Json skill = value;
+        skill.erase("when");
+        result[AssetKind::Skill][subject.id].value = std::make_shared<const Json>(std::move(skill));
+    }
+    const std::string id(preview_scenario_id);
+    result[AssetKind::Scenario][id] = {std::make_shared<const Json>(std::move(scenario)), id};
+    return result;
+}
+
+std::shared_ptr<const Database> PreviewScenario::compile() const {
+    Problems listed_elsewhere;
+    auto database = compile_working_part(to_assets(), listed_elsewhere).database;
+    return database && database->scenario(preview_scenario_id) != ScenarioId::None ? database : nullptr;
+}
+
+}  // namespace spellbench

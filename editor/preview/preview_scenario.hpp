@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "editor/preview/default_casters.hpp"
+#include "runtime/core/limits.hpp"
+
+namespace spellbench {
+
+struct Database;
+
+/// The id of the generated scenario, and those of its two actors.
+inline constexpr std::string_view preview_scenario_id = "preview", caster_id = "caster", dummy_id = "dummy";
+
+/// Describes a scenario in which a caster uses an effect or a skill on a dummy.
+struct PreviewScenario {
+    /// One use. `subject` must be among `project`.
+    PreviewScenario(const Assets& project, AssetKey subject, PreviewSettings settings, Caster caster);
+
+    /// The scenario, and every asset that it needs.
+    [[nodiscard]] Assets to_assets() const;
+    /// Null if the subject, or anything that it needs, has an error.
+    [[nodiscard]] std::shared_ptr<const Database> compile() const;
+    [[nodiscard]] const Json& subject_json() const { return *find_asset(assets, subject)->value; }
+    [[nodiscard]] Time last_use() const { return interval * (repeats - 1); }
+
+    AssetKey subject;
+    PreviewSettings settings;
+    Caster caster;
+    Assets assets;  ///< What the subject, the caster and the dummy lead to.
+
+    Time duration = limits::scenario_duration;
+    int repeats = 1;
+    Time interval = 1;
+    Number distance = 1;                  ///< From the caster to the dummy.
+    std::map<std::string, Number> funds;  ///< Attributes that the caster gets at least so much of, to pay with.
+    /// If set, the effect's shield and reactions get the actions that they wait for, timed for it to last so long.
+    std::optional<Time> trigger_span;
+    /// Life stops just above 0 for the caster and the dummy, so that a death cuts nothing short.
+    bool undying = false;
+    bool ignores_condition = false;  ///< The skill is cast even if its `when` is false.
+};
+
+}  // namespace spellbench

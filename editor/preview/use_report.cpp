@@ -1,0 +1,205 @@
+#include "editor/preview/use_report.hpp"
+
+#include <algorithm>
+#include <set>
+#include <span>
+#include <utility>
+
+#include "editor/playback/worker.hpp"
+#include "runtime/content/database.hpp"
+#include "runtime/sim/explainer.hpp"
+#include "runtime/sim/world.hpp"
+#include "runtime/trace/event_log.hpp"
+
+namespace spellbench {
+namespace {
+
+/// A stretch of a run that is long both in time and in steps, so that neither slow nor fast periods can hide in it.
+struct Patience {
+    Time time;
+    std::size_t steps = 0;
+};
+/// Passive effects may tick for ever. A use is over once only they have acted for so long.
+constexpr Patience until_over{60, 200};
+/// A use is endless if it still acts so long after everything that it first applied has run out.
+constexpr Patience until_endless{600, 2000};
+constexpr std::size_t most_watched_steps = 2'000'000;
+
+bool names_instance(EventKind kind) {
+    using enum EventKind;
+    return kind == Tick || kind == TickSkipped || kind == Paused || kind == Resumed || kind == Removed ||
+           kind == Reaction;
+}
+
+class UseWatcher {
+public:
+    UseWatcher(const PreviewScenario& preview, const std::shared_ptr<const Database>& database, std::uint64_t seed)
+        : database_(*database),
+          world_(database, seed, database->scenario(preview_scenario_id)),
+          horizon_(preview.last_use()) {
+        if (preview.subject.kind == AssetKind::Skill) skill_ = database_.skill(preview.subject.id);
+        if (preview.subject.kind == AssetKind::Effect) effect_ = database_.effect(preview.subject.id);
+        world_.record_to(&log_);
+    }
+
+    UseReport watch(const JobProgress& progress) {
+        for (auto due = world_.next_due(); due && !is_over(*due) && !progress.cancelled; due = world_.next_due()) {
+            report_.is_endless = has_no_end(*due);
+            if (report_.is_endless) break;
+            step(*due);
+        }
+        return finish();
+    }
+
+private:
+    [[nodiscard]] bool is_over(Time due) const {
+        return due > std::max(horizon_, report_.end) + until_over.time && steps_ > last_active_step_ + until_over.steps;
+    }
+
+    [[nodiscard]] bool has_no_end(Time due) const {
+        const bool goes_on =
+            report_.end > horizon_ + until_endless.time && steps_ > horizon_step_ + until_endless.steps;
+        return goes_on || steps_ >= most_watched_steps || due > limits::scenario_duration;
+    }
+
+    void step(Time due) {
+        // Only an explanation tells what a refused cast would have cost.
+        Explainer explainer;
+        world_.explain_to(was_used_ ? nullptr : &explainer);
+        log_.events.clear();
+        world_.step(due);
+        world_.explain_to(nullptr);
+        if (++steps_ == 1) {
+            caster_ = world_.find(caster_id);
+            dummy_ = world_.find(dummy_id);
+        }
+        if (due <= horizon_) horizon_step_ = steps_;
+
+        const Event* use = use_in(log_.events);
+        if (use) applied_since_use_.clear();
+        if (use && use->kind == EventKind::Cast) note_cast(*use);
+        if (use && !std::exchange(was_used_, true)) read_first_use(*use, explainer);
+        for (const Event& event : log_.events) {
+            is_consequence_.resize(index_of(event.id) + 1);
+            is_consequence_.back() = follows_from_use(event, use != nullptr);
+            if (is_consequence_.back()) count(event);
+        }
+    }
+
+    /// The cast, application or refusal, if these are the events of the script line that uses the subject.
+    [[nodiscard]] const Event* use_in(std::span<const Event> step) const {
+        if (steps_ == 1 || step.empty() || step.front().cause != EventId::None) return nullptr;
+        const auto use = std::ranges::find_if(step, [&](const Event& event) {
+            using enum EventKind;
+            const bool is_attempt =
+                event.kind == Cast || event.kind == Applied || event.kind == Stacked || event.kind == Refused;
+            const bool is_subject = skill_ != SkillId::None ? event.skill == skill_ : event.effect == effect_;
+            return is_attempt && is_subject && event.source == caster_;
+        });
+        return use == step.end() ? nullptr : &*use;
+    }
+
+    void read_first_use(const Event& use, const Explainer& explainer) {
+        if (use.kind == EventKind::Refused) {
+            report_.refusal = use.refusal();
+        } else if (use.kind == EventKind::Cast) {
+            report_.cast_time = use.cast_duration();
+        } else if (use.instance() != InstanceId::None) {
+            if (use.expires() != Number::max()) report_.lifetime = use.expires() - use.time;
+            report_.period = use.period();
+        }
+        for (const TermId note : explainer.notes_on(use.id)) {
+            const Term& term = explainer[note];
+            if (term.meaning == Meaning::Cooldown) report_.cooldown = term.value;
+            if (term.meaning != Meaning::Cost) continue;
+            // Nobody may pay with the last of their life.
+            const AttributeId attribute = term.subject.attribute;
+            report_.costs[database_.attributes[attribute].id] = term.value + (attribute == database_.life ? 1 : 0);
+        }
+    }
+
+    [[nodiscard]] bool follows_from_use(const Event& event, bool is_step_of_use) const {
+        if (names_instance(event.kind) && instances_.contains(event.instance())) return true;
+        // What the dummy's own effects do in answer is not the subject's doing.
+        if (event.kind == EventKind::Reaction && event.actor() == dummy_) return false;
+        if (event.cause != EventId::None) return is_consequence_[index_of(event.cause)];
+        // Rotations and machines start chains of causes of their own.
+        return is_step_of_use || summons_.contains(event.source) || summons_.contains(event.target);
+    }
+
+    void count(const Event& event) {
+        if (event.kind == EventKind::Cooldown) return;
+        report_.end = event.time;
+        last_active_step_ = steps_;
+        const auto add = [&](UseTotal& total, Number amount) {
+            total.millionths += amount.millionths();
+            total.last = event.time;
+        };
+        const bool is_on_dummy = event.target == dummy_;
+        if (event.kind == EventKind::Damage && is_on_dummy) add(report_.damage, event.amount());
+        if (event.kind == EventKind::Heal) add(healing_[event.target], event.amount());
+        if (event.kind == EventKind::Tick && event.effect == effect_ && is_on_dummy) add(report_.ticks, 1);
+        if (event.kind == EventKind::Hit && event.skill == skill_) landed_hits_.insert(event.hit_index());
+        if (event.kind == EventKind::Fault && report_.fault.empty()) report_.fault = log_.texts.text(event.text());
+        if (event.kind == EventKind::Spawn) summons_.insert(event.target);
+        if (event.kind == EventKind::Death || event.kind == EventKind::Despawn) gone_.insert(event.target);
+        if (event.kind == EventKind::Removed) instances_.erase(event.instance());
+        if (event.kind == EventKind::Applied || event.kind == EventKind::Stacked) note_application(event);
+    }
+
+    void note_application(const Event& event) {
+        if (event.instance() == InstanceId::None) return;
+        instances_[event.instance()] = event.target;
+        if (applied_since_use_.insert(event.effect).second && event.expires() != Number::max())
+            horizon_ = std::max(horizon_, event.expires());
+    }
+
+    void note_cast(const Event& event) {
+        horizon_ = std::max(horizon_, event.time + event.cast_duration());
+        for (const HitDef& hit : database_.skills[skill_].hits) horizon_ = std::max(horizon_, event.time + hit.at);
+    }
+
+    UseReport finish() {
+        const auto is_there = [&](ActorId actor) { return !gone_.contains(actor); };
+        report_.lingers = std::ranges::any_of(summons_, is_there) ||
+                          std::ranges::any_of(instances_, is_there, &decltype(instances_)::value_type::second);
+        if (skill_ != SkillId::None) report_.missed_hits = database_.skills[skill_].hits.size() - landed_hits_.size();
+        for (const auto& [actor, healed] : healing_) {
+            if (healed.millionths > report_.healing.millionths) report_.healing = healed;
+        }
+        if (!report_.is_endless) return report_;
+        const Time halfway = (horizon_ + world_.now()) / 2;
+        for (UseTotal* total : {&report_.damage, &report_.healing, &report_.ticks})
+            total->is_endless = total->last > halfway || world_.now() <= horizon_;
+        report_.end = horizon_;
+        return report_;
+    }
+
+    const Database& database_;
+    EventLog log_;
+    World world_;
+    SkillId skill_ = SkillId::None;
+    EffectId effect_ = EffectId::None;
+    ActorId caster_ = ActorId::None, dummy_ = ActorId::None;
+
+    UseReport report_;
+    bool was_used_ = false;
+    std::vector<bool> is_consequence_;         ///< By event id.
+    std::map<InstanceId, ActorId> instances_;  ///< Those that it has applied, and on whom.
+    std::set<ActorId> summons_, gone_;
+    std::set<EffectId> applied_since_use_;
+    std::set<std::uint32_t> landed_hits_;
+    std::map<ActorId, UseTotal> healing_;
+    /// Until when it is known to go on. Only an effect's first application counts, or a loop would move it for ever.
+    Time horizon_;
+    std::size_t steps_ = 0, last_active_step_ = 0, horizon_step_ = 0;
+};
+
+}  // namespace
+
+UseReport watch_use(const PreviewScenario& preview, const std::shared_ptr<const Database>& database, std::uint64_t seed,
+                    const JobProgress& progress) {
+    return UseWatcher(preview, database, seed).watch(progress);
+}
+
+}  // namespace spellbench

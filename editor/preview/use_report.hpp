@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "editor/preview/preview_scenario.hpp"
+#include "runtime/core/event_words.hpp"
+
+namespace spellbench {
+
+struct JobProgress;
+
+/// A sum over a run's events.
+struct UseTotal {
+    Wide millionths = 0;
+    Time last;                ///< When it last grew.
+    bool is_endless = false;  ///< It was still growing when the run was given up.
+};
+
+/// What came of using a preview's subject, read from the runtime's events. It covers all that the use set off, through
+/// effects, hooks, reactions and summons, and nothing that would have happened without it.
+struct UseReport {
+    std::optional<Refusal> refusal;       ///< Of the first use.
+    std::map<std::string, Number> costs;  ///< Enough of each attribute to pay for the first cast.
+    std::string fault;                    ///< The message of the first one.
+    Time cast_time, cooldown;             ///< Of the first cast.
+    std::size_t missed_hits = 0;          ///< The skill's hits that landed on nobody.
+    std::optional<Time> lifetime;         ///< Of the effect's first instance. Unset if it is instant or infinite.
+    Time period;                          ///< Of that instance; 0 if it does not tick.
+
+    UseTotal damage;   ///< That the dummy took.
+    UseTotal healing;  ///< Of the actor that was healed most.
+    UseTotal ticks;    ///< Of the effect itself, on the dummy.
+
+    /// The time of its last event. If it is endless, by when each effect that it applies has run out once.
+    Time end;
+    bool is_endless = false;  ///< Events keep coming.
+    bool lingers = false;     ///< It leaves an effect or a summon behind for good.
+};
+
+/// Plays `database`, which was compiled from `preview`, until nothing more comes of the subject. Stops early, with a
+/// partial report, if the job is cancelled.
+UseReport watch_use(const PreviewScenario& preview, const std::shared_ptr<const Database>& database, std::uint64_t seed,
+                    const JobProgress& progress);
+
+}  // namespace spellbench
