@@ -27,7 +27,9 @@ Run::Run(RunSource source, const Replayer& start, RunBudget budget)
       snapshots_(start, budget.snapshot_bytes),
       end_(start.world().now()),
       last_event_(start.world().last_event()) {
-    for (const ActorId actor : start.world().actors()) texts_.introduce(actor, start.world().actor(actor)->name);
+    EventLog names;
+    World(start.world()).record_to(&names);
+    texts_ = std::move(names.texts);
 }
 
 Run::Run(const Run& other, WithoutEvents)
@@ -43,7 +45,7 @@ Run::Run(const Run& other, WithoutEvents)
 void Run::append(std::span<const Event> events, const EventTexts& texts, const Replayer& replayer) {
     // The source may forget its texts and number them anew, so the run keeps its own.
     for (const Event& event : events) {
-        if (event.kind == EventKind::Spawn) texts_.introduce(event.target, texts.name(event.target));
+        if (event.kind == EventKind::Spawn) texts_.introduce(event.target, texts);
         if (!carries_text(event.kind)) continue;
         const std::string_view text = texts.text(event.text());
         if (!text_ids_.contains(text)) text_ids_.emplace(text, texts_.keep(symbol_of(text), text));

@@ -83,6 +83,8 @@ struct Field {
     bool keeps_empty = false;
     /// For people alone: it changes no simulation.
     bool descriptive = false;
+    /// Whether it belongs to this very object, so that one which is `from` it does not inherit it.
+    bool identifies = false;
     Range range;
     Unit unit = Unit::None;
     std::span<const std::string_view> choices;

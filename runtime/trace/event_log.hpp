@@ -22,6 +22,7 @@ public:
     [[nodiscard]] std::string_view text(TextId text) const { return texts_[index_of(text)]; }
 
     void introduce(ActorId actor, std::string_view name, std::size_t stem_size, bool in_crowd);
+    void introduce(ActorId actor, const EventTexts& as_in) { names_[actor] = as_in.name_of(actor); }
     void forget(ActorId actor) { names_.erase(actor); }
     TextId keep(Symbol symbol, std::string_view text);
     [[nodiscard]] std::size_t text_count() const { return texts_.size(); }

@@ -58,7 +58,7 @@ bool draw_heading_of(Inspection& in, const Spot& document, std::span<const Field
             worst = worst_within(in.context.problems, spot.pointer);
         if (field->label != title) join_onto(labels, ", ", tr(field->label));
         if (!spot.cursor.written() || field->is_default(spot.json())) continue;
-        has_content = has_content || !field->descriptive;
+        has_content = has_content || !(field->descriptive || field->identifies);
         const bool repeats_title = field->label == title;
         if (field->type != FieldType::Free)
             join_onto(summary, " · ", repeats_title ? summary_of(spot.cursor) : labelled_summary_of(spot.cursor));

@@ -39,7 +39,7 @@ std::string summary_of_object(const Cursor& object) {
     for (const Field& field : object.shape()->fields) {
         const bool starts_at_zero = field.key == "at" && !field.fallback.is_null();
         const bool is_told = object.json().find(field.key) || starts_at_zero;
-        if (field.descriptive || !is_told || !field.may_appear(object.json())) continue;
+        if (field.descriptive || field.identifies || !is_told || !field.may_appear(object.json())) continue;
         add_to_summary(summary, " · ", labelled_summary_of(object[field.key]));
     }
     return summary;

@@ -37,13 +37,13 @@ const Shape& curve_shape() {
         .id = "curve",
         .help = "A function given by points, which formulas call by its id. Outside its keys it keeps the nearest "
                 "key's value.",
-        .fields = file_of(section("", {
+        .fields = file_of(renamable(section("", {
             choice(Interpolation::Linear, "interpolation", "Interpolation",
                    "Between keys it runs straight, keeps the last key's value, or follows the keys' slopes."),
             Row(FieldType::CurveKey, "keys", "Keys",
                 "Points [x, y] with rising x; for a cubic curve [x, y, in_slope, out_slope].")
                 .list().required().unreal("Curve Table row"),
-        })),
+        }))),
         .check = check_curve_keys};
     return shape;
 }

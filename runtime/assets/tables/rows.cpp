@@ -15,6 +15,7 @@ Row& Row::map_by(Referent keys)         { field_.form = Form::Map; field_.key_re
 Row& Row::map_declaring(Referent keys)  { field_.declares_keys = true; return map_by(keys); }
 Row& Row::keeps_empty()                 { field_.keeps_empty = true; return *this; }
 Row& Row::descriptive()                 { field_.descriptive = true; return *this; }
+Row& Row::identifying()                 { field_.identifies = true; return *this; }
 Row& Row::unreal(Words name)            { field_.unreal = name; return *this; }
 Row& Row::scope(FormulaScope scope)     { field_.scope = scope; return *this; }
 Row& Row::naming(Referent referent)     { field_.referent = referent; return *this; }
@@ -71,7 +72,8 @@ Row former_ids() {
     return text("former_ids", "Former ids",
                 "What it was called before, oldest first. A rename adds to them, so that its dice stay the same and "
                 "a running game still finds it.")
-        .list();
+        .list()
+        .identifying();
 }
 
 Fields section(Words heading, std::initializer_list<Row> rows) {

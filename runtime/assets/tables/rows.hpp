@@ -25,6 +25,7 @@ public:
     Row& map_declaring(Referent keys);
     Row& keeps_empty();
     Row& descriptive();
+    Row& identifying();
     Row& unreal(Words name);
     Row& scope(FormulaScope scope);
     Row& naming(Referent referent);

@@ -124,7 +124,8 @@ const Shape& dash_shape() {
 }
 
 const Shape& area_shape() {
-    static const Shape shape{"area", "A circle, cone or strip that several hits can share.", file_of(area_fields())};
+    static const Shape shape{"area", "A circle, cone or strip that several hits can share.",
+        file_of(renamable(area_fields()))};
     return shape;
 }
 

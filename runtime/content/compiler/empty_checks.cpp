@@ -9,16 +9,13 @@
 namespace spellbench {
 namespace {
 
-/// Whether one of the kinds that the filter admits has all the fields that the check asks for.
-bool has_kind_with_fields(const CheckDef& check) {
-    return std::ranges::any_of(event_kinds, [&](const EventKindRow& row) {
-        const auto is_this_kind = [&](const Json& kind) { return kind.text() == row.word; };
-        return may_have(row.kind, check.field) &&
-               std::ranges::all_of(check.events.terms, [&](const EventFilter::Term& term) {
-                   return term.field == EventField::Kind ? std::ranges::any_of(term.values, is_this_kind)
-                                                         : may_have(row.kind, term.field);
-               });
-    });
+/// Whether one of the kinds that the filter admits may have the field.
+bool any_kind_may_have(const EventFilter& filter, EventField field) {
+    const auto kinds = std::ranges::find(filter.terms, EventField::Kind, &EventFilter::Term::field);
+    return kinds == filter.terms.end() || std::ranges::any_of(kinds->values, [&](const Json& word) {
+               const auto kind = from_word<EventKind>(word.text());
+               return !kind || may_have(*kind, field);
+           });
 }
 
 class KnownNames {
@@ -75,8 +72,16 @@ std::optional<std::string> why_no_event_matches(const CheckDef& check, const Ros
                           compilation.lookup.suggester.hint(name.text(), roster.ids()));
         }
     }
-    if (has_kind_with_fields(check)) return std::nullopt;
-    return "no event of that kind has all the fields that it names";
+    if (any_kind_may_have(check.events, check.field)) return std::nullopt;
+    return concat("no event of that kind has '", word_for(check.field), "'");
+}
+
+void warn_of_missing_fields(const Cursor& filter, const EventFilter& def, Problems& problems) {
+    for (const EventFilter::Term& term : def.terms) {
+        if (any_kind_may_have(def, term.field)) continue;
+        problems.push_back(
+            filter.warning(concat("no event of that kind has '", word_for(term.field), "', so none matches")));
+    }
 }
 
 void find_checks_of_unknown_names(Database& database, Compilation& compilation) {

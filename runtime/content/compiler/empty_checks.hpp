@@ -10,6 +10,9 @@ namespace spellbench {
 /// For a check of events whose filter and field have been read.
 std::optional<std::string> why_no_event_matches(const CheckDef& check, const Roster& roster, Compilation& compilation);
 
+/// Only a warning, since a filter may be there to show that an event lacks a field.
+void warn_of_missing_fields(const Cursor& filter, const EventFilter& def, Problems& problems);
+
 /// Marks the checks that name a cue, a state or a team that the content has nowhere. Call it last.
 void find_checks_of_unknown_names(Database& database, Compilation& compilation);
 

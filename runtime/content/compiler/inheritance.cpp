@@ -53,7 +53,7 @@ std::optional<Cursor> inherited_asset(const Assets& assets, const Cursor& object
 void write_inherited_fields(const Cursor& asset, const Shape& shape, Json& entry) {
     for (const auto& [key, value] : asset.json().members()) {
         const Field* field = shape.find(key, entry);
-        if (field == nullptr || field->descriptive) continue;
+        if (field == nullptr || field->descriptive || field->identifies) continue;
         Json* own = entry.find(key);
         if (own == nullptr) {
             entry.set(key, value);

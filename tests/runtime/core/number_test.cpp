@@ -23,8 +23,8 @@ long double exactly(Number number) { return static_cast<long double>(number.mill
 TEST_CASE("numbers are read from their digits", "[number]") {
     CHECK(Number::parse("1.15") == 1.15_n);
     CHECK(Number::parse("-2.0000025") == -2.000003_n);
-    CHECK(Number::parse("5e-7") == 0.000001_n);
-    CHECK(Number::parse("4.9E-7") == 0);
+    CHECK(Number::parse("1005e-7") == 0.000101_n);
+    CHECK(Number::parse("1004.9E-7") == 0.0001_n);
     CHECK(Number::parse("0e999999999999") == 0);
     CHECK(Number::parse("9e12") == Number::max());
     for (const char* text : {"9000000000000.000001", "1e999999999999", "", "-", ".", "1e", "1.2.3", "0x10", "1 "}) {

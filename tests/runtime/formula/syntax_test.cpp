@@ -65,7 +65,7 @@ TEST_CASE("operators bind from or, the loosest, to unary minus") {
 TEST_CASE("a literal is read from its digits") {
     CHECK(parsed("1.15").number == 1.15_n);
     CHECK(parsed(".5").number == 0.5_n);
-    CHECK(parsed("0.0000005").number == 0.000001_n);
+    CHECK(print_formula(parsed("0.0000005")) == "0.0000005");
     CHECK(parsed("2.5e-3").number == 0.0025_n);
 }
 
@@ -105,7 +105,7 @@ TEST_CASE("a mistake is named at the byte where it starts") {
         {"source.", 7, "a name"},
         {"1 +", 3, "a value"},
         {"min(1,)", 6, "a value"},
-        {"9000000000001", 0, "limit"},
+        {"100000000000000000001", 0, "limit"},
         {"  ", 0, "empty"},
     }));
     INFO(text);

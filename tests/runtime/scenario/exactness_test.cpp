@@ -172,7 +172,6 @@ TEST_CASE("a check that can never find anything fails, and says why", "[checks]"
     };
     CHECK_THAT(none_of(R"({"kind": "death", "target": "hero"})"), Equals(""));
     CHECK_THAT(none_of(R"({"kind": "death", "target": "heor"})"), ContainsSubstring("did you mean 'hero'?"));
-    CHECK_THAT(none_of(R"({"kind": "death", "stacks": 1})"), ContainsSubstring("no event of that kind"));
     CHECK_THAT(none_of(R"({"kind": []})"), ContainsSubstring("is empty"));
     CHECK_THAT(none_of(R"({"cue": "squeek"})"), ContainsSubstring("did you mean 'squeak'?"));
     CHECK_THAT(none_of(R"({"state": "angry"})"), ContainsSubstring("no machine has a state 'angry'"));
@@ -180,6 +179,14 @@ TEST_CASE("a check that can never find anything fails, and says why", "[checks]"
                ContainsSubstring("no event of that kind"));
     CHECK_THAT(failures_among_rats(R"json({"value": "alive('rats')", "equals": 0})json"),
                ContainsSubstring("did you mean 'rat'?"));
+}
+
+TEST_CASE("a filter on a field that its kind lacks is warned of", "[checks]") {
+    Problems problems;
+    CHECK(load_bundle(
+        bundle_of("", R"("duration": 0, "expect": [{"events": {"kind": "death", "stacks": 1}, "count": 0}])"),
+        "test.json", problems));
+    CHECK(problems.at(0).message == "no event of that kind has 'stacks', so none matches");
 }
 
 TEST_CASE("the hooks of an instance whose source has despawned run, and read it as it last stood", "[despawn]") {

@@ -8,11 +8,7 @@ namespace {
 using Catch::Matchers::ContainsSubstring;
 
 constexpr const char* shot = R"json("effects": {"shot": {"damage": {"amount": "source.attack + caller.charge"}}},
-    "skills": {"stab": {"hits": [{"damage": {"amount": "source.attack + roll(1, 6)"
-}
-}]
-}
-})";
+    "skills": {"stab": {"hits": [{"damage": {"amount": "source.attack + roll(1, 6)"}}]}})json";
 
 TEST_CASE("a misspelt skill, effect or actor is an error with a suggestion, and no event", "[host]") {
     Duel duel(std::string(shot) + R"(, "actors": {"wolf": {}})");
@@ -53,18 +49,18 @@ TEST_CASE("a spec is void under other content", "[host]") {
 TEST_CASE("a spec lands after its source has despawned, any number of times", "[host]") {
     Duel duel(R"json("effects": {"burn": {"duration_policy": "has_duration", "duration": 1, "period": 1,
                                           "damage": {"amount": "source.attack + live(source.attack)"}}})json");
-const auto spec = duel.world.make_spec({.effect = duel.db().effect("burn"), .source = duel.hero});
-duel.world.despawn(duel.hero);
-for (int round = 1; round <= 2; ++round) {
-    REQUIRE(duel.world.apply(spec.value(), duel.orc));
-    REQUIRE(duel.world.apply(spec.value(), duel.orc));
-    duel.log.clear();
-    REQUIRE_FALSE(duel.world.restore(duel.world.save()));
-    duel.world.advance(2);
-    CHECK(duel.value(duel.orc, "health") == 1000 - 40 * round);
-    CHECK(duel.log.texts.name(duel.events(EventKind::Damage).at(0).source) == "hero");
-}
-CHECK(duel.world.actors() == std::vector{duel.orc});
+    const auto spec = duel.world.make_spec({.effect = duel.db().effect("burn"), .source = duel.hero});
+    duel.world.despawn(duel.hero);
+    for (int round = 1; round <= 2; ++round) {
+        REQUIRE(duel.world.apply(spec.value(), duel.orc));
+        REQUIRE(duel.world.apply(spec.value(), duel.orc));
+        duel.log.clear();
+        REQUIRE_FALSE(duel.world.restore(duel.world.save()));
+        duel.world.advance(2);
+        CHECK(duel.value(duel.orc, "health") == 1000 - 40 * round);
+        CHECK(duel.log.texts.name(duel.events(EventKind::Damage).at(0).source) == "hero");
+    }
+    CHECK(duel.world.actors() == std::vector{duel.orc});
 }
 
 TEST_CASE("a formula that belongs to a hit has no value as a query", "[host]") {
