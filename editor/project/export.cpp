@@ -56,11 +56,11 @@ Json game_bundle(const Assets& assets, WithScenarios scenarios, WithNotes notes)
 
 Problems export_bundle(const Project& project, const fs::path& file, WithScenarios scenarios, WithNotes notes) {
     if (auto refusal = project.stored().refuse_as_output(file)) return {std::move(*refusal)};
+    Problems problems;
+    if (!compile_project(project, problems)) return problems;
     // Without `--as`, a bundle would land on the workbook that was meant.
     if (auto refusal = is_json_name(path_text(file)) ? std::nullopt : refuse_as_report(file, {"a bundle", "{"}))
         return {std::move(*refusal)};
-    Problems problems;
-    if (!compile_project(project, problems)) return problems;
     const Json bundle = game_bundle(project.effective_assets(), scenarios, notes);
     const std::string text = to_pretty_text(bundle);
     // Files within the limits on size and nesting can add up to a bundle that is past them.

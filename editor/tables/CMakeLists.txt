@@ -9,7 +9,7 @@ spellbench_layer(tables
         darkgod/game_tables.cpp darkgod/hero.cpp darkgod/import_record.cpp darkgod/layout.cpp darkgod/read_maps.cpp
         darkgod/read_monsters.cpp darkgod/read_skills.cpp darkgod/reading.cpp darkgod/rules.cpp darkgod/shared_rows.cpp
         darkgod/table_writer.cpp darkgod/training.cpp darkgod/write_monsters.cpp darkgod/write_skills.cpp
-        darkgod/merging.cpp darkgod/writing.cpp
+        darkgod/merging.cpp darkgod/unrecorded_export.cpp darkgod/writing.cpp
         mapped/declare_names.cpp mapped/mapped_table.cpp mapped/mapped_values.cpp mapped/mapping.cpp mapped/proposal.cpp
         merge/asset_ids.cpp merge/exchange_log.cpp merge/fingerprint.cpp merge/import_plan.cpp merge/incoming.cpp
         merge/item_matching.cpp merge/merge_base.cpp merge/three_way.cpp

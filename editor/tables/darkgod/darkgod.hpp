@@ -10,7 +10,7 @@ namespace spellbench::tables {
 /// imported or exported. All that the tables cannot hold stays in the project's assets.
 Incoming read_darkgod(const Source& source, const Assets& project);
 
-/// The tables as they were imported, with the project's changes. The project has no errors.
+/// The tables as they were imported, with the project's changes.
 Outgoing write_darkgod(const Assets& project, const Source& folder);
 
 }  // namespace spellbench::tables

@@ -52,6 +52,37 @@ void keep_rows_with_ids(Table& table, Problems& problems) {
     });
 }
 
+GameTables sort_game_tables(std::vector<Table> tables, Problems& problems) {
+    GameTables found;
+    for (Table& table : tables) {
+        auto kind = kind_of(table);
+        // XML without rows has no columns to tell by. A project without skills is exported so.
+        if (table.columns.empty()) {
+            if (fold_case(table.file) != "skill.xml") continue;
+            kind = TableKind::Skills;
+            table.columns.push_back({.name = "ID"});
+        }
+        if (!kind) {
+            problems.push_back(
+                table.place().warning("is left out: it has no skills, actions, moves, monsters or maps"));
+            continue;
+        }
+        auto& slot = found.by_kind[static_cast<std::size_t>(*kind)];
+        if (slot) {
+            problems.push_back(
+                table.place().error(concat("this is a ", layout_of(*kind).name, " table, and so is ",
+                                           slot->table().file, "; keep only one of them in the folder")));
+            continue;
+        }
+        check_headings(table, problems);
+        note_summaries(table, problems);
+        if (!table.column("ID")) problems.push_back(table.place().error("this table has no ID column; add one"));
+        keep_rows_with_ids(table, problems);
+        slot.emplace(*kind, std::move(table));
+    }
+    return found;
+}
+
 }  // namespace
 
 GameTable::GameTable(TableKind kind, Table table) : kind_(kind), table_(std::move(table)) {
@@ -140,35 +171,13 @@ std::optional<TableKind> kind_of(const Table& table) {
     return std::nullopt;
 }
 
-GameTables sort_game_tables(std::vector<Table> tables, Problems& problems) {
-    GameTables found;
-    for (Table& table : tables) {
-        auto kind = kind_of(table);
-        // XML without rows has no columns to tell by. A project without skills is exported so.
-        if (table.columns.empty()) {
-            if (fold_case(table.file) != "skill.xml") continue;
-            kind = TableKind::Skills;
-            table.columns.push_back({.name = "ID"});
-        }
-        if (!kind) {
-            problems.push_back(
-                table.place().warning("is left out: it has no skills, actions, moves, monsters or maps"));
-            continue;
-        }
-        auto& slot = found.by_kind[static_cast<std::size_t>(*kind)];
-        if (slot) {
-            problems.push_back(
-                table.place().error(concat("this is a ", layout_of(*kind).name, " table, and so is ",
-                                           slot->table().file, "; keep only one of them in the folder")));
-            continue;
-        }
-        check_headings(table, problems);
-        note_summaries(table, problems);
-        if (!table.column("ID")) problems.push_back(table.place().error("this table has no ID column; add one"));
-        keep_rows_with_ids(table, problems);
-        slot.emplace(*kind, std::move(table));
+GameTables game_tables_of(const std::vector<FileChange>& files, Problems& problems) {
+    std::vector<Table> tables;
+    for (const FileChange& file : files) {
+        if (auto table = read_xml_table(file.bytes.value_or(""), file.file, problems))
+            tables.push_back(std::move(*table));
     }
-    return found;
+    return sort_game_tables(std::move(tables), problems);
 }
 
 Source folder_of_tables(Source source) {

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "editor/project/disk/file_changes.hpp"
 #include "editor/tables/darkgod/layout.hpp"
 #include "editor/tables/fresh_names.hpp"
 #include "editor/tables/sheets/row_reader.hpp"
@@ -69,7 +70,8 @@ struct GameTables {
 /// By its columns, whatever its file is called.
 std::optional<TableKind> kind_of(const Table& table);
 
-GameTables sort_game_tables(std::vector<Table> tables, Problems& problems);
+/// The tables that an export has made.
+GameTables game_tables_of(const std::vector<FileChange>& files, Problems& problems);
 
 /// One XML file stands for its folder.
 Source folder_of_tables(Source source);

@@ -11,7 +11,17 @@ namespace {
 
 std::string own_id(const Assets& project, Referent kind, std::string_view wish) {
     const Json& recorded = record_in(project)["ids"][wish];
-    return recorded.is_text() ? recorded.text() : free_id(project, kind, wish);
+    if (!recorded.is_text()) return free_id(project, kind, wish);
+    if (const auto asset_kind = asset_kind_of(kind)) {
+        const auto renamed = renamed_assets(project, *asset_kind);
+        const auto found = renamed.find(recorded.text());
+        return found == renamed.end() ? recorded.text() : found->second;
+    }
+    const Json& declared = (*project.settings.value)[bundle_key(kind)];
+    const auto renamed = std::ranges::find_if(declared.members(), [&](const JsonMember& entry) {
+        return lists_name(entry.value["former_ids"], recorded.text());
+    });
+    return declared.find(recorded.text()) || renamed == declared.members().end() ? recorded.text() : renamed->key;
 }
 
 std::string hp_attribute(const Json& settings) {

@@ -4,7 +4,6 @@
 #include "editor/tables/darkgod/writing.hpp"
 #include "editor/tables/merge/fingerprint.hpp"
 #include "editor/tables/merge/merge_base.hpp"
-#include "editor/tables/sheets/xml_table.hpp"
 #include "runtime/assets/canonical.hpp"
 
 // The tables hold less than the assets do. So the files are compared with the project as it would be exported, and only
@@ -37,12 +36,7 @@ TableContent content_of(const Reading& reading) {
 
 TableContent read_back(const Assets& project, const std::vector<FileChange>& files, const ExchangeLog& log) {
     Incoming scratch{.log = log};
-    std::vector<Table> tables;
-    for (const FileChange& file : files) {
-        if (auto table = read_xml_table(file.bytes.value_or(""), file.file, scratch.problems))
-            tables.push_back(std::move(*table));
-    }
-    const GameTables game_tables = sort_game_tables(std::move(tables), scratch.problems);
+    const GameTables game_tables = game_tables_of(files, scratch.problems);
     Reading reading{project, game_tables, scratch};
     read_skills(reading);
     read_monsters(reading);
@@ -100,6 +94,7 @@ private:
     void merge_layout() {
         const Json &now = content_at(theirs_, layout_row), before = last_content(layout_row);
         Json record = import_record(reading_);
+        if (!record_in(reading_.project)["ids"].is_null()) record.erase("ids");
         for (const TableKind kind : table_kinds) {
             const std::string_view name = layout_of(kind).name;
             if (last_ && before[name] == now[name] && !has_new_fractions(record[name], name)) record.erase(name);

@@ -4,6 +4,7 @@
 #include "editor/tables/darkgod/reading.hpp"
 
 #include "editor/tables/darkgod/darkgod.hpp"
+#include "editor/tables/darkgod/unrecorded_export.hpp"
 #include "editor/tables/merge/asset_ids.hpp"
 
 namespace spellbench::tables {
@@ -84,6 +85,18 @@ void add_what_changes_need(Reading& reading) {
     }
 }
 
+void read_tables(const GameTables& tables, const Source& folder, const Assets& project, Incoming& incoming) {
+    Reading reading{project, tables, incoming};
+    read_skills(reading);
+    read_monsters(reading);
+    read_maps(reading);
+    if (has_errors(incoming.problems)) return;
+    if (merge_rows(reading, folder)) return add_what_changes_need(reading);
+    add_hero(reading);
+    add_training(reading);
+    add_rules(reading);
+}
+
 }  // namespace
 }  // namespace darkgod
 
@@ -91,18 +104,17 @@ Incoming read_darkgod(const Source& source, const Assets& project) {
     Incoming incoming{.log = {project, darkgod::log_name}};
     const darkgod::GameTables tables = darkgod::read_game_tables(source, incoming.problems);
     if (!tables[darkgod::TableKind::Skills]) return incoming;
-    darkgod::Reading reading{project, tables, incoming};
-    read_skills(reading);
-    read_monsters(reading);
-    read_maps(reading);
-    if (has_errors(incoming.problems)) return incoming;
-    if (merge_rows(reading, darkgod::folder_of_tables(source))) {
-        darkgod::add_what_changes_need(reading);
-    } else {
-        add_hero(reading);
-        add_training(reading);
-        add_rules(reading);
+    const Source folder = darkgod::folder_of_tables(source);
+    const std::optional<Assets> recorded = darkgod::with_unrecorded_export(project, tables, folder);
+    if (recorded) {
+        ExchangeLog log(*recorded, darkgod::log_name);
+        // An exchange that really happened is the better base.
+        if (!incoming.log.exchanges.empty()) log.exchanges = std::move(incoming.log.exchanges);
+        incoming.log = std::move(log);
     }
+    darkgod::read_tables(tables, folder, recorded ? *recorded : project, incoming);
+    // The settings come first, and the project is to gain the assumed record too.
+    if (!incoming.assets.empty()) incoming.assets.front().base = *project.settings.value;
     return incoming;
 }
 

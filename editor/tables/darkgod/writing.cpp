@@ -24,7 +24,7 @@ void AssetRow::cannot_hold(std::string_view field) { join_onto(lost_, ", ", fiel
 
 void AssetRow::holds_only(const Json& object, std::string_view prefix, std::initializer_list<std::string_view> keys) {
     for (const JsonMember& field : object.members()) {
-        if (field.key != "$schema" && std::ranges::find(keys, field.key) == keys.end())
+        if (field.key != "$schema" && field.key != "former_ids" && std::ranges::find(keys, field.key) == keys.end())
             cannot_hold(concat(prefix, field.key));
     }
 }

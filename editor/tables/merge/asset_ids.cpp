@@ -41,7 +41,9 @@ std::vector<std::string> asset_ids_for(std::span<const std::string> rows, Refere
     };
     claim_from(log.ids, keys);
     if (const auto asset_kind = asset_kind_of(kind)) {
-        claim_from(renamed_assets(project, *asset_kind), rows);
+        auto renamed = renamed_assets(project, *asset_kind);
+        std::erase_if(renamed, [&](const auto& entry) { return uses.contains(entry.second); });
+        claim_from(renamed, rows);
         claim_from(ids_by_row_name(project, *asset_kind), rows);
     }
     for (std::size_t i = 0; i < rows.size(); ++i) {

@@ -170,7 +170,11 @@ private:
     /// Returns the id that the row has in the project.
     std::string read_row(const Table& table, const Section& section, const SheetRows& columns, const NamedRow& named) {
         const auto found = present_.find(fold_case(named.id));
-        const ProjectRow ours = found == present_.end() ? ProjectRow{named.id} : found->second;
+        // A new row may take an id that a renamed asset has given up.
+        const bool is_known =
+            found != present_.end() && (fold_case(found->second.id) == found->first ||
+                                        (record_ && base_.rows.contains(record_->key_of(section, named.written_id))));
+        const ProjectRow ours = is_known ? found->second : ProjectRow{named.id};
         Json base = base_of(table, section, columns, named, ours.object);
         const RowReader row(table, *named.cells, "", incoming_.problems);
         RowObject object = columns.read(row, base);

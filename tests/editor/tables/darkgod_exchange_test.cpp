@@ -128,9 +128,21 @@ TEST_CASE("a row id is for good", "[darkgod][exchange]") {
                                               ContainsSubstring("\"1003\">\n\t\t<skillName>Axe<"));
 }
 
+TEST_CASE("a clone that lacks the record of an export still knows the rows that it numbered", "[darkgod][exchange]") {
+    const ExportedZap zap;
+    zap.edit({RemoveValue{"/extra"}});
+    const Json before = zap.bundle();
+    zap.replace("out/skill.xml", "<skillTime>1000", "<skillTime>1200");
+    zap.import("darkgod", "out");
+    CHECK(zap.at("/skills/zap/duration") == "1.2");
+    zap.edit({RemoveValue{"/extra"}, SetValue{"/skills/zap/duration", 1}});
+    CHECK(zap.bundle() == before);
+}
+
 TEST_CASE("an imported skill keeps its row when it is renamed", "[darkgod][exchange]") {
     const DungeonInPlace dungeon;
-    dungeon.edit({Rename{Referent::Skill, "201", "rusty_sword"}, Rename{Referent::Area, "2011", "front"}});
+    dungeon.edit({Rename{Referent::Skill, "201", "rusty_sword"}, Rename{Referent::Area, "2011", "front"},
+                  Rename{Referent::DamageType, "physical", "blunt"}});
     dungeon.replace("in/skill.xml", "<cdTime>1800", "<cdTime>1900");
     CHECK_THAT(dungeon.import("darkgod", "in"), ContainsSubstring("0 added, 1 changed"));
     CHECK(dungeon.at("/skills/rusty_sword/cooldown") == "1.9");

@@ -147,4 +147,14 @@ TEST_CASE("an effect that was renamed in Unity is known again by its GUID", "[un
     CHECK(unity.at("/effects/Fire/name") == R"("火 🔥")");
 }
 
+TEST_CASE("importing Unity's effects again keeps what the project has changed", "[unity][exchange]") {
+    const UnityFolder unity(true);
+    unity.add_effect("Fire", {.policy = 0});
+    unity.import("unity", "in");
+    unity.set("/effects/Fire/name", R"("Flame")");
+    CHECK_THAT(unity.import("unity", "in"), ContainsSubstring("0 added, 0 changed"));
+    unity.replace("in/Fire.asset", "m_Name: Fire", "m_Name: Blaze");
+    CHECK_THAT(unity.try_import("unity", "in").out, ContainsSubstring("clash   effects/Fire name"));
+}
+
 }  // namespace spellbench::testing

@@ -98,6 +98,16 @@ TEST_CASE("a row follows its asset's new name, and a hit its new place", "[workb
     CHECK(book.at("/skills/jab").empty());
 }
 
+TEST_CASE("a new row may take the id that a renamed asset has given up", "[workbook][exchange]") {
+    const SharedWorkbook book;
+    book.edit({Rename{Referent::Skill, "jab", "punch"}});
+    book.export_as("csv", "out");
+    book.replace("out/skills.csv", "\nkick,", "\njab,Jab\r\nkick,");
+    book.import("table", "out");
+    CHECK(book.at("/skills/jab") == R"({"name":"Jab"})");
+    CHECK(book.at("/skills/punch/name").empty());
+}
+
 TEST_CASE("an export does not overwrite a workbook's edits until they are imported", "[workbook][exchange]") {
     const SharedWorkbook book;
     const auto [from, to, said] = GENERATE(std::tuple("jab,,2", "jab,,3", "skills/jab cooldown is 3 here"),
