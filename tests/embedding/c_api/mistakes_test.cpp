@@ -30,6 +30,20 @@ TEST_CASE_METHOD(Duel, "a null, stale or misplaced handle is an error") {
     CHECK(sb_destroy_world(world) == SB_BAD_HANDLE);
 }
 
+TEST_CASE_METHOD(Duel, "a caller value that the effect never reads is an unknown name") {
+    const sb_caller_value value{"chrage", 1};
+    const sb_effect_def def{.effect = "burn", .source = mage, .values = &value, .value_count = 1};
+    CHECK(sb_apply(world, &def, orc, 1) == SB_UNKNOWN_NAME);
+    CHECK_THAT(last_message(), StartsWith("'burn' never reads caller.chrage"));
+}
+
+TEST_CASE_METHOD(Duel, "frames that are no whole number of microseconds lose no time") {
+    for (int frame = 0; frame < 1440; ++frame) REQUIRE(sb_advance(world, 1.0 / 144) == SB_OK);
+    double now = 0;
+    REQUIRE(sb_now(world, &now) == SB_OK);
+    CHECK(now == 10);
+}
+
 TEST_CASE_METHOD(Duel, "a despawned actor is never mistaken for a newer one") {
     REQUIRE(sb_despawn(world, orc) == SB_OK);
     CHECK(spawn({.name = "orc"}) != orc);
