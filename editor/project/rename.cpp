@@ -44,7 +44,7 @@ void make_edit(Draft& draft, const Rename& edit) {
 
     if (const auto kind = asset_kind_of(edit.kind)) {
         const AssetKey key{kind, edit.id};
-        note_former_id(draft.edit(key), key.shape(), edit.id, edit.new_id);
+        note_former_id(draft.carry(key), key.shape(), edit.id, edit.new_id);
         return draft.relocate(key, {kind, edit.new_id}, folder_of_file(draft.existing(key).file));
     }
     for (JsonMember& entry : draft.carry({}).find(bundle_key(edit.kind))->members()) {

@@ -2,15 +2,15 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
+#include "editor/project/former_ids.hpp"
 #include "editor/project/references.hpp"
 #include "runtime/assets/canonical.hpp"
 #include "runtime/core/json_writer.hpp"
 
 namespace spellbench {
 namespace {
-
-constexpr std::string_view former_ids_field = "former_ids";
 
 using ValuesByName = std::map<std::string, Json>;
 
@@ -31,8 +31,7 @@ ValuesByName declared_only_in(const Assets& assets, const Assets& other, Referen
 
 /// What a rename leaves alike. Renaming a tag keeps the number of its descendants too.
 std::string content_apart_from_name(Referent kind, const ValuesByName& all, const ValuesByName::value_type& entry) {
-    Json value = entry.second;
-    value.erase(former_ids_field);
+    const Json value = without_former_ids(entry.second);
     if (kind != Referent::Tag) return to_text(value);
     const auto descendants = std::distance(all.lower_bound(entry.first + '.'), all.lower_bound(entry.first + '/'));
     return to_text(value) + std::to_string(descendants);
@@ -40,7 +39,7 @@ std::string content_apart_from_name(Referent kind, const ValuesByName& all, cons
 
 void pair_names(Referent kind, ValuesByName gone, ValuesByName added, std::vector<Renaming>& renamings) {
     std::erase_if(added, [&](const auto& entry) {
-        return std::ranges::any_of(entry.second[former_ids_field].items(), [&](const Json& former) {
+        return std::ranges::any_of(entry.second["former_ids"].items() | std::views::reverse, [&](const Json& former) {
             if (gone.erase(former.text()) == 0) return false;
             renamings.push_back({kind, former.text(), entry.first});
             return true;

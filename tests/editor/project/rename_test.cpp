@@ -101,7 +101,7 @@ TEST_CASE("a scenario's actor, a state and a machine's data are renamed with the
                RenameLocal{"/actors/boss/machine/states/1/id", "furious"},
                RenameLocal{"/actors/boss/machine/data/rage", "anger"}});
     CHECK(desk.errors().empty());
-    CHECK(desk.at("/scenarios/fight/actors/0") == R"({"id":"imp","count":2,"team":"orc"})");
+    CHECK(desk.at("/scenarios/fight/actors/0") == R"({"id":"imp","count":2,"team":"orc","former_ids":["orc"]})");
     CHECK(desk.at("/scenarios/fight/expect/0/value") == R"x("imp_1.power + in_state(boss, 'furious')")x");
     CHECK(desk.at("/scenarios/fight/expect/1/events/target") == R"("imp_1")");
     CHECK(desk.at("/actors/boss/machine/states/0/transitions/0") == R"({"to":"furious","when":"data.anger > 1"})");
