@@ -42,6 +42,25 @@ std::string actors_in(const World& world) {
     return text.str();
 }
 
+struct ReplayedRecording {
+    explicit ReplayedRecording(std::string_view name) {
+        std::string problem;
+        const auto recording = Recording::read(text_of_file(released(name)), problem);
+        REQUIRE(problem.empty());
+        CHECK_FALSE(recording->is_cut_off());
+        REQUIRE(recording->parts().size() == 1);
+        part = recording->parts().front();
+        auto replayer = InputReplayer::open(part, problem);
+        REQUIRE(problem.empty());
+        player.emplace(std::move(replayer), RunSource::Recording);
+        JobProgress progress;
+        player->play(part->frame_count(), progress);
+    }
+
+    std::shared_ptr<RecordedPart> part;
+    std::optional<PartPlayer> player;
+};
+
 TEST_CASE("the first release's project and bundles open with no problem, and their checks pass", "[released]") {
     const std::string name = GENERATE("arena_folder", "arena.json", "dungeon.json", "kits.json", "river.json");
     const ReleasedCopy project(name);
@@ -73,28 +92,38 @@ TEST_CASE("the first release's saves restore, and go on as they did then", "[rel
     }
 }
 
-TEST_CASE("the first release's recording replays to its end as the game saw it", "[released]") {
-    std::string problem;
-    const auto recording = Recording::read(text_of_file(released("arena.sbrec")), problem);
-    REQUIRE(problem.empty());
-    CHECK_FALSE(recording->is_cut_off());
-    REQUIRE(recording->parts().size() == 1);
-    const auto& part = recording->parts().front();
-    auto replayer = InputReplayer::open(part, problem);
-    REQUIRE(problem.empty());
-    PartPlayer player(std::move(replayer), RunSource::Recording);
-    JobProgress progress;
-    player.play(part->frame_count(), progress);
-
+TEST_CASE("the first release's recording replays to its end, as the game saw it up to the respawn", "[released]") {
+    const ReplayedRecording replayed("arena.sbrec");
+    const auto& part = replayed.part;
+    const PartPlayer& player = *replayed.player;
     const linking::Checkpoint last = linking::decode_frame(part->frame(part->frame_count() - 1)).value().end;
     CHECK(player.run().end() == last.time);
-    CHECK(player.run().last_event() == last.last_event);
-    CHECK_FALSE(player.agreement().parted);
+    // The game spawned everyone again at 9.850197 s, and they no longer repeat the first battle's dice.
+    CHECK(player.agreement().agreed > 9.850197_n);
+    CHECK(player.agreement().parted == 10.250205_n);
+    CHECK(player.agreement().has_earlier_rules);
     const auto& events = player.run().kept();
     const auto death = std::ranges::find(events, EventKind::Death, &Event::kind);
     REQUIRE(death != events.end());
     CHECK(death->time == 6.850125_n);
     CHECK(field_of(*death, EventField::Target, player.run().names()) == FieldValue(std::string_view("ogre")));
+}
+
+TEST_CASE("a recording that no mended rule touches matches the first release's hash", "[released]") {
+    const ReplayedRecording replayed("boss_fight.sbrec");
+    CHECK_FALSE(replayed.player->agreement().parted);
+    CHECK(replayed.player->agreement().hashed == 5);
+}
+
+TEST_CASE("a recording of a rule that has been mended plays to its end, and tells where it parts", "[released]") {
+    // A tick more shows in the next frame's count of events. Another amount shows only in the next hash.
+    const auto [name, from, to] =
+        GENERATE(table<std::string, Time, Time>({{"last_tick.sbrec", 2.9_n, 3}, {"thirds.sbrec", 0, 5}}));
+    const ReplayedRecording replayed(name);
+    CHECK(replayed.player->run().end() == 5);
+    CHECK(replayed.player->agreement().agreed == from);
+    CHECK(replayed.player->agreement().parted == to);
+    CHECK(replayed.player->agreement().has_earlier_rules);
 }
 
 TEST_CASE("the first release's workbook imports into its project with no change", "[released]") {

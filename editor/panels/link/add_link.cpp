@@ -2,9 +2,8 @@
 
 #include "editor/language/language.hpp"
 #include "editor/panels/link/link_desk.hpp"
-#include "editor/project/project.hpp"
+#include "editor/project/export.hpp"
 #include "editor/widgets/icons.hpp"
-#include "runtime/assets/bundle.hpp"
 #include "runtime/core/json_writer.hpp"
 
 namespace spellbench {
@@ -46,7 +45,7 @@ private:
 
 }  // namespace
 
-std::string bundle_to_send(const Assets& assets) { return to_text(join_bundle(assets)); }
+std::string bundle_to_send(const Assets& assets) { return to_text(game_bundle(assets, WithScenarios::Yes)); }
 
 std::optional<std::string> watched_title(const Workbench& workbench) {
     const auto* panel = dynamic_cast<const LinkButton*>(workbench.find(link_panel));

@@ -20,7 +20,7 @@ void add_push_dialog(Workbench& workbench, SharedLinkDesk desk);
 void add_recording_dialogs(Workbench& workbench, SharedLinkDesk desk);
 void draw_spectator_notices(PanelContext& context, RunNotices& notices, Spectator& spectator);
 
-/// The bundle for a game or a recording.
+/// The bundle for a game or a recording. Recordings get passed around, so it has no notes.
 std::string bundle_to_send(const Assets& assets);
 
 }  // namespace spellbench

@@ -72,14 +72,25 @@ void draw_source_line(PanelContext& context, RunNotices& notices, Spectator& spe
 
 void draw_spectator_notices(PanelContext& context, RunNotices& notices, Spectator& spectator) {
     draw_source_line(context, notices, spectator);
-    std::string trouble = spectator.problem();
-    if (const auto parted = spectator.agreement().parted) {
-        trouble = tr("The replay has parted from the game by {0} s: what it shows from there may not have happened.",
-                     seconds_of(*parted));
+    // Lines are stacked from the bottom up.
+    const auto draw_line = [&](std::string_view name, std::string_view symbol, Colour tint, std::string_view text) {
+        notices.start_line(name, symbol, tint, text, 0);
+        ImGui::Dummy({});
+    };
+    const Agreement& agreement = spectator.agreement();
+    if (!agreement.parted) {
+        if (!spectator.problem().empty()) draw_line("trouble", icon::error, Colour::Error, spectator.problem());
+        return;
     }
-    if (trouble.empty()) return;
-    notices.start_line("trouble", icon::error, Colour::Error, trouble, 0);
-    ImGui::Dummy({});
+    if (agreement.has_earlier_rules) {
+        draw_line("cause", icon::warning, Colour::Warning,
+                  tr("The game ran an earlier Spellbench. Rules such as dice, rounding and last ticks have been mended "
+                     "since; see the changelog."));
+    }
+    draw_line(
+        "trouble", icon::error, Colour::Error,
+        tr("The replay parts from the game between {0} s and {1} s: what it shows from there may not have happened.",
+           seconds_of(agreement.agreed), (ceil(*agreement.parted * 100) / 100).text()));
 }
 
 }  // namespace spellbench

@@ -24,6 +24,7 @@ public:
     bool step(Time limit) override;
     World& world() override { return world_; }
     [[nodiscard]] const World& world() const override { return world_; }
+    [[nodiscard]] const RecordedPart& part() const { return *part_; }
     [[nodiscard]] std::size_t frames_done() const { return place_.frames_done; }
 
     // A copy has neither of these.

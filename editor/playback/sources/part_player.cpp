@@ -5,7 +5,9 @@
 namespace spellbench {
 
 PartPlayer::PartPlayer(std::unique_ptr<InputReplayer> replayer, RunSource source, RunBudget budget)
-    : replayer_(std::move(replayer)), run_(source, *replayer_, budget) {
+    : replayer_(std::move(replayer)), run_(source, *replayer_, budget), last_checkpoint_(run_.start()) {
+    // Restoring has migrated the state if it is saved otherwise now.
+    agreement_.has_earlier_rules = replayer_->world().save() != replayer_->part().start().state;
     replayer_->world().record_to(&log_);
     replayer_->at_checkpoint = [this](const linking::Checkpoint& game) { compare_with(game); };
 }
@@ -23,12 +25,16 @@ void PartPlayer::play(std::size_t frames, JobProgress& progress) {
 void PartPlayer::compare_with(const linking::Checkpoint& game) {
     if (agreement_.parted) return;
     const World& world = replayer_->world();
-    if (world.now() != game.time || world.last_event() != game.last_event ||
-        (game.hash && *game.hash != world.hash())) {
+    if (world.now() != game.time || world.last_event() != game.last_event) {
         agreement_.parted = game.time;
+        agreement_.agreed = last_checkpoint_;
+    } else if (game.hash && *game.hash != world.hash()) {
+        agreement_.parted = game.time;
+        agreement_.agreed = agreement_.hashed.value_or(run_.start());
     } else if (game.hash) {
         agreement_.hashed = game.time;
     }
+    last_checkpoint_ = game.time;
 }
 
 }  // namespace spellbench

@@ -10,6 +10,9 @@ namespace spellbench {
 struct Agreement {
     std::optional<Time> hashed;  ///< When the whole state was last found equal.
     std::optional<Time> parted;  ///< The first checkpoint that differed.
+    Time agreed;                 ///< Once it has parted: the last checkpoint at which what differs was seen to agree.
+    /// Whether the game had an earlier version of the runtime, some of whose rules have been mended since.
+    bool has_earlier_rules = false;
 };
 
 /// Makes a Run of a recorded part, and keeps it up with the part as that grows.
@@ -33,6 +36,7 @@ private:
     std::unique_ptr<InputReplayer> replayer_;
     Run run_;
     Agreement agreement_;
+    Time last_checkpoint_;
 };
 
 }  // namespace spellbench

@@ -147,7 +147,9 @@ TEST_CASE("a replay that goes another way says when", "[recording]") {
     game.world.advance(1);
     std::string file = game.finish();
     file[file.rfind(":3}") + 1] = '4';
-    CHECK(played(recording_of(file).parts()[0])->agreement().parted == 2);
+    const Agreement agreement = played(recording_of(file).parts()[0])->agreement();
+    CHECK(agreement.parted == 2);
+    CHECK_FALSE(agreement.has_earlier_rules);
 }
 
 TEST_CASE("a link that was given the wrong bundle is found out", "[recording]") {
@@ -205,12 +207,12 @@ TEST_CASE("a frame with stacks or numbers that no call can have had is refused",
         return linking::decode_frame(body).has_value();
     };
     const Number not_given = Number::from_millionths(INT64_MIN), too_large = Number::from_millionths(INT64_MAX);
-    CHECK(is_taken({.stacks = limits::stacks, .callers = {not_given, Number::max()}}));
+    CHECK(is_taken({.stacks = limits::stacks, .spec = {.callers = {not_given, Number::max()}}}));
     CHECK_FALSE(is_taken({.stacks = limits::stacks + 1}));
     CHECK_FALSE(is_taken({.stacks = 0}));
-    CHECK_FALSE(is_taken({.callers = {too_large}}));
-    CHECK_FALSE(is_taken({.source_attributes = {not_given}}));
-    CHECK_FALSE(is_taken({.level = too_large}));
+    CHECK_FALSE(is_taken({.spec = {.callers = {too_large}}}));
+    CHECK_FALSE(is_taken({.spec = {.source_attributes = {not_given}}}));
+    CHECK_FALSE(is_taken({.spec = {.level = too_large}}));
 }
 
 TEST_CASE("other files are refused with the reason", "[recording]") {

@@ -182,6 +182,21 @@ TEST_CASE("the recording of a game that crashed opens, and turns into a scenario
     CHECK(ui.has("lane:rogue/casts"));
 }
 
+TEST_CASE("a recording that parts from the replay under a mended rule says where and why", "[link]") {
+    const ScratchFolder folder;
+    Problems problems;
+    REQUIRE(Project::create(folder / "game", starter_project(), problems));
+    EditorDriver ui(folder / "game");
+    ui.editor().drop(source_folder() / "tests/released/format1/last_tick.sbrec");
+    wait_to_see(ui, "The replay parts from the game between 2.9 s and 3 s");
+    CHECK_THAT(ui.text_in("notice:cause"),
+               ContainsSubstring("an earlier Spellbench") && ContainsSubstring("last ticks"));
+
+    ui.editor().drop(source_folder() / "tests/released/format1/boss_fight.sbrec");
+    wait_to_see(ui, "The replay matches");
+    CHECK_FALSE(ui.has("notice:cause"));
+}
+
 TEST_CASE("a sandbox run is saved, and opens for one who has no project", "[link]") {
     const ScratchFolder folder;
     std::filesystem::copy(source_folder() / "samples/arena", folder / "arena",
@@ -191,6 +206,8 @@ TEST_CASE("a sandbox run is saved, and opens for one who has no project", "[link
         ui.choose("Run", "Save as a recording…");
         ui.click("Save");
     }
+    REQUIRE_THAT(text_of_file(folder / "arena/effects/poison.json"), ContainsSubstring(R"("notes")"));
+    CHECK_THAT(text_of_file(folder / "run.sbrec"), !ContainsSubstring(R"("notes")"));
     EditorDriver ui({}, {.home = folder.path()});
     ui.editor().drop(folder / "run.sbrec");
     ui.wait(0.1F);
