@@ -102,7 +102,10 @@ void read_tables(const GameTables& tables, const Source& folder, const Assets& p
 
 Incoming read_darkgod(const Source& source, const Assets& project) {
     Incoming incoming{.log = {project, darkgod::log_name}};
-    const darkgod::GameTables tables = darkgod::read_game_tables(source, incoming.problems);
+    Problems found;
+    const darkgod::GameTables tables = darkgod::read_game_tables(source, found);
+    for (Problem& problem : found)
+        (problem.severity == Severity::Error ? incoming.problems : incoming.left_out).push_back(std::move(problem));
     if (!tables[darkgod::TableKind::Skills]) return incoming;
     const Source folder = darkgod::folder_of_tables(source);
     const std::optional<Assets> recorded = darkgod::with_unrecorded_export(project, tables, folder);

@@ -44,6 +44,7 @@ struct Sheet {
     char separator = ',';
     bool hidden = false;
     std::vector<Row> rows;
+    std::string first_formula;  ///< The first cell of a workbook's sheet that has one: `D7`.
 
     [[nodiscard]] Place place() const;
     [[nodiscard]] Place place(const Row& row) const;

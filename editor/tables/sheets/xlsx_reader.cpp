@@ -161,6 +161,8 @@ private:
             for (const pugi::xml_node stored : children_named(stored_row, "c")) {
                 if (!failure_.empty()) return;
                 column = std::max(column + 1, column_of(stored.attribute("r").value()));
+                if (sheet.first_formula.empty() && child_named(stored, "f"))
+                    sheet.first_formula = concat(column_letters(column), number);
                 Cell cell = read_cell(stored);
                 row.add(column, std::move(cell.text), cell.type);
             }

@@ -98,6 +98,10 @@ private:
     void read_sheet(const Table& table, const Section& section) {
         const SheetRows columns(table, section, incoming_.left_out);
         note_summaries(table, incoming_.left_out);
+        if (!table.first_formula.empty()) {
+            incoming_.left_out.push_back(table.place().warning(
+                concat("its formulas, as in ", table.first_formula, ", are left out; an import takes their results")));
+        }
         present_ = project_rows(project_, section);
         std::vector<NamedRow> rows = named_rows(table);
         give_valid_ids(rows, section);

@@ -203,6 +203,13 @@ TEST_CASE("an export does not overwrite edits to skill XML until they are import
     CHECK_THAT(dungeon.file(file), ContainsSubstring(to));
 }
 
+TEST_CASE("an export does not overwrite the parts of skill XML that an import leaves out", "[darkgod][exchange]") {
+    const DungeonInPlace dungeon;
+    dungeon.replace("in/skill.xml", "<icon>spear", "<icon><size>2</size>spear");
+    dungeon.import("darkgod", "in");
+    CHECK_THAT(dungeon.refused_export("darkgod", "in"), ContainsSubstring("the elements inside <icon>"));
+}
+
 TEST_CASE("an export does not overwrite a game's tables that it has never seen", "[darkgod][exchange]") {
     const ExportedZap zap;
     zap.copy_in(dungeon_tables(), "game");

@@ -100,6 +100,19 @@ class WorkbookTest(unittest.TestCase):
         self.assertEqual(refused.returncode, 1)
         self.assertIn("sheet 'ideas'", refused.stderr)
 
+    def test_an_export_spares_a_designers_formulas(self) -> None:
+        self.saved_and_imported()
+        with zipfile.ZipFile(self.file) as plain:
+            parts = {name: plain.read(name) for name in plain.namelist()}
+        sheet = "xl/worksheets/sheet1.xml"
+        parts[sheet] = parts[sheet].replace(b"<v>1.5</v>", b"<f>3/2</f><v>1.5</v>")
+        with zipfile.ZipFile(self.file, "w") as calculated:
+            for name, content in parts.items():
+                calculated.writestr(name, content)
+        refused = spellbench("export", self.folder / "project", "--as", "xlsx", "-o", self.file)
+        self.assertEqual(refused.returncode, 1)
+        self.assertIn("sheet 'skills': its formulas", refused.stderr)
+
     def test_a_deleted_sheet_cannot_be_read_in_the_hidden_one(self) -> None:
         del self.book["scenarios"]
         hidden = " ".join(str(cell.value) for row in self.book["_exported"].iter_rows() for cell in row)
