@@ -159,7 +159,7 @@ TEST_CASE("a user's text comes back the same from every export", "[text]") {
         REQUIRE(printed.status == 0);
     };
     put_file(scratch / "game.json", game_that_says(text));
-    succeeds({"export", path("game.json"), "--scenarios", "-o", path("bundle.json")});
+    succeeds({"export", path("game.json"), "--scenarios", "--notes", "-o", path("bundle.json")});
     const Json original = json_of(text_of_file(scratch / "bundle.json"));
     CHECK(original["effects"]["毒药"]["notes"].text() == text);
 
