@@ -61,6 +61,7 @@ void add_totals(Figures& figures, const ActorLanes& actor, const Run& run) {
 }
 
 std::string change_text(Number before, Number after) {
+    if (before == Number::max() || after == Number::max()) return concat(sum_text(before), " → ", sum_text(after));
     const std::string percent = percent_change_text(before, after);
     return percent.empty() ? concat(before, " → ", after) : concat(before, " → ", after, " (", percent, ')');
 }

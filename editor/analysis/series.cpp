@@ -55,15 +55,22 @@ Extent Series::extent(std::size_t first, std::size_t end) const {
 }
 
 void Tally::add(Time time, Number amount) {
-    entries_.push_back({time, entries_.empty() ? amount : entries_.back().total + amount});
+    const std::uint64_t before = entries_.empty() ? 0 : entries_.back().total;
+    const std::uint64_t total = before + static_cast<std::uint64_t>(amount.millionths());
+    if (total < before) wraps_.push_back(entries_.size());
+    entries_.push_back({time, total});
 }
 
 Tally::Sum Tally::within(Time from, Time to) const {
     const auto first = std::ranges::lower_bound(entries_, from, {}, &Entry::time);
     const auto end = std::ranges::upper_bound(entries_, to, {}, &Entry::time);
     if (first >= end) return {};
-    const Number before = first == entries_.begin() ? Number{} : std::prev(first)->total;
-    return {static_cast<std::size_t>(end - first), std::prev(end)->total - before};
+    const auto total_before = [&](auto entry) {
+        const auto place = static_cast<std::size_t>(entry - entries_.begin());
+        const Wide wraps = std::ranges::lower_bound(wraps_, place) - wraps_.begin();
+        return place == 0 ? Wide{0} : wraps * (Wide{UINT64_MAX} + 1) + Wide{entries_[place - 1].total};
+    };
+    return {static_cast<std::size_t>(end - first), Number::saturated(total_before(end) - total_before(first))};
 }
 
 }  // namespace spellbench

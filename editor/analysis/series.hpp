@@ -47,10 +47,11 @@ class Tally {
 public:
     struct Sum {
         std::size_t count = 0;
-        Number amount;
+        Number amount;  ///< Stops at `Number::max()`.
         friend bool operator==(const Sum&, const Sum&) = default;
     };
 
+    /// `amount` is not negative.
     void add(Time time, Number amount);
     /// Both ends included.
     [[nodiscard]] Sum within(Time from, Time to) const;
@@ -59,9 +60,10 @@ public:
 private:
     struct Entry {
         Time time;
-        Number total;
+        std::uint64_t total = 0;  ///< In millionths, wrapping round, so that later stretches stay exact.
     };
     std::vector<Entry> entries_;
+    std::vector<std::size_t> wraps_;  ///< The entries at which the total wrapped.
 };
 
 }  // namespace spellbench

@@ -10,13 +10,17 @@ namespace spellbench {
 namespace {
 
 /// Damage as it is and healing with a plus, after `text`.
-std::string with_amounts(std::string text, Number damage, Number healing) {
-    if (damage != 0) join_onto(text, " · ", damage.text());
-    if (healing != 0) join_onto(text, " · ", "+" + healing.text());
+std::string with_amounts(std::string text, Number damage, Number healing, bool is_partial) {
+    if (damage != 0) join_onto(text, " · ", sum_text(damage, is_partial));
+    if (healing != 0) join_onto(text, " · ", "+" + sum_text(healing, is_partial));
     return text;
 }
 
 }  // namespace
+
+std::string sum_text(Number sum, bool is_partial) {
+    return concat(is_partial || sum == Number::max() ? "≥ " : "", sum);
+}
 
 std::string_view origin_name(FlowKey flow, const Database& database) {
     if (flow.effect != EffectId::None) return database.effects[flow.effect].id;
@@ -41,10 +45,10 @@ SpanTotals totals_within(const Lanes& lanes, Time from, Time to) {
     return totals;
 }
 
-std::string lane_summary(const ActorLanes& actor, const Lane& lane) {
+std::string lane_summary(const ActorLanes& actor, const Lane& lane, bool is_partial) {
     if (lane.key.kind == LaneKind::Casts) {
         const Number dealt = actor.dealt.total().amount;
-        return dealt == 0 ? "" : tr("deals {0}", dealt);
+        return dealt == 0 ? "" : tr("deals {0}", sum_text(dealt, is_partial));
     }
     if (lane.key.kind != LaneKind::Damage && lane.key.kind != LaneKind::Effect) return {};
     Number damage, healing;
@@ -52,7 +56,8 @@ std::string lane_summary(const ActorLanes& actor, const Lane& lane) {
         if (lane.key.kind == LaneKind::Effect && flow.key.effect != EffectId{lane.key.item}) continue;
         (flow.key.heals ? healing : damage) += flow.tally.total().amount;
     }
-    return with_amounts(lane.ticks == 0 ? "" : ticks_text(lane.ticks), damage, healing);
+    return with_amounts(lane.ticks == 0 ? "" : concat(is_partial ? "≥ " : "", ticks_text(lane.ticks)), damage, healing,
+                        is_partial);
 }
 
 }  // namespace spellbench

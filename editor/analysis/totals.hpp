@@ -27,7 +27,10 @@ struct SpanTotals {
 
 SpanTotals totals_within(const Lanes& lanes, Time from, Time to);
 
-/// A lane in a few words: `7 ticks · 144`. Empty if there is nothing to add up.
-std::string lane_summary(const ActorLanes& actor, const Lane& lane);
+/// `144`, or `≥ 144` for a sum that `is_partial` or has stopped at the largest number.
+std::string sum_text(Number sum, bool is_partial = false);
+
+/// A lane in a few words: `7 ticks · 144`. Empty if there is nothing to add up. `is_partial` if events were dropped.
+std::string lane_summary(const ActorLanes& actor, const Lane& lane, bool is_partial = false);
 
 }  // namespace spellbench

@@ -15,12 +15,7 @@ namespace {
 
 /// What to call the undo step that starts with `edit`.
 std::string label_of_edit(const Assets& assets, const Edit& edit) {
-    const std::string pointer = std::visit(
-        [](const auto& each) {
-            if constexpr (requires { each.pointer; }) return each.pointer;
-            return std::string();
-        },
-        edit);
+    const std::string pointer = pointer_of(edit);
     const std::string trail = field_trail(assets, pointer.ends_with("/-") ? parent_pointer(pointer) : pointer);
     const auto named = named_at(pointer);
     return tr("Change {0}", named ? concat(named->id, trail.empty() ? "" : " › ", trail) : trail);
@@ -101,6 +96,7 @@ void Session::follow_renamings() {
         const Renaming& renaming = project_.renamings()[renamings_followed_];
         if (renaming.kind == Referent::Scenario && renaming.id == to_play_.scenario)
             to_play_.scenario = renaming.new_id;
+        selection_.follow(renaming);
     }
 }
 
@@ -202,6 +198,7 @@ void Session::forget_what_is_gone() {
     for (const std::string& document : documents) {
         if (const auto named = named_at(document); named && !exists(assets, *named)) close_tab(document);
     }
+    selection_.forget_missing_actors(assets);
     const AssetsById& scenarios = assets[AssetKind::Scenario];
     if (!scenarios.contains(to_play_.scenario)) to_play_.scenario = scenarios.empty() ? "" : scenarios.begin()->first;
 }

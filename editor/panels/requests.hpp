@@ -14,6 +14,16 @@ namespace spellbench {
 
 class Project;
 
+/// Empty for an edit that names an asset by its id.
+inline std::string pointer_of(const Edit& edit) {
+    return std::visit(
+        [](const auto& each) {
+            if constexpr (requires { each.pointer; }) return each.pointer;
+            return std::string();
+        },
+        edit);
+}
+
 /// What panels ask for while they draw. It is carried out after the frame, so nothing changes under a panel.
 ///
 /// Pointers are into the bundle form: `/effects/poison/period`. The edits of one frame are one undo step, and so are

@@ -6,6 +6,8 @@
 
 namespace spellbench {
 
+struct Renaming;
+
 /// What every panel follows. The selected event and actor are the Debugger's, as each run has its own.
 struct Selection {
     // Changed through `Requests::show` and `Requests::follow`.
@@ -16,6 +18,11 @@ struct Selection {
     // Changed directly.
     PreviewSettings preview;
     std::string number;  ///< The one to sweep or solve for, as `balance::Knob` takes it.
+
+    /// Keeps `preview` and `number` on what they named.
+    void follow(const Renaming& renaming);
+    /// A preview's caster or dummy whose asset is gone goes back to the default.
+    void forget_missing_actors(const Assets& assets);
 };
 
 }  // namespace spellbench

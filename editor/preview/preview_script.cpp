@@ -11,8 +11,8 @@
 namespace spellbench {
 
 std::string life_attribute(const Assets& assets) {
-    const std::string& life = Cursor(assets.settings, settings_shape())["life"].text();
-    return (*assets.settings.value)["attributes"][life].is_object() ? life : std::string();
+    std::string life = Cursor(assets.settings, settings_shape())["life"].text();
+    return (*assets.settings.value)["attributes"][life].is_object() ? std::move(life) : std::string();
 }
 
 void meet_conditions(Json& holder, const Json& subject, std::initializer_list<std::string_view> keys) {

@@ -47,11 +47,14 @@ std::string why_out_of(const Range& range, Number value) {
     return value > range.max ? tr("{0} is too high; the most is {1}.", value, range.max) : std::string();
 }
 
+bool is_number_literal(const Syntax& syntax) {
+    return syntax.kind == Syntax::Kind::Number || syntax.kind == Syntax::Kind::LongNumber;
+}
+
 /// `40/65/95` is a valid formula, but nobody means it as two divisions.
 bool holds_slashed_list(const Syntax& syntax, std::string_view text) {
     const auto divides_by_literal = [](const Syntax& part) {
-        return part.kind == Syntax::Kind::Operator && part.op == Op::Divide &&
-               part.operands[1].kind == Syntax::Kind::Number;
+        return part.kind == Syntax::Kind::Operator && part.op == Op::Divide && is_number_literal(part.operands[1]);
     };
     if (divides_by_literal(syntax) && divides_by_literal(syntax.operands[0])) {
         const Syntax& inner = syntax.operands[0];
@@ -59,7 +62,7 @@ bool holds_slashed_list(const Syntax& syntax, std::string_view text) {
         while (first->kind == Syntax::Kind::Operator) first = &first->operands.back();
         const std::string_view written = text.substr(first->span.begin, syntax.span.end - first->span.begin);
         const bool has_brackets = written.find(')') != std::string_view::npos;
-        if (first->kind == Syntax::Kind::Number && !has_brackets) return true;
+        if (is_number_literal(*first) && !has_brackets) return true;
     }
     return std::ranges::any_of(syntax.operands, [&](const Syntax& part) { return holds_slashed_list(part, text); });
 }

@@ -36,7 +36,8 @@ TEST_CASE("every part of an attribute-backed magnitude reads back as it was set"
 TEST_CASE("what is typed becomes a number only if it is one", "[magnitude]") {
     CHECK(number_or_text("1.") == Json(1));
     CHECK(number_or_text(" １２ ") == Json(12));
-    CHECK(number_or_text("1,5") == Json("1,5"));
+    CHECK(number_or_text("1,5") == Json(1.5_n));
+    CHECK(number_or_text("1,500") == Json("1,500"));
     CHECK(number_or_text("50%") == Json("50%"));
 }
 

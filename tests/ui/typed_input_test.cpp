@@ -110,7 +110,17 @@ TEST_CASE("a fine number in a formula survives the simple views and arithmetic",
     go_to(game.ui, "Effect table");
     game.ui.click("cell:burn:/damage/amount");
     game.ui.fill("arithmetic", "*2");
-    CHECK(game.ui.json_at(amount) == R"("(source.health * 0.3333333) * 2")");
+    CHECK(game.ui.json_at(amount) == R"("source.health * 0.3333333 * 2")");
+}
+
+TEST_CASE("arithmetic that a cell could take only by rounding is refused", "[typing][table]") {
+    SmallGame game("skill_table", R"({"format": 1, "skills": {"hop": {"charges": 3, "cooldown": 0.00001}}})");
+    game.ui.click("cell:hop:/cooldown");
+    game.ui.fill("arithmetic", "/ 100");
+    CHECK(game.ui.json_at("/skills/hop/cooldown") == "0.00001");
+    game.ui.click("cell:hop:/charges");
+    game.ui.fill("arithmetic", "* 1.5");
+    CHECK(game.ui.shows("4.5 must be a whole number"));
 }
 
 }  // namespace spellbench::testing

@@ -50,6 +50,8 @@ void BalancePanel::draw_scenario() {
     label(text, Colour::Text, TextStyle::Strong);
     name_item("asked scenario");
     tooltip(tr("The scenario that is played"));
+    ImGui::SameLine();
+    ImGui::Dummy(px(4, 0));
 }
 
 void BalancePanel::draw_runs_box() {

@@ -10,6 +10,7 @@
 #include "editor/language/language.hpp"
 #include "editor/panels/inspector/field_controls.hpp"
 #include "editor/panels/inspector/object_form.hpp"
+#include "editor/panels/inspector/words.hpp"
 #include "editor/panels/problem_lookup.hpp"
 #include "editor/panels/visual/curve_paste.hpp"
 #include "editor/project/trimmed.hpp"
@@ -76,6 +77,18 @@ void scrub_with_item(Inspection& in, const Spot& spot) {
     const auto steps = static_cast<int>(ImGui::GetMouseDragDelta().x / px(5));
     const Number moved = in.view.scrub_start + scrub_step(field, in.view.scrub_start) * steps;
     if (moved != *value && !field.out_of_range(moved)) in.context.requests.set(spot.pointer, moved);
+}
+
+/// A list that the editor itself adds to, such as former ids.
+void draw_texts(Inspection& in, const Spot& spot) {
+    const std::vector<Spot> items = spot.items();
+    ImGui::AlignTextToFramePadding();
+    if (items.empty()) label(tr("None"), Colour::Faint);
+    for (const Spot& item : items) {
+        const std::string text = plain_text(item.json());
+        if (&item != items.data()) same_line_if_fits(chip_width(text));
+        if (chip(item.pointer, text, Colour::Muted) == ChipClick::Remove) in.context.requests.erase(item.pointer);
+    }
 }
 
 void draw_curve_keys(Inspection& in, const Spot& spot) {
@@ -210,8 +223,9 @@ void draw_control(Inspection& in, const Spot& owner, const Spot& spot) {
         case FieldType::Boolean: return draw_flag(in, spot);
         case FieldType::Formula:
             return is_magnitude(spot) ? draw_magnitude(in, spot) : draw_scalar(in, spot, !tells_sort);
-        case FieldType::Number:
-        case FieldType::Text: return draw_scalar(in, spot, !tells_sort);
+        case FieldType::Number: return draw_scalar(in, spot, !tells_sort);
+        case FieldType::Text:
+            return field.form == Form::List ? draw_texts(in, spot) : draw_scalar(in, spot, !tells_sort);
         case FieldType::Notes: return draw_notes(in, spot);
         case FieldType::Choice: return draw_choice(in, spot);
         case FieldType::Reference:

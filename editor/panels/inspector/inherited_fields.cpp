@@ -10,18 +10,6 @@
 #include "runtime/core/json_pointer.hpp"
 
 namespace spellbench {
-namespace {
-
-std::string pointer_of_edit(const Edit& edit) {
-    return std::visit(
-        [](const auto& each) {
-            if constexpr (requires { each.pointer; }) return each.pointer;
-            return std::string();
-        },
-        edit);
-}
-
-}  // namespace
 
 const Assets& ResolvedAssets::of(const Project& project, const std::string& document) {
     const bool is_edited = std::exchange(revision_, project.revision()) != project.revision();
@@ -72,7 +60,7 @@ void copy_inherited_before_edits(Inspection& in) {
     std::set<std::string> copied;
     for (Requests::Request& request : requests.take()) {
         const Edit* edit = std::get_if<Edit>(&request);
-        const std::string pointer = edit ? pointer_of_edit(*edit) : std::string();
+        const std::string pointer = edit ? pointer_of(*edit) : std::string();
         const std::string root = inherited_root(in, pointer);
         if (!root.empty() && root == pointer && std::holds_alternative<RemoveValue>(*edit)) {
             requests.refuse(tr("This comes from {0}. It can be changed here, but removed only there.",

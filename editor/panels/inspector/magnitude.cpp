@@ -1,11 +1,9 @@
 #include "editor/panels/inspector/magnitude.hpp"
 
-#include <algorithm>
 #include <optional>
 #include <utility>
 
 #include "editor/widgets/typed_input.hpp"
-#include "runtime/core/names.hpp"
 #include "runtime/core/text.hpp"
 #include "runtime/formula/functions.hpp"
 #include "runtime/formula/syntax.hpp"
@@ -95,26 +93,11 @@ Json written(const AttributeMagnitude& backed) {
 
 }  // namespace
 
-bool has_fine_literal(const Syntax& syntax, std::string_view formula) {
-    if (syntax.kind != Syntax::Kind::Number)
-        return std::ranges::any_of(syntax.operands,
-                                   [&](const Syntax& part) { return has_fine_literal(part, formula); });
-    constexpr int places_of_a_number = 6;
-    std::optional<int> places;
-    for (auto digits = formula.substr(syntax.span.begin, syntax.span.end - syntax.span.begin); !digits.empty();) {
-        const char32_t character = take_character(digits);
-        const bool starts_negative_exponent = character == U'-' || character == U'－';
-        if (starts_negative_exponent || (places && ++*places > places_of_a_number)) return true;
-        if (character == U'.' || character == U'．') places = 0;
-    }
-    return false;
-}
-
 Magnitude read_magnitude(const Json& value) {
     if (!value.is_text()) return value.number().value_or(0);
     FormulaError ignored;
     const auto syntax = parse_formula(value.text(), ignored);
-    if (!syntax || has_fine_literal(*syntax, value.text())) return value.text();
+    if (!syntax) return value.text();
     if (const auto constant = constant_in(*syntax)) return *constant;
     if (const auto scaled = as_curve(&*syntax)) return *scaled;
     if (const auto backed = as_attribute(&*syntax)) return *backed;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <variant>
 
 #include "runtime/core/json.hpp"
@@ -33,11 +32,6 @@ struct CallerMagnitude {
 
 /// In the order in which the views are offered. The last is any other formula.
 using Magnitude = std::variant<Number, CurveMagnitude, AttributeMagnitude, CallerMagnitude, std::string>;
-
-struct Syntax;
-/// Whether `formula`, parsed as `syntax`, has a number of over six places. Writing it anew from Numbers would round
-/// that.
-bool has_fine_literal(const Syntax& syntax, std::string_view formula);
 
 Magnitude read_magnitude(const Json& value);
 Json write_magnitude(const Magnitude& magnitude);

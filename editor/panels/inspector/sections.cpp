@@ -46,8 +46,10 @@ bool draw_parts_for(Inspection& in, std::string_view key, const Spot& spot, Cell
 }
 
 bool draw_heading_of(Inspection& in, const Spot& document, std::span<const Field* const> fields) {
-    const std::string_view title =
-        fields.front()->type == FieldType::Free ? fields.front()->label : fields.front()->section;
+    // A document's notes stand under its title, so the rest of their section goes by the name of the free field.
+    const auto first_of = [&](FieldType type) { return std::ranges::find(fields, type, &Field::type); };
+    const bool is_extra = first_of(FieldType::Free) != fields.end() && first_of(FieldType::Notes) == fields.end();
+    const std::string_view title = is_extra ? (*first_of(FieldType::Free))->label : fields.front()->section;
     std::string summary, labels;
     std::optional<Severity> worst;
     bool revealed = false, has_content = false;

@@ -25,8 +25,8 @@ void describe_bar(const Bar& bar, const Run& run) {
         note(tr("{0}, one every {1}", ticks_text(bar.ticks), seconds_text(opened->period())));
     }
     if (bar.skipped_ticks > 0) note(tr("{0} skipped while paused", ticks_text(bar.skipped_ticks)));
-    if (bar.damage != 0) note(tr("{0} damage", bar.damage));
-    if (bar.healing != 0) note(tr("{0} healing", bar.healing));
+    if (bar.damage != 0) note(tr("{0} damage", sum_text(bar.damage)));
+    if (bar.healing != 0) note(tr("{0} healing", sum_text(bar.healing)));
     if (const Event* closed = run.find(bar.closed)) note(sentence_for(*closed, run.names()));
 }
 
@@ -80,10 +80,12 @@ void show_tooltip(const TimelineHit& hit, const TrackScene& scene) {
 }
 
 std::string headline_of(const SpanTotals& totals, Time length) {
-    const auto rate = [&](Number amount) { return concat(" (", round(amount / length * 10) / 10, "/s)"); };
+    const auto rate = [&](Number amount) {
+        return amount == Number::max() ? std::string() : concat(" (", round(amount / length * 10) / 10, "/s)");
+    };
     std::string text = seconds_text(length);
-    if (totals.damage != 0) text += concat(" · ", tr("{0} damage", totals.damage), rate(totals.damage));
-    if (totals.healing != 0) text += concat(" · ", tr("{0} healing", totals.healing), rate(totals.healing));
+    if (totals.damage != 0) text += concat(" · ", tr("{0} damage", sum_text(totals.damage)), rate(totals.damage));
+    if (totals.healing != 0) text += concat(" · ", tr("{0} healing", sum_text(totals.healing)), rate(totals.healing));
     return text;
 }
 
@@ -92,8 +94,8 @@ void show_tooltip(const SpanTotals& totals, Time from, Time to, const Database& 
     label(range_text(from, to), Colour::Text, TextStyle::Strong);
     for (const auto& [target, flow, sum] : totals.largest) {
         const std::string_view origin = origin_name(flow, database);
-        label(concat(flow.heals ? tr("Healing from {0} to {1}: {2}", origin, target->name, sum.amount)
-                                : tr("Damage from {0} to {1}: {2}", origin, target->name, sum.amount),
+        label(concat(flow.heals ? tr("Healing from {0} to {1}: {2}", origin, target->name, sum_text(sum.amount))
+                                : tr("Damage from {0} to {1}: {2}", origin, target->name, sum_text(sum.amount)),
                      "  (×", sum.count, ")"));
     }
     note(tr("Casts: {0}", totals.casts));

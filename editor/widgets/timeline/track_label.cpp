@@ -18,13 +18,13 @@ std::string value_text(const Lane* lane, Moment playhead) {
     return sample != nullptr ? sample->current.text() : "";
 }
 
-std::string figure_of(const Track& track, const Database& database, Moment playhead) {
+std::string figure_of(const Track& track, const Run& run, Moment playhead) {
     if (track.lane == nullptr) {
         if (track.actor->died && *track.actor->died <= playhead.time) return std::string(icon::death);
-        return value_text(track.actor->find(lane_key_of(database.life)), playhead);
+        return value_text(track.actor->find(lane_key_of(run.database().life)), playhead);
     }
     if (track.lane->key.kind == LaneKind::Attribute) return value_text(track.lane, playhead);
-    return lane_summary(*track.actor, *track.lane);
+    return lane_summary(*track.actor, *track.lane, run.dropped_before() + run.dropped_after() > 0);
 }
 
 std::string title_of(const Track& track, const Database& database) {
@@ -68,7 +68,7 @@ LabelClick draw_track_label(const Track& track, const ImRect& box, const Analyse
             draw_text_in(pin.Min, pin.Max, icon::pin, colour(track.pinned ? Colour::Accent : Colour::Faint), 0.5F);
         const float beside_title = title_right - arrow.Max.x - text_size(title).x - px(16);
         const std::string figure =
-            elided(figure_of(track, database, playhead), std::max(beside_title, box.GetWidth() / 2));
+            elided(figure_of(track, run.run, playhead), std::max(beside_title, box.GetWidth() / 2));
         draw_text_in(box.Min, {title_right, box.Max.y}, figure, colour(Colour::Muted), 1);
         title_right -= text_size(figure).x + px(6);
     }

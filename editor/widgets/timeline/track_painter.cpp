@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "editor/analysis/sentences.hpp"
+#include "editor/analysis/totals.hpp"
 #include "editor/language/language.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/probe.hpp"
@@ -229,11 +230,13 @@ private:
             Tally::Sum& sum = flow.key.heals ? healing : damage;
             sum = {sum.count + part.count, sum.amount + part.amount};
         }
-        if (damage.count > 0 && healing.count > 0) return concat(damage.amount, " · +", healing.amount);
+        if (damage.count > 0 && healing.count > 0)
+            return concat(sum_text(damage.amount), " · +", sum_text(healing.amount));
         const Tally::Sum& sum = damage.count > 0 ? damage : healing;
         if (sum.count == 0) return {};
-        const std::string total = tr("{0} in all", sum.amount);
-        return sum.count > 1 && text_size(total).x <= room ? total : sum.amount.text();
+        if (sum.count == 1) return sum.amount.text();
+        const std::string total = tr("{0} in all", sum_text(sum.amount));
+        return text_size(total).x <= room ? total : sum_text(sum.amount);
     }
 
     /// Marks too close to tell apart become a column that grows with their number.

@@ -134,4 +134,13 @@ TEST_CASE("each of a repeated summon is compared with the summon of the same tur
     CHECK(starts == std::vector<Time>{0, 5, 10});
 }
 
+TEST_CASE("a total past the largest number is marked, and later stretches stay exact", "[lanes]") {
+    Tally tally;
+    for (int second = 0; second < 5; ++second) tally.add(second, 8'000'000'000'000);
+    tally.add(5, 7);
+    CHECK(sum_text(tally.total().amount) == "≥ 9000000000000");
+    CHECK(sum_text(tally.within(2, 2).amount) == "8000000000000");
+    CHECK(sum_text(tally.within(5, 5).amount) == "7");
+}
+
 }  // namespace spellbench::testing

@@ -3,12 +3,10 @@
 #include <cmath>
 #include <utility>
 
-#include "editor/panels/inspector/magnitude.hpp"
 #include "editor/project/trimmed.hpp"
 #include "editor/tables/sheets/typed_numbers.hpp"
 #include "editor/widgets/typed_input.hpp"
 #include "runtime/core/names.hpp"
-#include "runtime/core/text.hpp"
 #include "runtime/formula/syntax.hpp"
 
 namespace spellbench::visual {
@@ -94,15 +92,6 @@ private:
     bool is_distorted_ = false;
 };
 
-std::string appended_to(const std::string& formula, BulkOperation operation) {
-    using enum BulkOperation::Kind;
-    return concat('(', formula,
-                  operation.kind == Add      ? ") + "
-                  : operation.kind == Divide ? ") / "
-                                             : ") * ",
-                  operation.operand);
-}
-
 }  // namespace
 
 std::optional<BulkOperation> read_operation(std::string_view text) {
@@ -128,7 +117,6 @@ std::optional<Json> operated_on(const Json& value, BulkOperation operation) {
     if (const auto number = value.number()) {
         result = changer.result_for(*number);
     } else if (auto formula = parse_formula(value.text(), error)) {
-        if (has_fine_literal(*formula, value.text())) return appended_to(value.text(), operation);
         changer.change(*formula);
         result = print_formula(*formula);
     }

@@ -49,7 +49,7 @@ public:
 
     void figure(Figure figure) {
         const FigureLook& look = figure_looks[static_cast<std::size_t>(figure)];
-        add({std::string(look.key), std::string(tr(look.title)), std::string(tr(look.help)), 64, true, true}, figure);
+        add({std::string(look.key), std::string(tr(look.title)), std::string(tr(look.help)), 72, true, true}, figure);
     }
 
     struct Part {

@@ -27,9 +27,8 @@ bool TableEdit::operate(const std::string& id, const std::string& path, BulkOper
     if (!cell || !cell->is_numeric() || cell->value.is_null()) return false;
     // An attribute that is left to a default formula has no number of its own to change.
     if (cell->field().type == FieldType::Number && !cell->value.is_number()) return false;
-    auto result = operated_on(cell->value, operation);
+    const auto result = operated_on(cell->value, operation);
     if (!result) throw CellRefused(tr("The arithmetic cannot be done on “{0}”.", cell->text()));
-    if (cell->field().range.whole && result->is_number()) result = round(*result->number());
     if (*result != cell->value) write(id, path, *cell, *result);
     return true;
 }

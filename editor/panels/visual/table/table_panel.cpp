@@ -21,6 +21,13 @@
 namespace spellbench::visual {
 namespace {
 
+/// To three digits, since other seeds would change the rest.
+Number rounded_mean(Number mean) {
+    std::int64_t step = 1;
+    while (abs(mean).millionths() / step >= 1000) step *= 10;
+    return Number::from_millionths(divide_rounded(mean.millionths(), step) * step);
+}
+
 class TablePanel : public Panel {
 public:
     TablePanel(std::string_view id, std::string_view title, AssetKind kind)
@@ -116,7 +123,7 @@ private:
         const bool is_current = table_.outdated_reads() == outdated_before;
         cell.ink = cell.text == "0" || !is_current ? Colour::Faint : Colour::Accent;
         if (figures[figure].is_mean) {
-            cell.text.insert(0, "~");
+            cell.text = "≈ " + rounded_mean(figures[figure].number.value_or(0)).text();
             cell.note = tr("A mean over seeds, since it rests on dice.");
         }
         cell.problem = figures.note;
