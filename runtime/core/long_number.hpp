@@ -42,6 +42,13 @@ public:
         const Number number = arithmetic.fit(rounded_millionths());
         return arithmetic.overflowed() ? std::nullopt : std::optional(number);
     }
+    /// Nothing unless a Number holds it exactly.
+    [[nodiscard]] constexpr std::optional<Number> exact() const {
+        const auto millionths = static_cast<std::int64_t>(millionths_);
+        if (rest_ != 0 || millionths != millionths_ || millionths < -Number::bound || millionths > Number::bound)
+            return std::nullopt;
+        return Number::from_millionths(millionths);
+    }
     /// What rounding to six places takes away, in units of 10^-18. Negative if rounding adds.
     [[nodiscard]] constexpr std::int64_t rounding_loss() const {
         return rounded_millionths() == millionths_ ? rest_ : rest_ - rest_scale;

@@ -36,6 +36,7 @@ struct ActorRef {
 // clang-format off
 enum class Op : std::uint8_t {
     Constant,
+    LongConstant,  ///< One that six places cannot hold. `slot` is its place in the formula's `long_constants`.
     // One operand.
     Negate, Not, Abs, Floor, Ceil, Round, Sqrt,
     Curve,  ///< `item` is a CurveId.
@@ -79,7 +80,7 @@ constexpr bool keeps_long_operands(Op op) {
 }
 
 constexpr std::size_t operand_count_of(Op op) {
-    if (op == Op::Constant || op > Op::Roll) return 0;
+    if (op <= Op::LongConstant || op > Op::Roll) return 0;
     if (op <= Op::Curve || op == Op::Chance) return 1;
     return op == Op::If || op == Op::Clamp ? 3 : 2;
 }
@@ -91,7 +92,7 @@ struct Node {
     std::uint16_t begin = 0, end = 0;   ///< The bytes of the formula's text that it stands for.
     std::uint32_t item = 0;
     std::uint32_t slot = 0;
-    LongNumber constant;
+    Number constant;
     ActorRef actor, second_actor;
     Symbol symbol{};
 };
@@ -105,7 +106,8 @@ struct Formula {
 
     Number constant;         ///< The value, if there is no code.
     std::vector<Node> code;  ///< Operands before what uses them; the last node gives the result.
-    std::string text;        ///< As written, if there is code.
+    std::vector<LongNumber> long_constants;
+    std::string text;  ///< As written, if there is code.
 };
 
 }  // namespace spellbench

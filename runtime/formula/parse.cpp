@@ -140,7 +140,7 @@ private:
             fail(token.span.begin, concat(token.text, " is past the limit of 10^20"));
         } else if (decimal->is_distorted_at(long_places)) {
             fail(token.span.begin, concat(token.text, " is too small: a formula keeps eighteen decimal places"));
-        } else if (const auto exact = value->rounded(); exact && value->rounding_loss() == 0) {
+        } else if (const auto exact = value->exact()) {
             return {.number = *exact};
         }
         return {.kind = Syntax::Kind::LongNumber, .name = token.text};

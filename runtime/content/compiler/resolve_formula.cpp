@@ -43,14 +43,17 @@ public:
     FormulaResolver(const Scope& scope, Lookup& lookup, std::vector<FormulaError>& errors)
         : scope_(scope), lookup_(lookup), errors_(errors) {}
 
-    std::vector<Node> code_of(const Syntax& root) && {
+    Formula formula_of(const Syntax& root) && {
         value(root);
         if (scope_.held && follows_changes_ && unsteady_call_) {
             fail(*unsteady_call_, concat("a held magnitude that reads 'stacks' or 'live' is evaluated again whenever "
                                          "they change, so it cannot use '",
                                          unsteady_call_->name, "'"));
         }
-        return std::move(code_);
+        Formula formula;
+        formula.code = std::move(code_);
+        formula.long_constants = std::move(long_constants_);
+        return formula;
     }
 
 private:
@@ -69,7 +72,7 @@ private:
     }
 
     std::uint16_t value(const Syntax& syntax) {
-        if (const auto literal = as_literal(syntax)) return emit({.constant = *literal}, syntax);
+        if (const auto literal = as_literal(syntax)) return emit(constant(*literal), syntax);
         switch (syntax.kind) {
             case Kind::Operator: return operation(syntax.op, syntax);
             case Kind::Call: return call(syntax);
@@ -80,6 +83,12 @@ private:
             case Kind::Quoted: break;
         }
         return emit(fail(syntax, concat("'", syntax.name, "' in quotes is a name, not a number")), syntax);
+    }
+
+    Node constant(const LongNumber& literal) {
+        if (const auto exact = literal.exact()) return {.constant = *exact};
+        long_constants_.push_back(literal);
+        return {.op = Op::LongConstant, .slot = static_cast<std::uint32_t>(long_constants_.size() - 1)};
     }
 
     /// Only `min` and `max` take more operands than a node has; they nest.
@@ -252,6 +261,7 @@ private:
     Lookup& lookup_;
     std::vector<FormulaError>& errors_;
     std::vector<Node> code_;
+    std::vector<LongNumber> long_constants_;
     int lives_ = 0;                          ///< How many `live(…)` are open.
     bool follows_changes_ = false;           ///< Whether it names `stacks` or `live`.
     const Syntax* unsteady_call_ = nullptr;  ///< The first use of dice or the present.
@@ -268,8 +278,7 @@ Formula resolve_formula(std::string_view text, const Scope& scope, Lookup& looku
     }
     check_rounded_literal(*syntax, errors);
     if (const auto literal = as_literal(*syntax)) return literal->rounded().value_or(0);
-    Formula formula;
-    formula.code = FormulaResolver(scope, lookup, errors).code_of(*syntax);
+    Formula formula = FormulaResolver(scope, lookup, errors).formula_of(*syntax);
     formula.text = text;
     return formula;
 }

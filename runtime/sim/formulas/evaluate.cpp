@@ -17,53 +17,75 @@ template <bool KeepsValues>
 class Evaluator {
 public:
     Evaluator(Sim& sim, const Formula& formula, const Scope& scope, std::optional<LongNumber>* values = nullptr)
-        : sim_(sim), code_(formula.code.data()), last_(formula.code.size() - 1), scope_(scope), values_(values) {}
+        : sim_(sim), formula_(formula), code_(formula.code.data()), scope_(scope), values_(values) {}
 
     Evaluation run() {
-        const LongNumber exact = long_value(last_);
-        const Number result = rounded(last_, exact);
+        const std::size_t place = formula_.code.size() - 1;
+        const Number last = any_value(place);
+        const std::int64_t loss = last == in_long ? long_.rounding_loss() : 0;
+        const Number result = rounded(place, last);
         if (arithmetic_.overflowed()) fail(Fault::Overflow);
         if (fault_) return {{}, fault_};
-        return {{result}, std::nullopt, exact.rounding_loss()};
+        return {{result}, std::nullopt, loss};
     }
 
 private:
-    /// With eighteen places.
-    LongNumber long_value(std::size_t place) {
+    /// Most values are exact with six places, and travel as Numbers, which is twice as fast. In place of any other
+    /// comes this, and the value is in `long_` until the next operation.
+    static constexpr Number in_long = unset;
+
+    Number any_value(std::size_t place) {
         const Node& node = code_[place];
-        if (node.op == Op::Constant) return keep(place, node.constant);
-        if (node.op == Op::CapturedCurrent) return keep(place, scope_.captured[node.slot]);
-        return keep(place, compute(node));
+        Number result = node.constant;
+        if (node.op == Op::CapturedCurrent) {
+            result = scope_.captured[node.slot];
+        } else if (node.op != Op::Constant) {
+            result = compute(node);
+        }
+        if constexpr (KeepsValues) values_[place] = widened(result);
+        return result;
     }
 
     /// Rounded to six places.
-    Number value(std::size_t place) { return rounded(place, long_value(place)); }
+    Number value(std::size_t place) { return rounded(place, any_value(place)); }
+    /// With eighteen places.
+    LongNumber long_value(std::size_t place) { return widened(any_value(place)); }
 
-    Number rounded(std::size_t place, const LongNumber& exact) {
-        const Number result = arithmetic_.fit(exact.rounded_millionths());
-        if (!arithmetic_.overflowed()) keep(place, result);
+    Number rounded([[maybe_unused]] std::size_t place, Number any) {
+        if (any != in_long) [[likely]]
+            return any;
+        const Number result = arithmetic_.fit(long_.rounded_millionths());
+        if constexpr (KeepsValues) {
+            if (!arithmetic_.overflowed()) values_[place] = result;
+        }
         return result;
     }
 
-    LongNumber keep([[maybe_unused]] std::size_t place, const LongNumber& result) {
-        if constexpr (KeepsValues) values_[place] = result;
-        return result;
+    [[nodiscard]] LongNumber widened(Number any) const { return any == in_long ? long_ : any; }
+
+    Number hold(const LongNumber& result) {
+        if (const auto exact = result.exact()) [[likely]]
+            return *exact;
+        if (!result.is_in_range()) return fail(Fault::Overflow);
+        long_ = result;
+        return in_long;
     }
 
-    SPELLBENCH_HOT LongNumber compute(const Node& node) {
+    SPELLBENCH_HOT Number compute(const Node& node) {
         using Long = const LongNumber&;
         switch (node.op) {
             case Op::Constant: return node.constant;
-            case Op::Negate: return -long_value(node.a);
-            case Op::Abs: return abs(long_value(node.a));
+            case Op::LongConstant: return hold(formula_.long_constants[node.slot]);
+            case Op::Negate: return hold(-long_value(node.a));
+            case Op::Abs: return hold(abs(long_value(node.a)));
             case Op::Add: return on_long(node, std::plus());
             case Op::Subtract: return on_long(node, std::minus());
             case Op::Multiply: return on_long(node, std::multiplies());
             case Op::Divide: return on_long(node, [&](Long a, Long b) { return quotient(a, b); });
             case Op::Min: return on_long(node, [](Long a, Long b) { return std::min(a, b); });
             case Op::Max: return on_long(node, [](Long a, Long b) { return std::max(a, b); });
-            case Op::If: return long_value(value(node.a) != 0 ? node.b : node.c);
-            case Op::Clamp: return clamp(node);
+            case Op::If: return any_value(value(node.a) != 0 ? node.b : node.c);
+            case Op::Clamp: return hold(clamp(node));
 
             case Op::Not: return truth(value(node.a) == 0);
             case Op::Floor: return floor(value(node.a));
@@ -93,7 +115,7 @@ private:
             case Op::CapturedBase: return scope_.captured[node.slot];
 
             case Op::Level: return scope_.level;
-            case Op::Stacks: return Number{scope_.stacks};
+            case Op::Stacks: return scope_.stacks;
             case Op::Now: return sim_.now();
             case Op::Amount: return scope_.amount;
             case Op::Absorbed: return scope_.absorbed;
@@ -120,12 +142,16 @@ private:
     }
 
     /// These three evaluate the left operand first, so that dice fall in the order written.
-    LongNumber on_long(const Node& node, const auto& operation) {
-        const LongNumber left = long_value(node.a);
-        const LongNumber result = operation(left, long_value(node.b));
-        if (result.is_in_range()) [[likely]]
-            return result;
-        return fail(Fault::Overflow);
+    Number on_long(const Node& node, const auto& operation) {
+        const Number left = any_value(node.a);
+        if (left == in_long) [[unlikely]] {
+            const LongNumber long_left = long_;
+            return hold(operation(long_left, long_value(node.b)));
+        }
+        const Number right = any_value(node.b);
+        if (right == in_long) [[unlikely]]
+            return hold(operation(LongNumber(left), long_));
+        return hold(operation(LongNumber(left), LongNumber(right)));
     }
 
     Number on_both(const Node& node, const auto& operation) {
@@ -204,10 +230,11 @@ private:
     }
 
     Sim& sim_;
+    const Formula& formula_;
     const Node* code_;
-    std::size_t last_;
     const Scope& scope_;
     std::optional<LongNumber>* values_;
+    LongNumber long_;
     Arithmetic arithmetic_;
     std::optional<Fault> fault_;
 };

@@ -25,7 +25,7 @@ TermId add_node_terms(Sim& sim, const Formula& formula, const Scope& scope, Node
         if (!values[place]) continue;
         const Node& node = formula.code[place];
         Term term{.meaning = Meaning::Part,
-                  .op = node.op,
+                  .op = node.op == Op::LongConstant ? Op::Constant : node.op,
                   .value = Number::saturated(values[place]->rounded_millionths()),
                   .text = formula.text.substr(node.begin, node.end - node.begin),
                   .subject = subject_of(sim, node, scope)};

@@ -120,10 +120,10 @@ TEST_CASE("min and max of several values nest, each operand before its use") {
     const auto database = compiled(R"~("effects": {"e": {"chance": "min(7, 8, 9)"}})~");
     const auto& code = database->effects[EffectId{0}].chance.code;
     const Node& outer = code.back();
-    CHECK(code[outer.b].constant.rounded() == 9);
+    CHECK(code[outer.b].constant == 9);
     REQUIRE(code[outer.a].op == Op::Min);
-    CHECK(code[code[outer.a].a].constant.rounded() == 7);
-    CHECK(code[code[outer.a].b].constant.rounded() == 8);
+    CHECK(code[code[outer.a].a].constant == 7);
+    CHECK(code[code[outer.a].b].constant == 8);
 }
 
 }  // namespace
