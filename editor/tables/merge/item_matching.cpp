@@ -1,9 +1,11 @@
 #include "editor/tables/merge/item_matching.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <numeric>
 #include <unordered_set>
+#include <utility>
 
 #include "runtime/core/json_writer.hpp"
 
@@ -143,16 +145,36 @@ Json weave_items(const Items& project, const ItemMatch& in_project, const Items&
     return woven;
 }
 
-Json merge_names(const Items& base, const Items& project, const Items& incoming) {
+std::optional<Json> merge_names(const Items& base, const Items& project, const Items& incoming) {
     const auto in_base = texts_of(base), in_project = texts_of(project), in_incoming = texts_of(incoming);
-    Json merged = Json::list();
-    for (const Json& name : project) {
-        if (!in_base.contains(to_text(name)) || in_incoming.contains(to_text(name))) merged.push(name);
-    }
+    const auto shared_names = [&](Items names) {
+        std::erase_if(names, [&](const Json& name) {
+            return !in_project.contains(to_text(name)) || !in_incoming.contains(to_text(name));
+        });
+        return names;
+    };
+    const Items shared = shared_names(incoming);
+    if (shared != shared_names(base) && shared != shared_names(project)) return std::nullopt;
+
+    // A new name goes before the shared one that follows it in its own list, or else last.
+    std::map<std::string, Items> added_before;
+    Items added;
     for (const Json& name : incoming) {
-        if (!in_base.contains(to_text(name)) && !in_project.contains(to_text(name))) merged.push(name);
+        const std::string text = to_text(name);
+        if (in_project.contains(text)) {
+            std::ranges::move(std::exchange(added, {}), std::back_inserter(added_before[text]));
+        } else if (!in_base.contains(text)) {
+            added.push_back(name);
+        }
     }
-    return merged;
+    Items merged;
+    for (const Json& name : project) {
+        const std::string text = to_text(name);
+        std::ranges::move(std::exchange(added_before[text], {}), std::back_inserter(merged));
+        if (!in_base.contains(text) || in_incoming.contains(text)) merged.push_back(name);
+    }
+    std::ranges::move(added, std::back_inserter(merged));
+    return Json::list(std::move(merged));
 }
 
 }  // namespace spellbench::tables

@@ -30,6 +30,7 @@ Json weave_items(const Items& project, const ItemMatch& in_project, const Items&
                  const std::function<Json(std::size_t, std::size_t, std::size_t)>& merge_item);
 
 /// For lists of tags or ids: what either side has added is there, and what either has removed is not.
-Json merge_names(const Items& base, const Items& project, const Items& incoming);
+/// Nothing if `incoming` has moved or repeated a name, since effects apply in order, once for each mention.
+std::optional<Json> merge_names(const Items& base, const Items& project, const Items& incoming);
 
 }  // namespace spellbench::tables

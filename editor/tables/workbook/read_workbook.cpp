@@ -2,6 +2,7 @@
 #include <set>
 
 #include "editor/project/disk/files.hpp"
+#include "editor/project/former_ids.hpp"
 #include "editor/project/naming.hpp"
 #include "editor/project/trimmed.hpp"
 #include "editor/tables/fresh_names.hpp"
@@ -171,6 +172,13 @@ private:
         return readable == record_->readable_rows.end() ? "" : safe_folder(readable->second.folder);
     }
 
+    [[nodiscard]] bool has_taken_former_id(const Json& object) const {
+        return std::ranges::any_of(object["former_ids"].items(), [&](const Json& former) {
+            const auto owner = present_.find(fold_case(former.text()));
+            return owner != present_.end() && fold_case(owner->second.id) != owner->first;
+        });
+    }
+
     /// Returns the id that the row has in the project.
     std::string read_row(const Table& table, const Section& section, const SheetRows& columns, const NamedRow& named) {
         const auto found = present_.find(fold_case(named.id));
@@ -188,6 +196,8 @@ private:
         if (record_)
             prints_[record_->key_of(section, named.written_id)] = record_->print_of(section, named.written_id, value);
         if (!base_.is_of_this_project) base = Json();
+        // A copied row must not claim the past of the row that it was copied from.
+        if (!is_known && has_taken_former_id(value)) value = without_former_ids(std::move(value));
 
         if (const auto kind = asset_kind_of(section.referent)) {
             incoming_.assets.push_back({{kind, ours.id},

@@ -42,6 +42,25 @@ TEST_CASE("a settled clash is not asked about again", "[workbook][exchange]") {
     CHECK_THAT(book.file("out/skills.csv"), ContainsSubstring("jab,,4"));
 }
 
+TEST_CASE("a list that both sides changed keeps the order and repeats of its cell, or clashes",
+          "[workbook][exchange]") {
+    const SharedWorkbook book;
+    for (const std::string id : {"burn", "chill", "daze", "hex"}) book.put("project/effects/" + id + ".json", "{}");
+    book.set("/skills/jab/hits/0/effects", R"(["burn", "chill"])");
+    book.export_as("csv", "out");
+    book.set("/skills/jab/hits/0/effects", R"(["burn", "chill", "daze"])");
+    SECTION("a new name keeps its place") {
+        book.replace("out/skills.csv", "burn, chill", "hex, burn, chill");
+        book.import("table", "out");
+        CHECK(book.at("/skills/jab/hits/0/effects") == R"(["hex","burn","chill","daze"])");
+    }
+    SECTION("a moved or repeated name is a clash") {
+        book.replace("out/skills.csv", "burn, chill", GENERATE("chill, burn", "burn, chill, chill"));
+        CHECK(book.try_import("table", "out").status == 1);
+        CHECK_THAT(book.refused_export("csv", "out"), ContainsSubstring("effects"));
+    }
+}
+
 TEST_CASE("a new export starts afresh, even of the content that the old one had", "[workbook][exchange]") {
     const SharedWorkbook book;
     for (int round = 0; round < 30; ++round) {
@@ -96,6 +115,19 @@ TEST_CASE("a row follows its asset's new name, and a hit its new place", "[workb
     book.import("table", "out");
     CHECK(book.at("/skills/punch/hits") == R"([{"cue":"wind_up"},{"damage":{"amount":11}}])");
     CHECK(book.at("/skills/jab").empty());
+}
+
+TEST_CASE("a copy of a renamed asset's row does not take its former ids", "[workbook][exchange]") {
+    const SharedWorkbook book;
+    book.put("project/skills/maul.json", R"({"cooldown": 7, "former_ids": ["club"]})");
+    book.export_as("csv", "out");
+    const std::string sheet = book.file("out/skills.csv");
+    book.put("out/skills.csv", sheet + "axe" + sheet.substr(sheet.find("maul,") + 4));
+    book.import("table", "out");
+    CHECK(book.at("/skills/axe") == R"({"cooldown":7})");
+    CHECK(book.at("/skills/maul/former_ids") == R"(["club"])");
+    CHECK_THAT(book.import("table", "out"), ContainsSubstring("0 added, 0 changed"));
+    book.export_as("csv", "out");
 }
 
 TEST_CASE("a new row may take the id that a renamed asset has given up", "[workbook][exchange]") {
