@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/playback/run.hpp"
+#include "runtime/core/verbs.hpp"
 
 namespace spellbench {
 namespace {
@@ -13,29 +14,14 @@ bool is_due(const ScriptLine& line, Time time) {
 }
 
 bool can_begin_with(const Command& command, const Event& event) {
-    using enum EventKind;
-    const auto is = [&](auto... kinds) { return ((event.kind == kinds) || ...); };
-    switch (command.verb) {
-        case Verb::Apply: return event.effect == command.effect && is(Applied, Stacked, Refused);
-        case Verb::Remove: return event.effect == command.effect && is(Removed, Stacked);
-        case Verb::Dispel: return is(Removed);
-        case Verb::AddTag:
-        case Verb::RemoveTag:
-            return is(Tag) && event.tag() == command.tag && event.present() == (command.verb == Verb::AddTag);
-        case Verb::SetAttribute: return is(Attribute, Base) && event.attribute() == command.attribute;
-        case Verb::Damage:
-            return is(Stage, Damage, Blocked) || (is(Point) && event.point() < ActionPoint::BeforeGiveCure);
-        case Verb::Heal: return is(Heal) || (is(Point) && event.point() == ActionPoint::BeforeGiveCure);
-        case Verb::Cast: return event.skill == command.skill && is(Cast, Refused, Point, Cooldown);
-        case Verb::Interrupt: return is(Interrupted);
-        case Verb::SetCooldown: return is(Cooldown) && event.skill == command.skill;
-        case Verb::Move: return is(Move, Stop) || (is(Point) && event.point() == ActionPoint::BeforeJumpTo);
-        case Verb::Stop:
-        case Verb::Place: return is(Stop);
-        case Verb::Despawn: return is(Despawn);
-        case Verb::Cue: return is(Cue);
-        default: return false;
-    }
+    const VerbRow& row = row_of(command.verb);
+    if (!row.first_events.has(event.kind) && !(event.kind == EventKind::Point && row.first_points.has(event.point())))
+        return false;
+    if (command.tag != TagId::None)
+        return event.tag() == command.tag && event.present() == (command.verb != Verb::RemoveTag);
+    return (command.effect == EffectId::None || event.effect == command.effect) &&
+           (command.skill == SkillId::None || event.skill == command.skill) &&
+           (command.attribute == AttributeId::None || event.attribute() == command.attribute);
 }
 
 bool began_with(const ScriptLine& line, const Event& root, const Run& run) {

@@ -4,6 +4,7 @@
 #include "runtime/assets/shapes.hpp"
 #include "runtime/content/compile.hpp"
 #include "runtime/core/json_writer.hpp"
+#include "runtime/core/verbs.hpp"
 
 namespace spellbench {
 namespace {

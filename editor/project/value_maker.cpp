@@ -7,6 +7,7 @@
 #include "runtime/content/compiler/inheritance.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/text.hpp"
+#include "runtime/core/verbs.hpp"
 
 namespace spellbench {
 namespace {

@@ -14,12 +14,9 @@ bool nests_too_deep(std::string_view tag) { return std::ranges::count(tag, '.') 
 
 /// How formulas know such names, if they write them without quotes.
 std::optional<NameKind> bare_name_kind(Referent referent) {
-    switch (referent) {
-        case Referent::Attribute: return NameKind::Attribute;
-        case Referent::Curve: return NameKind::Curve;
-        case Referent::Participant: return NameKind::Actor;
-        default: return std::nullopt;
-    }
+    if (referent == Referent::Attribute) return NameKind::Attribute;
+    if (referent == Referent::Curve) return NameKind::Curve;
+    return referent == Referent::Participant ? std::optional(NameKind::Actor) : std::nullopt;
 }
 
 }  // namespace

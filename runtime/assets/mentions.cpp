@@ -36,20 +36,23 @@ bool is_fixed_reason(std::string_view reason, const Json& filter) {
 }
 
 Referent referent_in_event(EventField field, std::string_view name, const Json& filter) {
-    switch (field) {
-        case EventField::Effect: return Referent::Effect;
-        case EventField::Origin:
-        case EventField::Skill: return Referent::Skill;
-        case EventField::Attribute: return Referent::Attribute;
-        case EventField::Tag: return Referent::Tag;
-        case EventField::Type: return Referent::DamageType;
-        case EventField::State: return Referent::State;
-        case EventField::Source:
-        case EventField::Target:
-        case EventField::Actor: return Referent::Participant;
-        case EventField::Reason: return is_fixed_reason(name, filter) ? Referent::None : Referent::Effect;
-        default: return Referent::None;
+    switch (held_by(field)) {
+        case Holds::Effect: return Referent::Effect;
+        case Holds::Skill: return Referent::Skill;
+        case Holds::Attribute: return Referent::Attribute;
+        case Holds::Tag: return Referent::Tag;
+        case Holds::DamageType: return Referent::DamageType;
+        case Holds::State: return Referent::State;
+        case Holds::Actor: return Referent::Participant;
+        case Holds::Reason: return is_fixed_reason(name, filter) ? Referent::None : Referent::Effect;
+        case Holds::Number:
+        case Holds::Truth:
+        case Holds::Text:
+        case Holds::Kind:
+        case Holds::Point:
+        case Holds::Stage: break;
     }
+    return Referent::None;
 }
 
 class MentionFinder {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/assets/field.hpp"
+#include "runtime/core/verbs.hpp"
 
 // Every table of the format. Compare shapes by address: `&field.shape() == &command_shape()`.
 namespace spellbench {

@@ -5,6 +5,7 @@
 
 #include "runtime/content/definitions.hpp"
 #include "runtime/core/geometry.hpp"
+#include "runtime/core/verbs.hpp"
 
 namespace spellbench {
 
@@ -45,6 +46,28 @@ struct Command {
     /// `move`: its place in the catalogue's `moves`. `spawn`: in its `actors`. `set_data`: in the machine's `data`.
     std::uint32_t entry = 0;
 };
+
+/// The member that each key of the field table goes into. The compiler reads a key by its member's type, for whichever
+/// verbs the table allows it.
+void bind_keys(Command& command, auto& bind) {
+    bind("effect", command.effect);
+    bind("level", command.level);
+    bind("stacks", command.count);
+    bind("count", command.count);
+    bind("set", command.set);
+    bind("tags", command.tags);
+    bind("tag", command.tag);
+    bind("attribute", command.attribute);
+    bind("op", command.op);
+    bind("skill", command.skill);
+    bind("value", command.value);
+    bind("amount", command.value);
+    bind("type", command.damage_type);
+    bind("paused", command.paused);
+    bind("position", command.position);
+    bind("facing", command.facing);
+    bind("cue", command.cue);
+}
 
 using Commands = std::vector<Command>;
 

@@ -8,8 +8,11 @@
 #include "runtime/content/scenario_def.hpp"
 #include "runtime/content/skill_def.hpp"
 #include "runtime/formula/curve.hpp"
+#include "runtime/core/limits.hpp"
 
 namespace spellbench {
+
+static_assert(limits::attributes <= index_of(AttributeId::None) && limits::tags <= index_of(TagId::None));
 
 /// Checked content with every name resolved. It never changes, so any number of Worlds and threads may share one.
 /// Each table is sorted by id, so a project and its bundle compile to the same Database.

@@ -71,7 +71,9 @@ enum class Trait : std::uint8_t {
     RoundedPeriod,  ///< It expires, and its period may have been rounded.
     Memory,         ///< An instance must remember any of those three, captures, caller values or reactions' cooldowns.
     FixedTicks,     ///< A tick does nothing but execute modifiers whose magnitudes are numbers.
+    Count,
 };
+using Traits = Flags<Trait, index_of(Trait::Count)>;
 
 /// A period that uses its fifth or sixth decimal place, such as 0.666667, is taken to have been rounded.
 constexpr bool looks_rounded(Time period) { return period.millionths() % 100 != 0; }
@@ -79,7 +81,7 @@ constexpr bool looks_rounded(Time period) { return period.millionths() % 100 != 
 struct EffectDef {
     std::string id;
     Symbol symbol{};  ///< Made from its kind and first id, so a rename leaves it. It names its dice stream.
-    Flags<Trait> traits;
+    Traits traits;
     Flags<ActionPoint> reacts_to;
     DurationPolicy policy = DurationPolicy::Instant;
     Formula duration;

@@ -89,12 +89,56 @@ enum class EventField : std::uint8_t {
     Message,
     Origin
 };
+
+/// What a field holds. All but the first two are text; from `Kind` on, that text is a name of that sort.
+enum class Holds : std::uint8_t {
+    Number, Truth, Text, Kind, Point, Reason, Actor, Effect, Skill, Attribute, Tag, DamageType, Stage, State
+};
+
+struct EventFieldRow {
+    EventField field;
+    std::string_view word;
+    Holds holds;
+};
+
+/// A row for each field, in the enum's order.
+inline constexpr auto event_fields = std::to_array<EventFieldRow>({
+    {EventField::Id, "id", Holds::Number},
+    {EventField::Time, "time", Holds::Number},
+    {EventField::Kind, "kind", Holds::Kind},
+    {EventField::Cause, "cause", Holds::Number},
+    {EventField::Effect, "effect", Holds::Effect},
+    {EventField::Skill, "skill", Holds::Skill},
+    {EventField::Source, "source", Holds::Actor},
+    {EventField::Target, "target", Holds::Actor},
+    {EventField::Actor, "actor", Holds::Actor},
+    {EventField::Stacks, "stacks", Holds::Number},
+    {EventField::Instance, "instance", Holds::Number},
+    {EventField::Reason, "reason", Holds::Reason},
+    {EventField::Attribute, "attribute", Holds::Attribute},
+    {EventField::From, "from", Holds::Number},
+    {EventField::To, "to", Holds::Number},
+    {EventField::Tag, "tag", Holds::Tag},
+    {EventField::Present, "present", Holds::Truth},
+    {EventField::Type, "type", Holds::DamageType},
+    {EventField::Stage, "stage", Holds::Stage},
+    {EventField::Amount, "amount", Holds::Number},
+    {EventField::Absorbed, "absorbed", Holds::Number},
+    {EventField::Overkill, "overkill", Holds::Number},
+    {EventField::Overheal, "overheal", Holds::Number},
+    {EventField::Index, "index", Holds::Number},
+    {EventField::Animation, "animation", Holds::Text},
+    {EventField::Fx, "fx", Holds::Text},
+    {EventField::Point, "point", Holds::Point},
+    {EventField::State, "state", Holds::State},
+    {EventField::Cue, "cue", Holds::Text},
+    {EventField::Message, "message", Holds::Text},
+    {EventField::Origin, "origin", Holds::Skill},
+});
 template <>
-inline constexpr auto words_of<EventField> =
-    word_list({"id",        "time",   "kind",     "cause",  "effect",    "skill",    "source",   "target",
-               "actor",     "stacks", "instance", "reason", "attribute", "from",     "to",       "tag",
-               "present",   "type",   "stage",    "amount", "absorbed",  "overkill", "overheal", "index",
-               "animation", "fx",     "point",    "state",  "cue",       "message",  "origin"});
+inline constexpr auto words_of<EventField> = words_in(event_fields, &EventFieldRow::field);
+
+constexpr Holds held_by(EventField field) { return event_fields[static_cast<std::size_t>(field)].holds; }
 
 /// `base`: a base changed and left the current value as it was. `launch`: a hit picked its targets. `cooldown`: a
 /// skill's charges or their wait changed. `stop`: a motion ended without arriving.
@@ -184,8 +228,6 @@ constexpr bool may_have(EventKind kind, EventField field) {
     return field <= EventField::Cause || event_kinds[static_cast<std::size_t>(kind)].fields.has(field);
 }
 
-constexpr bool names_an_actor(EventField field) {
-    return field == EventField::Source || field == EventField::Target || field == EventField::Actor;
-}
+constexpr bool names_an_actor(EventField field) { return held_by(field) == Holds::Actor; }
 
 }  // namespace spellbench

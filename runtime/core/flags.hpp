@@ -2,11 +2,15 @@
 
 #include <cstdint>
 
+#include "runtime/core/vocabulary.hpp"
+
 namespace spellbench {
 
-/// A set of up to 32 values of an enum.
-template <class Enum>
+/// A set of up to 32 values of an enum, for records that must stay small. `Count` is how many the enum has.
+template <class Enum, std::size_t Count = words_of<Enum>.size()>
 class Flags {
+    static_assert(Count > 0 && Count <= 32, "the enum has outgrown these bits: widen them, or use an EnumSet");
+
 public:
     [[nodiscard]] constexpr bool has(Enum flag) const { return (bits_ & bit(flag)) != 0; }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }

@@ -100,37 +100,6 @@ enum class RotationTarget : std::uint8_t { Enemy, Self, WeakestAlly };
 template <>
 inline constexpr auto words_of<RotationTarget> = word_list({"enemy", "self", "weakest_ally"});
 
-enum class Verb : std::uint8_t {
-    Apply,
-    Remove,
-    Dispel,
-    AddTag,
-    RemoveTag,
-    SetAttribute,
-    Damage,
-    Heal,
-    Cast,
-    Interrupt,
-    SetCooldown,
-    Move,
-    Stop,
-    PauseMotion,
-    Place,
-    GrantSkill,
-    RevokeSkill,
-    Despawn,
-    Spawn,
-    Cue,
-    SetData,
-    Block,
-    SetAmount
-};
-template <>
-inline constexpr auto words_of<Verb> = word_list(
-    {"apply",        "remove",    "dispel",       "add_tag", "remove_tag", "set_attribute", "damage",    "heal",
-     "cast",         "interrupt", "set_cooldown", "move",    "stop",       "pause_motion",  "place",     "grant_skill",
-     "revoke_skill", "despawn",   "spawn",        "cue",     "set_data",   "block",         "set_amount"});
-
 enum class ActionPoint : std::uint8_t {
     BeforeCauseDamage,
     BeforeReceiveDamage,
@@ -195,8 +164,5 @@ constexpr bool can_set_amount(ActionPoint point) {
     return point == ActionPoint::BeforeCauseDamage || point == ActionPoint::BeforeReceiveDamage ||
            point == ActionPoint::BeforeGiveCure || point == ActionPoint::BeforeReceiveCure;
 }
-
-/// Whether a command with this verb acts on its target, and so may pick targets.
-constexpr bool acts_on_target(Verb verb) { return verb != Verb::Cast && verb < Verb::Spawn; }
 
 }  // namespace spellbench

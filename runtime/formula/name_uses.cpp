@@ -105,8 +105,15 @@ bool is_formula_word(NameKind kind, std::string_view id) {
         case NameKind::Attribute: return is_operator_word(id) || id == "level";
         case NameKind::Curve: return is_operator_word(id) || find_function(id) != nullptr;
         case NameKind::Actor: return is_operator_word(id) || id == "time" || id == "data" || id == "each";
-        default: return false;
+        case NameKind::Tag:
+        case NameKind::Effect:
+        case NameKind::Skill:
+        case NameKind::Team:
+        case NameKind::State:
+        case NameKind::Caller:
+        case NameKind::Data: break;
     }
+    return false;
 }
 
 }  // namespace spellbench

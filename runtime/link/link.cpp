@@ -138,7 +138,13 @@ private:
                 const auto refusal = take_content(std::move(*request.content));
                 return refusal ? reply(MessageKind::Refusal, *refusal) : reply(MessageKind::Pushed, {});
             }
-            default: paused = false;
+            case MessageKind::Resume: paused = false; return;
+            // Only a game sends these.
+        case MessageKind::Content:
+        case MessageKind::Start:
+        case MessageKind::Frame:
+        case MessageKind::Pushed:
+        case MessageKind::Refusal: return;
         }
     }
 

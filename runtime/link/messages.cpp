@@ -5,35 +5,15 @@
 
 namespace spellbench {
 
-void fields_of(auto& io, HostInput& input) {
-    using enum HostInput::Kind;
-    io(input.kind, input.at, input.within);
-    switch (input.kind) {
-        case Spawn: return io(input.text, input.from, input.team, input.level, input.position, input.facing);
-        case Despawn: return io(input.target);
-        case Place: return io(input.target, input.position, input.facing);
-        case ApplySpec:
-        case ApplySpecOfVersion1: {
-            EffectSpec& spec = input.spec;
-            std::optional level = spec.level;
-            io(spec.captured, spec.source_attributes, spec.source, input.target, spec.effect, input.stacks, level,
-               MaybeUnset(spec.callers));
-            spec.level = level.value_or(1);
-            if (std::exchange(input.kind, ApplySpec) == ApplySpecOfVersion1) return;
-            return io(spec.source_name, spec.source_team, spec.source_level, spec.source_facing, spec.source_position);
-        }
-        case Apply:
-            return io(input.source, input.target, input.effect, input.stacks, input.level, MaybeUnset(input.callers));
-        case Remove: return io(input.target, input.effect, input.stacks);
-        case Cast: return io(input.source, input.target, input.skill);
-        case GrantSkill:
-        case RevokeSkill: return io(input.target, input.skill);
-        case Send: return io(input.text);
-        case SetAmount: return io(input.amount);
-        case ShouldStop:
-        case Block: return;
-    }
+namespace {
+
+/// Makes `call` an empty call of that kind. Returns false if there is no such kind.
+template <std::size_t... Kinds>
+bool choose_kind(calls::GameCall& call, std::size_t kind, std::index_sequence<Kinds...> /*all*/) {
+    return ((kind == Kinds && (call.emplace<Kinds>(), true)) || ...);
 }
+
+}  // namespace
 
 namespace linking {
 namespace {
@@ -45,10 +25,12 @@ std::size_t body_length(std::string_view head) {
     return length;
 }
 
-bool makes_sense(const HostInput& input, const Checkpoint& end) {
-    const std::uint32_t stacks = input.kind == HostInput::Kind::Remove ? 1 : input.stacks.value_or(1);
-    return input.kind <= HostInput::Kind::ApplySpec && input.at >= 0 && input.at <= end.time && stacks >= 1 &&
-           stacks <= limits::stacks && index_of(input.spec.captured) <= Number::bound;
+bool read_input(BinaryReader& read, HostInput& input) {
+    std::size_t kind = 0;
+    read(kind, input.at, input.within);
+    if (!choose_kind(input.call, kind, std::make_index_sequence<std::variant_size_v<calls::GameCall>>())) return false;
+    std::visit(std::ref(read), input.call);
+    return true;
 }
 
 }  // namespace
@@ -84,7 +66,11 @@ void append_encoded(std::string& out, Checkpoint checkpoint) {
     BinaryWriter{out}(checkpoint.time, checkpoint.last_event, checkpoint.hash);
 }
 
-void append_encoded(std::string& out, HostInput& input) { BinaryWriter{out}(input); }
+void append_encoded(std::string& out, HostInput& input) {
+ BinaryWriter write(out);
+ write(input.call.index(), input.at, input.within);
+ std::visit(std::ref(write), input.call);
+}
 
 std::optional<Start> decode_start(std::string_view body) {
     Start start;
@@ -99,8 +85,7 @@ std::optional<Frame> decode_frame(std::string_view body) {
     read(frame.end.time, frame.end.last_event, frame.end.hash);
     while (!read.rest().empty()) {
         HostInput input;
-        read(input);
-        if (!makes_sense(input, frame.end)) return std::nullopt;
+        if (!read_input(read, input) || input.at < 0 || input.at > frame.end.time) return std::nullopt;
         (input.within == EventId::None ? frame.between_steps : frame.within_steps).push_back(std::move(input));
     }
     return read.is_good() && frame.end.time >= 0 ? std::optional(std::move(frame)) : std::nullopt;

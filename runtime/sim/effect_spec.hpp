@@ -8,6 +8,13 @@
 
 namespace spellbench {
 
+/// What a spec keeps of its source besides the attributes, for when that has despawned.
+struct SpecSource {
+    std::string name, team;
+    Number level, facing;
+    Vector position;
+};
+
 /// An effect with its source's attributes as they were when it was made.
 struct EffectSpec {
     EffectId effect = EffectId::None;
@@ -16,10 +23,7 @@ struct EffectSpec {
     EventId captured = EventId::None;  ///< The last event before it was made.
     std::vector<Number> callers, source_attributes;
     std::uint64_t content_hash = 0;  ///< Of the content that it was made under. It is void under any other.
-    // The source as it stood, for when it has despawned.
-    std::string source_name, source_team;
-    Number source_level, source_facing;
-    Vector source_position;
+    SpecSource source_as_it_stood;
 };
 
 }  // namespace spellbench

@@ -122,7 +122,7 @@ bool World::step(Time limit) {
 bool World::should_stop() {
     const EventId before = last_event();
     const bool holds = stop_when_holds(*sim_);
-    if (last_event() != before) report(*sim_, [] { return HostInput{.kind = HostInput::Kind::ShouldStop}; });
+    if (last_event() != before) report(*sim_, calls::ShouldStop{});
     return holds;
 }
 

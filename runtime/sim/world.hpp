@@ -20,6 +20,7 @@ struct Database;
 struct EventLog;
 struct Formula;
 struct HostCommand;
+struct HostInput;
 class Explainer;
 class HostObserver;
 enum class TermId : std::uint64_t;
@@ -146,6 +147,8 @@ public:
     void explain_to(Explainer* explainer);
     /// Tells `observer` of all that the host does to this World, so that it can be repeated; null stops it.
     void report_to(HostObserver* observer);
+    /// Does again what an observer was told of. `action` is the one in hand, for an input from a listener.
+    void repeat(const HostInput& input, ActionInHand* action);
     /// Listeners run before that point's reactions, newest first. One added while its point fires waits for the next.
     ListenerId listen(ActionPoint point, Listener listener);
     void unlisten(ListenerId listener);

@@ -83,7 +83,8 @@ bool replay(const std::shared_ptr<RecordedPart>& part) {
     for (std::size_t i = 0; i < part->frame_count(); ++i) {
         const linking::Frame frame = linking::decode_frame(part->frame(i)).value();
         for (const HostInput& input : frame.between_steps) {
-            if (input.kind == HostInput::Kind::Send && sends_crowds(*replayer->world().database(), input.text))
+            const auto* sent = std::get_if<calls::Send>(&input.call);
+            if (sent != nullptr && sends_crowds(*replayer->world().database(), sent->json))
                 return false;
         }
     }

@@ -8,6 +8,7 @@
 #include "runtime/content/compiler/scope.hpp"
 #include "runtime/core/json_reader.hpp"
 #include "tests/support/folders.hpp"
+#include "runtime/core/verbs.hpp"
 
 namespace spellbench::testing {
 namespace {
@@ -61,6 +62,7 @@ TextSet texts_in_tables() {
             }
         }
     }
+    for (const VerbRow& verb : verb_rows) texts.emplace(verb.menu_label);
     for (const Function& function : formula_functions()) texts.emplace(function.help);
     for (const FormulaWord& word : formula_words()) texts.emplace(word.help);
     return texts;

@@ -8,34 +8,34 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
+#include "runtime/core/verbs.hpp"
+#include "runtime/assets/shapes.hpp"
 
 namespace spellbench {
 namespace {
 
-struct HandVerb {
-    Verb verb;
-    std::string_view name;
-    std::string_view asset_key, number_key;  ///< Empty if it takes none.
-};
-
-constexpr HandVerb hand_verbs[]{
-    {Verb::Cast, translatable("Cast a skill"), "skill"},
-    {Verb::Apply, translatable("Apply an effect"), "effect"},
-    {Verb::Remove, translatable("Remove an effect"), "effect"},
-    {Verb::SetAttribute, translatable("Set an attribute"), "attribute", "value"},
-    {Verb::Damage, translatable("Deal damage"), "", "amount"},
-    {Verb::Heal, translatable("Heal"), "", "amount"},
-    {Verb::AddTag, translatable("Add a tag"), "tag"},
-    {Verb::RemoveTag, translatable("Remove a tag"), "tag"},
-    {Verb::GrantSkill, translatable("Grant a skill"), "skill"},
-    {Verb::Interrupt, translatable("Interrupt a cast")},
-};
+/// What the form asks for beside the two actors.
+std::vector<const Field*> required_fields(Verb verb) {
+    const Json command = Json::object({{"do", word_for(verb)}});
+    std::vector<const Field*> fields;
+    for (const Field& field : command_shape().fields) {
+        if (field.required && field.key != "do" && field.may_appear(command)) fields.push_back(&field);
+    }
+    return fields;
+}
 
 template <class Definitions>
 std::vector<std::string_view> ids_in(const Definitions& definitions) {
     std::vector<std::string_view> ids;
     for (const auto& definition : definitions) ids.emplace_back(definition.id);
     return ids;
+}
+
+std::vector<std::string_view> ids_of(Referent referent, const Database& database) {
+    if (referent == Referent::Skill) return ids_in(database.skills);
+    if (referent == Referent::Effect) return ids_in(database.effects);
+    if (referent == Referent::Attribute) return ids_in(database.attributes);
+    return referent == Referent::Tag ? ids_in(database.tags) : std::vector<std::string_view>{};
 }
 
 void start_form_row(std::string_view english) {
@@ -66,9 +66,10 @@ void HandForm::draw(Debugger& debugger) {
 
 void HandForm::draw_verb() {
     start_form_row(translatable("Action"));
-    if (!begin_drop_down("act:do", tr(hand_verbs[verb_].name))) return;
-    for (std::size_t i = 0; i < std::size(hand_verbs); ++i) {
-        if (list_row(hand_verbs[i].name, {.text = tr(hand_verbs[i].name), .selected = i == verb_})) verb_ = i;
+    if (!begin_drop_down("act:do", tr(row_of(verb_).menu_label))) return;
+    for (const VerbRow& row : verb_rows) {
+        if (row.menu_label.empty()) continue;
+        if (list_row(row.menu_label, {.text = tr(row.menu_label), .selected = row.verb == verb_})) verb_ = row.verb;
     }
     ImGui::EndCombo();
 }
@@ -93,41 +94,46 @@ void HandForm::draw_choice(std::string_view english, const std::string& key,
 }
 
 void HandForm::draw_fields(Debugger& debugger) {
-    const HandVerb& verb = hand_verbs[verb_];
     const Database& database = debugger.shown()->run.database();
     const World& world = debugger.state();
     std::vector<std::string_view> actors, sources;
     for (const ActorId actor : world.actors()) {
         actors.push_back(world.actor(actor)->name);
-        if (verb.verb != Verb::Cast || !world.skills(actor).empty()) sources.push_back(actors.back());
+        if (verb_ != Verb::Cast || !world.skills(actor).empty()) sources.push_back(actors.back());
     }
     draw_choice(translatable("Source"), "source", sources);
     draw_choice(translatable("Target"), "target", actors);
 
-    if (verb.verb == Verb::Cast) {
-        std::vector<std::string_view> learned;
-        for (const SkillView& skill : world.skills(world.find(chosen_["source"])))
-            learned.emplace_back(database.skills[skill.skill].id);
-        draw_choice(translatable("Skill"), "skill", learned);
-    } else if (verb.asset_key == "skill") {
-        draw_choice(translatable("Skill"), "skill", ids_in(database.skills));
+    for (const Field* field : required_fields(verb_)) {
+        const std::string key(field->key);
+        if (field->type != FieldType::Reference) {
+            start_form_row(field->label);
+            Number& number = numbers_.try_emplace(key, 10).first->second;
+            number = number_box("act:" + key, number).value_or(number);
+        } else if (verb_ == Verb::Cast) {
+            std::vector<std::string_view> learned;
+            for (const SkillView& skill : world.skills(world.find(chosen_["source"])))
+                learned.push_back(database.skills[skill.skill].id);
+            draw_choice(field->label, key, learned);
+        } else {
+            draw_choice(field->label, key, ids_of(field->referent, database));
+        }
     }
-    if (verb.asset_key == "effect") draw_choice(translatable("Effect"), "effect", ids_in(database.effects));
-    if (verb.asset_key == "attribute") draw_choice(translatable("Attribute"), "attribute", ids_in(database.attributes));
-    if (verb.asset_key == "tag") draw_choice(translatable("Tag"), "tag", ids_in(database.tags));
-    if (verb.number_key.empty()) return;
-    start_form_row(translatable("Value"));
-    number_ = number_box("act:value", number_).value_or(number_);
 }
 
 Json HandForm::command() const {
-    const HandVerb& verb = hand_verbs[verb_];
-    Json command = Json::object({{"do", word_for(verb.verb)}});
-    for (const std::string_view key : {verb.asset_key, std::string_view("source"), std::string_view("target")}) {
-        const auto chosen = chosen_.find(std::string(key));
+    Json command = Json::object({{"do", word_for(verb_)}});
+    const auto set_chosen = [&](const std::string& key) {
+        const auto chosen = chosen_.find(key);
         if (chosen != chosen_.end() && !chosen->second.empty()) command.set(key, chosen->second);
+    };
+    for (const Field* field : required_fields(verb_)) {
+        const std::string key(field->key);
+        if (field->type == FieldType::Reference) set_chosen(key);
+        else command.set(key, numbers_.at(key));
     }
-    if (!verb.number_key.empty()) command.set(verb.number_key, number_);
+    set_chosen("source");
+    set_chosen("target");
     return command;
 }
 

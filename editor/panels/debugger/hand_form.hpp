@@ -5,6 +5,7 @@
 
 #include "editor/widgets/picker.hpp"
 #include "runtime/core/json.hpp"
+#include "runtime/core/verbs.hpp"
 
 namespace spellbench {
 
@@ -21,9 +22,9 @@ private:
     void draw_fields(Debugger& debugger);
     [[nodiscard]] Json command() const;
 
-    std::size_t verb_ = 0;
+    Verb verb_ = Verb::Cast;
     std::map<std::string, std::string> chosen_;  ///< By the command's key.
-    Number number_ = 10;
+    std::map<std::string, Number> numbers_;
     std::string problem_;
     Picker picker_;
 };

@@ -8,16 +8,6 @@
 
 namespace spellbench {
 
-std::vector<CallerValue> values_set_by(const HostInput& input, const Database& database) {
-    const std::vector<std::string>& names = database.effects[input.effect].callers;
-    std::vector<CallerValue> values;
-    for (std::size_t i = 0; i < std::min(names.size(), input.callers.size()); ++i) {
-        // One that was not given lies below every Number.
-        if (input.callers[i] >= -Number::max()) values.push_back({names[i], input.callers[i]});
-    }
-    return values;
-}
-
 std::unique_ptr<InputReplayer> InputReplayer::open(std::shared_ptr<const RecordedPart> part, std::string& problem) {
     const linking::NewContent content(*part->bundle());
     if (!content.database) {
@@ -78,44 +68,7 @@ void InputReplayer::repeat_inputs_within(EventId event, ActionInHand* action) {
 
 void InputReplayer::repeat(const HostInput& input, ActionInHand* action) {
     if (before_input) before_input(input);
-    const Database& database = *world_.database();
-    const std::uint32_t stacks = input.stacks.value_or(1);
-    switch (input.kind) {
-        using enum HostInput::Kind;
-        case Spawn:
-            world_.spawn({input.text, input.from, input.team, input.level, input.position, input.facing});
-            break;
-        case Despawn: world_.despawn(input.target); break;
-        case Place: world_.place(input.target, input.position, input.facing); break;
-        case Apply:
-            if (!database.effects.contains(input.effect)) break;
-            world_.apply(ApplyDef{input.effect, input.source, input.target, stacks, input.level,
-                                  values_set_by(input, database)});
-            break;
-        case ApplySpec:
-        case ApplySpecOfVersion1: {
-            EffectSpec spec = input.spec;
-            spec.content_hash = database.hash;
-            world_.apply(spec, input.target, stacks);
-            break;
-        }
-        case Remove: world_.remove(input.target, input.effect, input.stacks); break;
-        case Cast: world_.cast(input.source, input.skill, input.target); break;
-        case GrantSkill: world_.grant_skill(input.target, input.skill); break;
-        case RevokeSkill: world_.revoke_skill(input.target, input.skill); break;
-        case Send: {
-            Problems ignored;
-            world_.send(compile_command(database, input.text, ignored));
-            break;
-        }
-        case ShouldStop: world_.should_stop(); break;
-        case SetAmount:
-            if (action != nullptr) action->amount = input.amount;
-            break;
-        case Block:
-            if (action != nullptr) action->blocked = true;
-            break;
-    }
+    world_.repeat(input, action);
 }
 
 }  // namespace spellbench

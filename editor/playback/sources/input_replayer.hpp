@@ -7,9 +7,6 @@
 
 namespace spellbench {
 
-/// The values that an `Apply` or `ApplySpec` input sets, by name. Its effect is in `database`.
-std::vector<CallerValue> values_set_by(const HostInput& input, const Database& database);
-
 /// Stands in for a game: does to a World what that game did, as far as its part has been recorded.
 class InputReplayer final : public Replayer, private HostObserver {
 public:

@@ -1,6 +1,7 @@
 #include "runtime/assets/tables/rows.hpp"
 #include "runtime/core/limits.hpp"
 #include "runtime/core/text.hpp"
+#include "runtime/core/verbs.hpp"
 
 namespace spellbench {
 

@@ -10,11 +10,8 @@ namespace spellbench {
 namespace {
 
 Json::Type type_of_event_field(EventField field) {
-    using enum EventField;
-    constexpr EnumSet<EventField> numbers{Id, Time,   Cause,    Stacks,   Instance, From,
-                                          To, Amount, Absorbed, Overkill, Overheal, Index};
-    if (field == Present) return Json::Type::Boolean;
-    return numbers.has(field) ? Json::Type::Number : Json::Type::Text;
+    if (held_by(field) == Holds::Truth) return Json::Type::Boolean;
+    return held_by(field) == Holds::Number ? Json::Type::Number : Json::Type::Text;
 }
 
 template <class Words>
@@ -48,22 +45,26 @@ std::optional<std::string> why_no_such_word(EventField field, const std::string&
         if (compilation.lookup.find(referent, word)) return std::nullopt;
         return compilation.lookup.unknown(referent, word);
     };
-    switch (field) {
-        case EventField::Kind: return unless_among("kind of event", word, words_of<EventKind>, compilation);
-        case EventField::Point: return unless_among("action point", word, words_of<ActionPoint>, compilation);
-        case EventField::Reason: return unless_a_reason(word, compilation);
-        case EventField::Effect: return unless_declared(Referent::Effect);
-        case EventField::Origin:
-        case EventField::Skill: return unless_declared(Referent::Skill);
-        case EventField::Attribute: return unless_declared(Referent::Attribute);
-        case EventField::Tag: return unless_declared(Referent::Tag);
-        case EventField::Type: return unless_declared(Referent::DamageType);
-        case EventField::Stage:
+    switch (held_by(field)) {
+        case Holds::Kind: return unless_among("kind of event", word, words_of<EventKind>, compilation);
+        case Holds::Point: return unless_among("action point", word, words_of<ActionPoint>, compilation);
+        case Holds::Reason: return unless_a_reason(word, compilation);
+        case Holds::Effect: return unless_declared(Referent::Effect);
+        case Holds::Skill: return unless_declared(Referent::Skill);
+        case Holds::Attribute: return unless_declared(Referent::Attribute);
+        case Holds::Tag: return unless_declared(Referent::Tag);
+        case Holds::DamageType: return unless_declared(Referent::DamageType);
+        case Holds::Stage:
             if (stage_names_of(compilation).contains(word)) return std::nullopt;
             return concat("unknown stage '", word, "'",
                           compilation.lookup.suggester.hint(word, *compilation.stage_names));
-        default: return std::nullopt;
+        case Holds::Number:
+        case Holds::Truth:
+        case Holds::Text:
+        case Holds::Actor:
+        case Holds::State: break;
     }
+    return std::nullopt;
 }
 
 std::optional<std::string> why_never_matches(EventField field, const Json& value, Compilation& compilation) {

@@ -2,6 +2,7 @@
 
 #include "runtime/content/compiler/parts.hpp"
 #include "runtime/core/text.hpp"
+#include "runtime/core/verbs.hpp"
 
 namespace spellbench {
 namespace {
@@ -19,13 +20,12 @@ public:
         def_.verb = verb;
         read_actors();
         check_place();
-        def_.when = formula("when");
+        read(at_["when"], def_.when);
         read_own_fields();
         return std::move(def_);
     }
 
 private:
-    Formula formula(std::string_view key) { return compilation_.formula(at_[key], scope_); }
 
     [[nodiscard]] bool picks() const {
         const Json& fields = at_.json();
@@ -77,58 +77,41 @@ private:
     }
 
     void read_own_fields() {
-        using enum Verb;
-        switch (def_.verb) {
-            case Apply: read_apply(); break;
-            case Remove:
-                def_.effect = database_.effect(at_["effect"].text());
-                def_.count = read_count(at_["stacks"]);
-                break;
-            case Dispel:
-                def_.tags = read_families(at_["tags"], database_);
-                def_.count = read_count(at_["count"]);
-                break;
-            case AddTag:
-            case RemoveTag: def_.tag = database_.tag(at_["tag"].text()); break;
-            case SetAttribute:
-                def_.attribute = changed_base(at_["attribute"].text(), at_["attribute"], compilation_);
-                def_.op = at_["op"].choice<ModifierOp>();
-                def_.value = formula("value");
-                break;
-            case Damage: def_.damage_type = database_.damage_type(at_["type"].text()); [[fallthrough]];
-            case Heal: require_life(at_, compilation_); [[fallthrough]];
-            case SetAmount: def_.value = formula("amount"); break;
-            case SetCooldown: def_.value = formula("value"); [[fallthrough]];
-            case Cast:
-            case GrantSkill:
-            case RevokeSkill: def_.skill = database_.skill(at_["skill"].text()); break;
-            case Move: read_move(); break;
-            case PauseMotion: def_.paused = at_["paused"].boolean(); break;
-            case Place:
-                if (at_["position"].written()) def_.position = at_["position"].vector();
-                def_.facing = at_["facing"].optional_number();
-                break;
-            case Spawn: read_spawn(); break;
-            case Cue: def_.cue = compilation_.note_cue(at_["cue"].text()); break;
-            case SetData: read_set_data(); break;
-            case Interrupt:
-            case Stop:
-            case Despawn:
-            case Block: break;
-        }
+        const auto bind = [&](std::string_view key, auto& member) {
+            const Field* field = at_.shape()->find(key, at_.json());
+            if (field->may_appear(at_.json())) read(at_[key], member);
+        };
+        bind_keys(def_, bind);
+        if (def_.verb == Verb::Apply) check_stacks();
+        if (def_.verb == Verb::Damage || def_.verb == Verb::Heal) require_life(at_, compilation_);
+        // These three hold whole definitions, or name their machine's.
+        if (def_.verb == Verb::Move) read_move();
+        if (def_.verb == Verb::Spawn) read_spawn();
+        if (def_.verb == Verb::SetData) read_set_data();
     }
 
-    void read_apply() {
-        def_.effect = database_.effect(at_["effect"].text());
-        const EffectDef* effect = def_.effect == EffectId::None ? nullptr : &database_.effects[def_.effect];
-        def_.level = compilation_.optional_formula(at_["level"], scope_);
-        def_.count = read_count(at_["stacks"]).value_or(1);
-        if (effect && !effect->stacking && *def_.count > 1) {
-            compilation_.error(
-                at_["stacks"],
-                concat("'", effect->id, "' has no 'stacking', so it cannot be applied with ", *def_.count, " stacks"));
-        }
-        def_.set = read_each(at_["set"], [&](const Cursor& entry) {
+    void read(const Cursor& at, EffectId& effect) { effect = database_.effect(at.text()); }
+    void read(const Cursor& at, SkillId& skill) { skill = database_.skill(at.text()); }
+    void read(const Cursor& at, TagId& tag) { tag = database_.tag(at.text()); }
+    void read(const Cursor& at, TagFamilies& tags) { tags = read_families(at, database_); }
+    void read(const Cursor& at, DamageTypeId& type) { type = database_.damage_type(at.text()); }
+    void read(const Cursor& at, AttributeId& attribute) { attribute = changed_base(at.text(), at, compilation_); }
+    void read(const Cursor& at, Formula& value) { value = compilation_.formula(at, scope_); }
+    void read(const Cursor& at, Name& cue) { cue = compilation_.note_cue(at.text()); }
+    static void read(const Cursor& at, ModifierOp& op) { op = at.choice<ModifierOp>(); }
+    static void read(const Cursor& at, bool& flag) { flag = at.boolean(); }
+    static void read(const Cursor& at, Number& number) { number = at.number(); }
+    static void read(const Cursor& at, Vector& point) { point = at.vector(); }
+    static void read(const Cursor& at, std::optional<std::uint32_t>& count) { count = read_count(at); }
+
+    template <class Value>
+    void read(const Cursor& at, std::optional<Value>& value) {
+        if (at.written()) read(at, value.emplace());
+    }
+
+    void read(const Cursor& at, std::vector<CallerSetting>& set) {
+        const EffectDef* effect = applied_effect();
+        set = read_each(at, [&](const Cursor& entry) {
             CallerSetting setting{.value = compilation_.formula(entry, scope_)};
             if (!effect) return setting;
             const auto [found, after] = std::ranges::equal_range(effect->callers, entry.name(), std::less<>());
@@ -138,6 +121,17 @@ private:
                 compilation_.error(entry, unknown_caller_value(*effect, entry.name()));
             return setting;
         });
+    }
+
+    [[nodiscard]] const EffectDef* applied_effect() const {
+        return def_.effect == EffectId::None ? nullptr : &database_.effects[def_.effect];
+    }
+
+    void check_stacks() {
+        const EffectDef* effect = applied_effect();
+        if (!effect || effect->stacking || def_.count <= 1U) return;
+        compilation_.error(at_["stacks"], concat("'", effect->id, "' has no 'stacking', so it cannot be applied with ",
+                                                 *def_.count, " stacks"));
     }
 
     void read_move() {
@@ -160,7 +154,6 @@ private:
     }
 
     void read_set_data() {
-        def_.value = formula("value");
         const Cursor key = at_["key"];
         if (!place_.in_machine || !key.json().is_text()) return;
         const auto slot = Lookup::find_data(scope_, key.text());

@@ -125,7 +125,7 @@ ReactionDef read_reaction(const Cursor& reaction, const EffectDef& effect, Compi
 }
 
 void sum_up_traits(EffectDef& def) {
-    Flags<Trait>& traits = def.traits;
+    Traits& traits = def.traits;
     traits.set_if(Trait::Conditions,
                   !def.active_while.empty() || !def.remove_when.empty() || !def.remove_unless.empty());
     traits.set_if(Trait::Immunity, !def.immune_to.empty());

@@ -4,6 +4,7 @@
 #include "runtime/content/compiler/read_assets.hpp"
 #include "runtime/content/compiler/readers.hpp"
 #include "runtime/core/json_pointer.hpp"
+#include "runtime/core/verbs.hpp"
 
 namespace spellbench {
 namespace {

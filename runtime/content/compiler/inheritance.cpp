@@ -5,6 +5,7 @@
 
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/json_pointer.hpp"
+#include "runtime/core/verbs.hpp"
 
 namespace spellbench {
 namespace {

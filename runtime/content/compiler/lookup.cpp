@@ -27,8 +27,17 @@ std::optional<std::uint32_t> Lookup::find(Referent referent, std::string_view id
         case Referent::Attribute: return place_of(database_.attribute(id));
         case Referent::Tag: return place_of(database_.tag(id));
         case Referent::DamageType: return place_of(database_.damage_type(id));
-        default: return std::nullopt;
+        case Referent::Actor:
+        case Referent::Area:
+        case Referent::Scenario:
+        case Referent::Participant:
+        case Referent::State:
+        case Referent::Data:
+        case Referent::Caller:
+        case Referent::Team:
+        case Referent::None: break;
     }
+    return std::nullopt;
 }
 
 std::string Lookup::hint(Referent referent, std::string_view id) {
@@ -43,8 +52,15 @@ std::string Lookup::hint(Referent referent, std::string_view id) {
         case Referent::Actor:
             return suggester.hint(id, std::span(database_.catalogue.actors).first(database_.actor_assets),
                                   [](const ActorDef& actor) -> std::string_view { return actor.id.text; });
-        default: return "";
+        case Referent::Scenario:
+        case Referent::Participant:
+        case Referent::State:
+        case Referent::Data:
+        case Referent::Caller:
+        case Referent::Team:
+        case Referent::None: break;
     }
+    return "";
 }
 
 std::string Lookup::unknown(Referent referent, std::string_view id) {

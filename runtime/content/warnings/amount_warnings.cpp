@@ -3,6 +3,7 @@
 #include "runtime/content/warnings/survey.hpp"
 #include "runtime/core/text.hpp"
 #include "runtime/formula/syntax.hpp"
+#include "runtime/core/verbs.hpp"
 
 namespace spellbench {
 namespace {

@@ -1,5 +1,6 @@
 #include "runtime/content/warnings/survey.hpp"
 #include "runtime/content/compiler/inheritance.hpp"
+#include "runtime/core/verbs.hpp"
 
 namespace spellbench {
 

@@ -7,6 +7,7 @@
 
 #include "runtime/assets/cursor.hpp"
 #include "runtime/assets/shapes.hpp"
+#include "runtime/core/verbs.hpp"
 
 namespace spellbench {
 

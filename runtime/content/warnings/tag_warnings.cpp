@@ -4,6 +4,7 @@
 #include "runtime/assets/declarations.hpp"
 #include "runtime/content/warnings/survey.hpp"
 #include "runtime/core/text.hpp"
+#include "runtime/core/verbs.hpp"
 
 namespace spellbench {
 namespace {

@@ -14,7 +14,8 @@ struct Action {
     EventId cause = EventId::None;
     InstanceId exempt = InstanceId::None;  ///< The instance being applied, which does not react to that.
 
-    DamageTypeId damage_type = DamageTypeId::None;  ///< If set, the scratch holds the tags that its stages added.
+    DamageTypeId damage_type = DamageTypeId::None;
+    std::span<const TagId> stage_tags;  ///< Those that its type's stages have added.
     Figure amount;
     Number absorbed, overkill, overheal;
 
@@ -28,7 +29,7 @@ inline bool has_tag(const Sim& sim, const Action& action, TagFamily family) {
     if (action.effect != EffectId::None && includes(sim[action.effect].tags, family)) return true;
     return action.damage_type != DamageTypeId::None &&
            (includes(sim.db().damage_types[action.damage_type].tags, family) ||
-            includes(sim.scratch.stage_tags, family));
+            includes(action.stage_tags, family));
 }
 
 inline bool holds(const Sim& sim, const Action& action, const Condition& condition) {

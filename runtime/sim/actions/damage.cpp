@@ -14,7 +14,7 @@ namespace {
 template <class Work>
 class Damaging {
 public:
-    Damaging(Sim& sim, Action& action) : sim_(sim), action_(action), work_(sim) {}
+    Damaging(Sim& sim, Action& action) : sim_(sim), action_(action), work_(sim), stage_tags_(sim.scratch.borrow<TagId>()), broken_shields_(sim.scratch.borrow<InstanceSlot>()) {}
 
     SPELLBENCH_HOT DamageResult run() {
         if (action_.damage_type != DamageTypeId::None && !pass_stages()) return DamageResult::Cancelled;
@@ -26,14 +26,13 @@ public:
         }
         land();
         fire_on_both(sim_, action_, ActionPoint::AfterCauseDamage, ActionPoint::AfterReceiveDamage);
-        if (!sim_.scratch.broken_shields.empty()) remove_broken_shields();
+        if (!broken_shields_.empty()) remove_broken_shields();
         return DamageResult::Dealt;
     }
 
 private:
     bool pass_stages() {
         const DamageTypeDef& type = sim_.db().damage_types[action_.damage_type];
-        sim_.scratch.stage_tags.clear();
         Scope scope;
         scope[Role::Source] = scope.dice_owner = action_.source;
         scope[Role::Target] = action_.target;
@@ -58,7 +57,8 @@ private:
         if (stage.amount) amount = evaluate(sim_, *stage.amount, scope);
         action_.amount = work_.named(amount, Meaning::Stage, {}, stage.name.text);
         if (!stage.when.is_constant()) work_.set_aside(action_.amount, when);
-        for (const TagId tag : stage.tags) sim_.scratch.stage_tags.push_back(tag);
+        for (const TagId tag : stage.tags) stage_tags_.push_back(tag);
+        action_.stage_tags = stage_tags_;
 
         const EventId passed = record(sim_, EventKind::Stage, action_.cause, [&](Event& event) {
             describe(event);
@@ -86,7 +86,6 @@ private:
         action_.cause = record(sim_, EventKind::Damage, action_.cause, [&](Event& event) { describe(event); });
         rest_ = work_.named(action_.amount, Meaning::Total);
         work_.note_on(action_.cause, rest_);
-        sim_.scratch.broken_shields.clear();
         if (rest_.value > 0 && sim_[action_.target].traits.has(Trait::Shield)) drain_shields();
         if (action_.damage_type != DamageTypeId::None) {
             for (const AttributeId pool : sim_.db().damage_types[action_.damage_type].absorb) drain_attribute(pool);
@@ -115,7 +114,7 @@ private:
             left -= absorb(left, Meaning::Shield,
                            {.effect = instance.effect, .instance = instance.id, .as_of = instance.applied})
                         .value;
-            if (left == 0) sim_.scratch.broken_shields.push_back(slot);
+            if (left == 0) broken_shields_.push_back(slot);
             return rest_.value == 0;
         });
     }
@@ -144,7 +143,7 @@ private:
 
     SPELLBENCH_APART void remove_broken_shields() {
         EventId last_removal = EventId::None;
-        for (const InstanceSlot slot : sim_.scratch.broken_shields) {
+        for (const InstanceSlot slot : broken_shields_) {
             last_removal = remove_instance(sim_, slot, Removal::Depleted, action_.cause);
         }
         settle(sim_, action_.target, last_removal);
@@ -153,6 +152,8 @@ private:
     Sim& sim_;
     Action& action_;
     Work work_;
+    ScratchList<TagId> stage_tags_;
+    ScratchList<InstanceSlot> broken_shields_;
     Figure rest_;  ///< What nothing has absorbed yet.
 };
 

@@ -27,12 +27,12 @@ ActionInHand as_listeners_see(Sim& sim, const Action& action, ActionPoint point,
 void take_changes(Sim& sim, Action& action, const ActionInHand& seen, ActionPoint point, EventId firing) {
     if (can_set_amount(point) && seen.amount != action.amount.value) {
         action.amount = Working(sim).given(std::max(seen.amount, Number{}), Meaning::Listener);
-        report(sim, [&] { return HostInput{.kind = HostInput::Kind::SetAmount, .amount = action.amount.value}; });
+        report(sim, calls::SetAmount{action.amount.value});
     }
     if (can_block(point) && seen.blocked) {
         action.blocked = true;
         action.blocked_at = firing;
-        report(sim, [] { return HostInput{.kind = HostInput::Kind::Block}; });
+        report(sim, calls::Block{});
     }
 }
 

@@ -6,6 +6,7 @@
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/formulas/working.hpp"
 #include "runtime/sim/steps/queue.hpp"
+#include "runtime/core/verbs.hpp"
 
 namespace spellbench::rules {
 namespace {

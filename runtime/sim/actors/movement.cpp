@@ -123,8 +123,8 @@ std::optional<Refusal> start_move(Sim& sim, ActorSlot mover, ActorSlot source, M
                 .situation = origin.situation,
                 .callers = sim.pool<Number>().make_list(callers_of(sim, origin))});
     begin_next_leg(sim, mover, sim[mover].position);
-    if (sim.scratch.on_arrival != nullptr)
-        sim.host.arrivals[sim[mover].id] = {event, sim.state.books[move.book].command, *sim.scratch.on_arrival};
+    if (origin.on_arrival != nullptr)
+        sim.host.arrivals[sim[mover].id] = {event, sim.state.books[move.book].command, *origin.on_arrival};
     return std::nullopt;
 }
 

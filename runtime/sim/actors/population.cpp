@@ -23,18 +23,19 @@ Number max_of(Sim& sim, ActorSlot actor, AttributeId attribute) {
     return sim.bounds(actor, *sim[attribute].bounds_slot).max;
 }
 
-/// Lists in the scratch those that took their default and stand at their max.
-void start_attributes(Sim& sim, ActorSlot actor, const ActorDef& definition) {
-    sim.scratch.started_full.clear();
+/// Returns those that took their default and stand at their max.
+ScratchList<AttributeId> start_attributes(Sim& sim, ActorSlot actor, const ActorDef& definition) {
+    auto started_full = sim.scratch.borrow<AttributeId>();
     for (const AttributeId attribute : sim.db().spawn_order) {
         const auto own = own_value(definition, attribute);
         start_attribute(sim, actor, attribute, own, sim[actor].spawned);
         if (own || !sim[attribute].max || sim[attribute].derived) continue;
         if (sim.attribute(actor, attribute).base == max_of(sim, actor, attribute))
-            sim.scratch.started_full.push_back(attribute);
+            started_full.push_back(attribute);
     }
     if (sim.db().life != AttributeId::None && life_of(sim, actor) <= 0) note_dying(sim, actor, sim[actor].spawned);
     if (sim.lookups.weakest.is_built()) sim.lookups.weakest.life_changed(sim, actor);
+    return started_full;
 }
 
 /// What it would be called had its definition never been renamed.
@@ -44,7 +45,7 @@ Symbol name_for_dice(Sim& sim, const Newcomer& newcomer, std::string_view name) 
     return symbol_of(concat(definition.first_id, name.substr(definition.id.text.size())));
 }
 
-void apply_starting_effects(Sim& sim, ActorSlot actor, const ActorDef& definition) {
+void apply_starting_effects(Sim& sim, ActorSlot actor, const ActorDef& definition, std::span<const AttributeId> started_full) {
     if (definition.effects.empty()) return;
     const EventId spawned = sim[actor].spawned;
     for (const EffectId effect : definition.effects) {
@@ -56,7 +57,7 @@ void apply_starting_effects(Sim& sim, ActorSlot actor, const ActorDef& definitio
                            .cause = spawned});
     }
     Working work(sim);
-    for (const AttributeId attribute : sim.scratch.started_full) {
+    for (const AttributeId attribute : started_full) {
         const Subject subject{.actor = sim[actor].id, .attribute = attribute};
         set_base(sim, work, actor, attribute, work.given(max_of(sim, actor, attribute), Meaning::Max, subject),
                  spawned);
@@ -71,7 +72,7 @@ ActorSlot spawn_actor(Sim& sim, const Newcomer& newcomer, EventId cause) {
                      concat("'", newcomer.name, "' was not spawned: the limit is ", limits::actors, " actors"));
         return {};
     }
-    std::string& name = sim.scratch.name = newcomer.name;
+    std::string name(newcomer.name);
     sim.lookups.suffixes.make_unique(sim, name);
     const ActorSlot actor = add_actor(sim,
                                       {.id = ActorId{++sim.state.actors},
@@ -87,13 +88,13 @@ ActorSlot spawn_actor(Sim& sim, const Newcomer& newcomer, EventId cause) {
     wake_counters_of_the_living(sim);
 
     const ActorDef& definition = definition_of(sim, sim[actor]);
-    start_attributes(sim, actor, definition);
+    const auto started_full = start_attributes(sim, actor, definition);
     for (const TagId tag : definition.tags) {
         TagCount& count = count_of(sim, actor, tag);
         ++count.total;
         ++count.added;
     }
-    apply_starting_effects(sim, actor, definition);
+    apply_starting_effects(sim, actor, definition, started_full);
     if (definition.machine) add_machine(sim, actor, *definition.machine);
     if (thinks(definition)) set_think_timer(sim, actor, 0);
     return actor;

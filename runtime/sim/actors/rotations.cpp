@@ -24,14 +24,14 @@ public:
         const StateDef* state = present_state(sim_, sim_[actor_].machine);
         for (const RotationEntry& entry :
              state != nullptr && state->rotation ? *state->rotation : definition_.rotation) {
-            Number level;
-            const auto request = request_for(entry, level);
+            CastTerms terms(sim_);
+            const auto request = request_for(entry, terms);
             if (!request) {
                 drop_notes(sim_);
                 continue;
             }
             skill_state(sim_, actor_, entry.skill).tried = sim_.now();
-            if (!begin_cast(sim_, *request, level, true)) return;
+            if (!begin_cast(sim_, *request, terms, true)) return;
             break;
         }
         if (definition_.chase_speed && !sim_[actor_].running_cast && !sim_[actor_].motion) chase();
@@ -39,7 +39,7 @@ public:
 
 private:
     /// Nothing if the entry is to be passed over.
-    std::optional<CastRequest> request_for(const RotationEntry& entry, Number& level) {
+    std::optional<CastRequest> request_for(const RotationEntry& entry, CastTerms& terms) {
         const SkillState* state = find_skill_state(sim_, actor_, entry.skill);
         if (state != nullptr && state->tried == sim_.now()) return std::nullopt;
         // Most tries find the actor busy or the skill cooling down. Where no formula is passed over by seeing that
@@ -50,7 +50,7 @@ private:
         }
         const CastRequest request{actor_, entry.skill, target_for(entry.target), scope_.cause};
         scope_[Role::Target] = request.target;
-        if (!request.target || !is_true(sim_, entry.when, scope_) || judge_cast(sim_, request, level))
+        if (!request.target || !is_true(sim_, entry.when, scope_) || judge_cast(sim_, request, terms))
             return std::nullopt;
         return request;
     }

@@ -6,10 +6,13 @@
 namespace spellbench::rules {
 namespace {
 
-/// Puts the strongest of each group in `scratch.strongest`, and returns the newest `override`.
-Slot<HeldModifier> find_winners(Sim& sim, const AttributeState& state) {
-    auto& strongest = sim.scratch.strongest;
-    strongest.clear();
+struct Winners {
+    ScratchList<Slot<HeldModifier>> strongest;  ///< Of each group.
+    Slot<HeldModifier> newest_override;
+};
+
+Winners find_winners(Sim& sim, const AttributeState& state) {
+    auto strongest = sim.scratch.borrow<Slot<HeldModifier>>();
     Slot<HeldModifier> newest_override;
     for_each_held(sim, state, [&](Slot<HeldModifier> slot, const HeldModifier& modifier) {
         if (!modifier.active) return;
@@ -24,20 +27,20 @@ Slot<HeldModifier> find_winners(Sim& sim, const AttributeState& state) {
             *rival = slot;
         }
     });
-    return newest_override;
+    return {std::move(strongest), newest_override};
 }
 
-bool counts(Sim& sim, Slot<HeldModifier> slot) {
-    const auto& strongest = sim.scratch.strongest;
+bool counts(Sim& sim, const Winners& winners, Slot<HeldModifier> slot) {
+    const auto& strongest = winners.strongest;
     return sim[slot].active && (sim[slot].group == 0 || std::ranges::find(strongest, slot) != strongest.end());
 }
 
-Figure combine_modifiers(Sim& sim, Working& work, const AttributeState& state, Figure base) {
+Figure combine_modifiers(Sim& sim, Working& work, const AttributeState& state, const Winners& winners, Figure base) {
     Figure value = base;
     std::optional<Figure> percent;
     const auto each = [&](ModifierOp op, const auto& use) {
         for_each_held(sim, state, [&](Slot<HeldModifier> slot, const HeldModifier& modifier) {
-            if (modifier.op == op && counts(sim, slot)) use(held_figure(sim, work, slot), modifier.stacks);
+            if (modifier.op == op && counts(sim, winners, slot)) use(held_figure(sim, work, slot), modifier.stacks);
         });
     };
     const auto add = [&](Figure amount, std::uint32_t stacks) {
@@ -55,10 +58,9 @@ Figure combine_modifiers(Sim& sim, Working& work, const AttributeState& state, F
     return value;
 }
 
-void set_losers_aside(Sim& sim, Working& work, const AttributeState& state, Slot<HeldModifier> newest_override,
-                      Figure result) {
+void set_losers_aside(Sim& sim, Working& work, const AttributeState& state, const Winners& winners, Figure result) {
     for_each_held(sim, state, [&](Slot<HeldModifier> slot, const HeldModifier& modifier) {
-        if (newest_override ? slot == newest_override : counts(sim, slot)) return;
+        if (winners.newest_override ? slot == winners.newest_override : counts(sim, winners, slot)) return;
         const Figure lost = held_figure(sim, work, slot);
         work.set_aside(result, work.named(lost, modifier.active ? Meaning::Outranked : Meaning::Paused));
     });
@@ -86,12 +88,12 @@ SPELLBENCH_APART Figure with_held_modifiers(Sim& sim, ActorSlot actor, Attribute
             return {folded->value};
         }
     }
-    const Slot<HeldModifier> newest_override = find_winners(sim, state);
+    const Winners winners = find_winners(sim, state);
     Figure result =
-        newest_override ? held_figure(sim, work, newest_override) : combine_modifiers(sim, work, state, base);
+        winners.newest_override ? held_figure(sim, work, winners.newest_override) : combine_modifiers(sim, work, state, winners, base);
     if (work.explaining()) {
         result = work.named(result, Meaning::Plain);
-        set_losers_aside(sim, work, state, newest_override, result);
+        set_losers_aside(sim, work, state, winners, result);
     }
     overflowed = work.overflowed();
     return result;

@@ -95,7 +95,7 @@ SPELLBENCH_APART ModifierFold& fold_of(Sim& sim, const AttributeState& state) {
     return fold;
 }
 
-void evaluate_held(Sim& sim, const EffectDef& effect, const Scope& scope) {
+std::span<const Number> evaluate_held(Sim& sim, const EffectDef& effect, const Scope& scope) {
     Number* values = room_for(sim.scratch.held_values, effect.held.size());
     Working work(sim);
     for (const ModifierDef& modifier : effect.held) {
@@ -110,6 +110,7 @@ void evaluate_held(Sim& sim, const EffectDef& effect, const Scope& scope) {
                 work.named(value, Meaning::Held, held_subject(sim, scope, sim.db().effects.id_of(effect), modifier)));
         }
     }
+    return {sim.scratch.held_values.data(), effect.held.size()};
 }
 
 void attach_held(Sim& sim, InstanceSlot slot, std::span<const Number> values) {
@@ -184,7 +185,7 @@ void commit_held(Sim& sim, ActorSlot target, const EffectDef& effect, EventId ca
 
 void watch_live_reads(Sim& sim, InstanceSlot slot, bool watching) {
     const Instance& instance = sim[slot];
-    const Flags<Trait> traits = sim[instance.effect].traits;
+    const Traits traits = sim[instance.effect].traits;
     if (traits.has(Trait::LiveSource)) watch(sim, instance.source, slot, watching);
     const bool is_watched_as_source = traits.has(Trait::LiveSource) && instance.source == instance.target;
     if (traits.has(Trait::LiveTarget) && !is_watched_as_source) watch(sim, instance.target, slot, watching);

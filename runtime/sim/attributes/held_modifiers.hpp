@@ -22,8 +22,8 @@ void for_each_held(Sim& sim, const AttributeState& state, const Visit& visit) {
 /// The attribute's running totals, which are kept up from the first call on.
 ModifierFold& fold_of(Sim& sim, const AttributeState& state);
 
-/// Evaluates all of an effect's held modifiers into `scratch.held_values`.
-void evaluate_held(Sim& sim, const EffectDef& effect, const Scope& scope);
+/// Returns magnitude × multiplier for each held modifier. They last until the next call.
+std::span<const Number> evaluate_held(Sim& sim, const EffectDef& effect, const Scope& scope);
 
 /// Gives a new instance its modifiers, with these values; they are active unless it is paused.
 void attach_held(Sim& sim, InstanceSlot slot, std::span<const Number> values);

@@ -12,17 +12,17 @@ namespace {
 
 /// A World does not know which specs a game holds, so it may have freed their despawned source. This makes its record
 /// again from the spec.
-ActorSlot rebuild_source(Sim& sim, const EffectSpec& spec) {
+ActorSlot rebuild_source(Sim& sim, const calls::ApplyCaptured& spec, const SpecSource& stood) {
     if (sim.host.log != nullptr) std::erase(sim.host.log->departed, spec.source);
     const ActorSlot source = add_actor(sim,
                                        {.id = spec.source,
                                         .alive = false,
                                         .present = false,
-                                        .level = spec.source_level,
-                                        .position = spec.source_position,
-                                        .facing = spec.source_facing,
-                                        .dice_seed = next_dice_seed(sim, symbol_of(spec.source_name))},
-                                       spec.source_name, spec.source_team);
+                                        .level = stood.level,
+                                        .position = stood.position,
+                                        .facing = stood.facing,
+                                        .dice_seed = next_dice_seed(sim, symbol_of(stood.name))},
+                                       stood.name, stood.team);
     for (const AttributeDef& definition : sim.db().attributes) {
         const AttributeId attribute = sim.db().attributes.id_of(definition);
         sim.attribute(source, attribute) = {.base = spec.source_attributes[full_capture_slot(attribute, true)],
@@ -34,11 +34,11 @@ ActorSlot rebuild_source(Sim& sim, const EffectSpec& spec) {
 }
 
 /// No slot for an actor that this World has never had.
-ActorSlot source_of(Sim& sim, const EffectSpec& spec) {
+ActorSlot source_of(Sim& sim, const calls::ApplyCaptured& spec, const SpecSource& stood) {
     if (const ActorSlot present = sim.slot_of(spec.source)) return present;
-    if (spec.source == ActorId::None || index_of(spec.source) > sim.state.actors || spec.source_name.empty()) return {};
+    if (spec.source == ActorId::None || index_of(spec.source) > sim.state.actors || stood.name.empty()) return {};
     const ActorSlot* despawned = sim.state.despawned_by_id.find(spec.source);
-    return despawned != nullptr ? *despawned : rebuild_source(sim, spec);
+    return despawned != nullptr ? *despawned : rebuild_source(sim, spec, stood);
 }
 
 }  // namespace
@@ -49,29 +49,20 @@ void capture_source(Sim& sim, ActorSlot source, EffectSpec& spec) {
     spec.captured = sim.last_event();
     capture_all(sim, source, spec.source_attributes);
     spec.content_hash = sim.db().hash;
-    spec.source_name = sim.text(actor.name);
-    spec.source_team = team_name_of(sim, actor);
-    spec.source_level = actor.level;
-    spec.source_facing = actor.facing;
-    spec.source_position = position_of(sim, source);
+    spec.source_as_it_stood = {std::string(sim.text(actor.name)), std::string(team_name_of(sim, actor)), actor.level,
+                               actor.facing, position_of(sim, source)};
 }
 
-bool is_of_content(const Database& database, const EffectSpec& spec) {
-    return spec.content_hash == database.hash && database.effects.contains(spec.effect) &&
-           spec.source_attributes.size() == database.attributes.size() * 2 &&
-           (spec.callers.empty() || spec.callers.size() == database.effects[spec.effect].callers.size());
-}
-
-std::optional<Refusal> apply_spec(Sim& sim, const EffectSpec& spec, ActorSlot target, std::uint32_t stacks,
-                                  EventId cause) {
-    const ActorSlot source = target ? source_of(sim, spec) : ActorSlot{};
+std::optional<Refusal> apply_spec(Sim& sim, const calls::ApplyCaptured& spec, const SpecSource& stood, EventId cause) {
+    const ActorSlot target = sim.slot_of(spec.target);
+    const ActorSlot source = target ? source_of(sim, spec, stood) : ActorSlot{};
     if (!source) return refuse(sim, Refusal::NoActor, cause, {});
     return apply_effect(sim, {.effect = spec.effect,
                               .source = source,
                               .target = target,
-                              .stacks = stacks,
-                              .level = spec.level,
-                              .callers = spec.callers,
+                              .stacks = spec.stacks.count.value_or(1),
+                              .level = spec.level.value_or(1),
+                              .callers = spec.callers.values,
                               .source_capture = spec.source_attributes.data(),
                               .source_captured = spec.captured,
                               .cause = cause});

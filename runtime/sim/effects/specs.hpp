@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/sim/effect_spec.hpp"
+#include "runtime/sim/game_calls.hpp"
 #include "runtime/sim/state/sim.hpp"
 
 // Effects that a game makes now and applies later.
@@ -8,8 +8,7 @@ namespace spellbench::rules {
 
 /// Fills in all but the spec's effect, level and caller values.
 void capture_source(Sim& sim, ActorSlot source, EffectSpec& spec);
-bool is_of_content(const Database& database, const EffectSpec& spec);
-std::optional<Refusal> apply_spec(Sim& sim, const EffectSpec& spec, ActorSlot target, std::uint32_t stacks,
-                                  EventId cause);
+/// `stood` has an empty name if nothing is known of it.
+std::optional<Refusal> apply_spec(Sim& sim, const calls::ApplyCaptured& spec, const SpecSource& stood, EventId cause);
 
 }  // namespace spellbench::rules

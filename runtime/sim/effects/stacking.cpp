@@ -13,10 +13,9 @@
 namespace spellbench::rules {
 namespace {
 
-/// Evaluates the held magnitudes into the scratch, and returns the shield's amount.
-Number evaluate_lasting_values(Sim& sim, EffectId effect, const Scope& scope) {
+/// 0 if it has none.
+Number evaluate_shield(Sim& sim, EffectId effect, const Scope& scope) {
     const EffectDef& definition = sim[effect];
-    evaluate_held(sim, definition, scope);
     if (!definition.shield) return 0;
     Working work(sim);
     const Figure amount = work.not_negative(evaluate(sim, definition.shield->amount, scope));
@@ -90,11 +89,12 @@ SPELLBENCH_APART bool admits_join(Sim& sim, InstanceSlot slot, EventId cause) {
 InstanceSlot start_instance(Sim& sim, EffectId effect, const Scope& scope, const InstanceTimes& times) {
     const EffectDef& definition = sim[effect];
     const ActorSlot target = scope[Role::Target];
-    const Number shield = evaluate_lasting_values(sim, effect, scope);
+    const auto held = evaluate_held(sim, definition, scope);
+    const Number shield = evaluate_shield(sim, effect, scope);
     const InstanceSlot slot = add_instance(sim, InstanceId{++sim.state.instances}, effect, scope[Role::Source], target);
     take_on_application(sim, slot, scope, times, shield);
     sim[slot].paused = definition.traits.has(Trait::Conditions) && !holds(sim, target, definition.active_while);
-    attach_held(sim, slot, sim.scratch.held_values);
+    attach_held(sim, slot, held);
     if (definition.policy == DurationPolicy::HasDuration) start_expiry_timer(sim, slot, times.duration);
     if (definition.period) start_tick_timer(sim, slot, begin_first_period(sim, sim[slot]));
 
@@ -113,7 +113,8 @@ SPELLBENCH_APART InstanceSlot join_instance(Sim& sim, InstanceSlot slot, const S
                                             const InstanceTimes& times) {
     Instance& instance = sim[slot];
     const EffectDef& effect = sim[instance.effect];
-    const Number shield = evaluate_lasting_values(sim, instance.effect, scope);
+    const auto held = evaluate_held(sim, effect, scope);
+    const Number shield = evaluate_shield(sim, instance.effect, scope);
     if (const auto left = time_left(sim, instance)) {
         const Time joined = time_left_after_join(sim, *effect.stacking, *left, times.duration, scope);
         if (joined != *left) set_time_left(sim, slot, joined);
@@ -122,7 +123,7 @@ SPELLBENCH_APART InstanceSlot join_instance(Sim& sim, InstanceSlot slot, const S
     take_on_application(sim, slot, scope, times, shield);
     if (effect.period && effect.stacking->period == StackPeriod::Restart)
         set_time_until_tick(sim, slot, begin_first_period(sim, instance));
-    set_held_values(sim, slot, sim.scratch.held_values);
+    set_held_values(sim, slot, held);
 
     instance.applied = record_application(sim, EventKind::Stacked, slot, scope.cause);
     attach_notes(sim, instance.applied);

@@ -11,6 +11,7 @@
 #include "runtime/sim/state/lifetimes.hpp"
 #include "runtime/sim/state/references.hpp"
 #include "runtime/sim/steps/queue.hpp"
+#include "runtime/sim/skills/skill_numbers.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -24,11 +25,10 @@ CastTimes evaluate_cast_times(Sim& sim, const CastRequest& request, Number level
     const SkillDef& skill = sim[request.skill];
     const Scope scope = skill_scope(sim, request, level);
     Working work(sim);
-    const auto value_of = [&](const Formula& formula) { return work.not_negative(evaluate(sim, formula, scope)); };
     const Subject subject{.skill = request.skill};
-    const Figure cooldown = value_of(skill.cooldown);
-    Figure duration = value_of(skill.duration);
-    const Figure scale = value_of(skill.time_scale);
+    const Figure cooldown = skill_number(sim, SkillNumber::Cooldown, skill.cooldown, scope);
+    Figure duration = skill_number(sim, SkillNumber::Duration, skill.duration, scope);
+    const Figure scale = skill_number(sim, SkillNumber::TimeScale, skill.time_scale, scope);
     if (scale.value != 1) duration = work.multiply(duration, work.named(scale, Meaning::TimeScale, subject));
     work.report_overflow(request.cause, skill.id);
     work.note(work.named(duration, Meaning::Duration, subject));
@@ -36,12 +36,12 @@ CastTimes evaluate_cast_times(Sim& sim, const CastRequest& request, Number level
     return {duration.value, cooldown.value, scale.value};
 }
 
-void pay_costs(Sim& sim, const CastRequest& request, EventId cast) {
+void pay_costs(Sim& sim, const CastRequest& request, std::span<const Figure> prices, EventId cast) {
     const auto& costs = sim[request.skill].cost;
     Working work(sim);
     for (std::size_t i = 0; i < costs.size(); ++i) {
         const Figure base = base_figure(sim, work, request.caster, costs[i].attribute);
-        stage_base(sim, request.caster, costs[i].attribute, work.subtract(base, sim.scratch.costs[i]));
+        stage_base(sim, request.caster, costs[i].attribute, work.subtract(base, prices[i]));
     }
     propagate(sim, cast);
 }
@@ -115,19 +115,19 @@ void make_way_for_cast(Sim& sim, const CastRequest& request) {
 }  // namespace
 
 std::optional<Refusal> cast_skill(Sim& sim, const CastRequest& request) {
-    Number level;
-    if (const auto refusal = judge_cast(sim, request, level)) {
+    CastTerms terms(sim);
+    if (const auto refusal = judge_cast(sim, request, terms)) {
         return refuse(sim, *refusal, request.cause, {request.caster, request.target, EffectId::None, request.skill});
     }
-    return begin_cast(sim, request, level, false);
+    return begin_cast(sim, request, terms, false);
 }
 
-std::optional<Refusal> begin_cast(Sim& sim, const CastRequest& request, Number level, bool is_root) {
+std::optional<Refusal> begin_cast(Sim& sim, const CastRequest& request, const CastTerms& terms, bool is_root) {
     if (const auto blocked = fire_before_cast(sim, request)) {
         return refuse(sim, Refusal::Blocked, *blocked, {request.caster, request.target, EffectId::None, request.skill});
     }
     const SkillDef& skill = sim[request.skill];
-    const CastTimes times = evaluate_cast_times(sim, request, level);
+    const CastTimes times = evaluate_cast_times(sim, request, terms.level);
     make_way_for_cast(sim, request);
 
     if (is_root) start_new_root(sim);
@@ -138,7 +138,7 @@ std::optional<Refusal> begin_cast(Sim& sim, const CastRequest& request, Number l
         event.values[0] = times.duration;
     });
     attach_notes(sim, began);
-    pay_costs(sim, request, began);
+    pay_costs(sim, request, terms.costs, began);
     spend_charge(sim, request.caster, request.skill, times.cooldown, began);
 
     const Slot<Cast> slot = add_cast(sim, {.skill = request.skill,
@@ -147,7 +147,7 @@ std::optional<Refusal> begin_cast(Sim& sim, const CastRequest& request, Number l
                                            .serial = ++sim.state.casts,
                                            .event = began,
                                            .began = sim.now(),
-                                           .level = level,
+                                           .level = terms.level,
                                            .time_scale = times.scale,
                                            .marks = sim.pool<Mark>().make_list(marks_in_hand(sim))});
     schedule_whole_cast(sim, slot, times);

@@ -4,11 +4,12 @@
 
 namespace spellbench::rules {
 
-/// Orders the steps of one cast that fall due together.
+/// Orders the steps of one cast that fall due together. `End` comes last.
 enum class CastPart : std::uint8_t { Move, Hit, Landing, End };
 
 /// A step of a cast, as its timer's rank tells it.
 struct CastItem {
+    static constexpr std::uint64_t part_range = index_of(CastPart::End) + 1;
     static constexpr std::uint64_t index_range = std::uint64_t{1} << 22U;
 
     std::uint64_t serial = 0;
@@ -16,17 +17,17 @@ struct CastItem {
     std::uint32_t index = 0;
 
     static CastItem of_rank(std::uint64_t rank) {
-        return {rank / index_range / 4, static_cast<CastPart>(rank / index_range % 4),
+        return {rank / index_range / part_range, static_cast<CastPart>(rank / index_range % part_range),
                 static_cast<std::uint32_t>(rank % index_range)};
     }
-    [[nodiscard]] std::uint64_t rank() const { return (serial * 4 + index_of(part)) * index_range + index; }
+    [[nodiscard]] std::uint64_t rank() const { return (serial * part_range + index_of(part)) * index_range + index; }
 };
 
 /// Judges the cast, records a refusal, or begins it.
 std::optional<Refusal> cast_skill(Sim& sim, const CastRequest& request);
 
 /// Begins a cast that `judge_cast` has just passed, unless it is blocked. `is_root` cuts the chain of causes there.
-std::optional<Refusal> begin_cast(Sim& sim, const CastRequest& request, Number level, bool is_root);
+std::optional<Refusal> begin_cast(Sim& sim, const CastRequest& request, const CastTerms& terms, bool is_root);
 
 /// Gives the caster a cast with no timers yet. `cast` has all else set.
 Slot<Cast> add_cast(Sim& sim, Cast cast);

@@ -4,9 +4,13 @@
 #include "runtime/sim/actors/machines.hpp"
 #include "runtime/sim/actors/rotations.hpp"
 #include "runtime/sim/state/recording.hpp"
+#include "runtime/sim/skills/readiness.hpp"
+#include "runtime/sim/skills/skill_numbers.hpp"
 
 namespace spellbench::rules {
 namespace {
+
+static_assert(limits::assets < (std::uint64_t{1} << Timer::rank_bits) / UINT32_MAX, "a charge's rank must fit");
 
 void record_charges(Sim& sim, ActorSlot actor, SkillId skill, EventId cause) {
     record(sim, EventKind::Cooldown, cause, [&](Event& event) {
@@ -39,7 +43,8 @@ SkillState& skill_state(Sim& sim, ActorSlot actor, SkillId skill) {
 
 std::uint32_t charges_left(Sim& sim, ActorSlot actor, SkillId skill) {
     const SkillState* state = find_skill_state(sim, actor, skill);
-    return sim[skill].charges - (state != nullptr ? state->missing_charges : 0);
+    const Scope scope = skill_scope(sim, {actor, skill}, sim[actor].level);
+    return skill_count(sim, SkillNumber::Charges, sim[skill].charges, scope) - (state != nullptr ? state->missing_charges : 0);
 }
 
 Time cooldown_left(Sim& sim, ActorSlot actor, SkillId skill) {

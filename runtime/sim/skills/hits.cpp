@@ -8,21 +8,29 @@
 #include "runtime/sim/skills/picking.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 #include "runtime/sim/state/references.hpp"
+#include "runtime/sim/skills/skill_numbers.hpp"
 
 namespace spellbench::rules {
 namespace {
 
+Picking picking_of(Sim& sim, const HitDef& hit, const Scope& scope) {
+    Picking picking = hit.picking;
+    if (picking.area) picking.area->radius = skill_number(sim, SkillNumber::Radius, picking.area->radius, scope).value;
+    picking.max_targets = skill_count(sim, SkillNumber::MaxTargets, picking.max_targets, scope);
+    return picking;
+}
+
 /// False if a stage cancelled its damage, which ends the hit for that target.
-bool deliver(Sim& sim, const Flight& flight, const Action& action) {
+bool deliver(Sim& sim, const Flight& flight, std::span<const Number> source_capture, const Action& action) {
     const HitDef& hit = sim[flight.skill].hits[flight.hit];
     Scope scope = skill_scope(sim, {flight.source, flight.skill, action.target, action.cause}, flight.level);
-    scope.captured = sim.scratch.source_capture.data();
+    scope.captured = source_capture.data();
     scope.source_captured = flight.launch;
     if (hit.damage) {
-        const Figure amount = evaluate(sim, hit.damage->amount, scope);
+        const Figure amount = skill_number(sim, SkillNumber::Damage, hit.damage->amount, scope);
         if (deal_damage(sim, action, amount, hit.damage->type) == DamageResult::Cancelled) return false;
     }
-    if (hit.heal) heal(sim, action, evaluate(sim, hit.heal->amount, scope));
+    if (hit.heal) heal(sim, action, skill_number(sim, SkillNumber::Heal, hit.heal->amount, scope));
     for (const EffectId effect : hit.effects) {
         apply_effect(sim, {.effect = effect,
                            .source = flight.source,
@@ -37,7 +45,7 @@ bool deliver(Sim& sim, const Flight& flight, const Action& action) {
     return true;
 }
 
-void land_on(Sim& sim, const Flight& flight, ActorSlot target) {
+void land_on(Sim& sim, const Flight& flight, std::span<const Number> source_capture, ActorSlot target) {
     const EventId hit = record(sim, EventKind::Hit, flight.launch, [&](Event& event) {
         event.source = sim[flight.source].id;
         event.target = sim[target].id;
@@ -51,15 +59,14 @@ void land_on(Sim& sim, const Flight& flight, ActorSlot target) {
         fire_on_both(sim, action, ActionPoint::BeforeGiveAttackEffect, ActionPoint::BeforeReceiveAttackEffect);
     if (action.blocked) {
         record_block(sim, action);
-    } else if (deliver(sim, flight, action) && is_attack) {
+    } else if (deliver(sim, flight, source_capture, action) && is_attack) {
         fire_on_both(sim, action, ActionPoint::AfterGiveAttackEffect, ActionPoint::AfterReceiveAttackEffect);
     }
 }
 
-/// The scratch holds the targets and the source's capture.
-void land_hit(Sim& sim, const Flight& flight) {
-    for (const ActorSlot target : sim.scratch.picked) {
-        if (sim[target].alive) land_on(sim, flight, target);
+void land_hit(Sim& sim, const Flight& flight, std::span<const Number> source_capture, std::span<const ActorSlot> targets) {
+    for (const ActorSlot target : targets) {
+        if (sim[target].alive) land_on(sim, flight, source_capture, target);
     }
 }
 
@@ -68,29 +75,30 @@ void land_hit(Sim& sim, const Flight& flight) {
 void launch_hit(Sim& sim, const Cast& cast, std::uint32_t hit) {
     const HitDef& definition = sim[cast.skill].hits[hit];
     const Scope scope = skill_scope(sim, {cast.caster, cast.skill, cast.target, cast.event}, cast.level);
-    const Vector centre = pick(sim, definition.picking, cast.caster, cast.target, definition.when, scope, Role::Target);
+    const Picked picked = pick(sim, picking_of(sim, definition, scope), cast.caster, cast.target, definition.when, scope, Role::Target);
     const EventId launch = record(sim, EventKind::Launch, cast.event, [&](Event& event) {
         event.source = sim[cast.caster].id;
         event.target = sim.id_of(cast.target);
         event.skill = cast.skill;
         event.item = hit;
-        event.values[0] = centre.x;
-        event.values[1] = centre.z;
+        event.values[0] = picked.centre.x;
+        event.values[1] = picked.centre.z;
         event.values[2] = sim[cast.caster].facing;
     });
     if (const auto& cue = definition.cue) {
         record_text(sim, EventKind::Cue, launch, cast.caster, cast.target, cue->symbol, cue->text);
     }
-    const Time travel = evaluate(sim, definition.travel, scope).value;
-    if (sim.scratch.picked.empty()) return;
+    const Time travel = skill_number(sim, SkillNumber::Travel, definition.travel, scope).value;
+    if (picked.actors.empty()) return;
 
-    capture_all(sim, cast.caster, sim.scratch.source_capture);
+    auto source_capture = sim.scratch.borrow<Number>();
+    capture_all(sim, cast.caster, source_capture);
     Flight flight{.skill = cast.skill, .hit = hit, .source = cast.caster, .level = cast.level, .launch = launch};
-    if (travel <= 0) return land_hit(sim, flight);
+    if (travel <= 0) return land_hit(sim, flight, source_capture, picked.actors);
     flight.cast_serial = cast.serial;
     flight.lands = sim.now() + travel;
-    flight.targets = sim.pool<ActorSlot>().make_list(sim.scratch.picked);
-    flight.source_capture = sim.pool<Number>().make_list(sim.scratch.source_capture);
+    flight.targets = sim.pool<ActorSlot>().make_list(picked.actors);
+    flight.source_capture = sim.pool<Number>().make_list(source_capture);
     start_flight(sim, flight);
 }
 
@@ -113,11 +121,13 @@ void run_due_landing(Sim& sim, Slot<Timer> timer) {
     const Slot<Flight> slot{sim[timer].owner};
     sim.cancel(timer);
     Flight flight = sim[slot];
-    sim.scratch.picked.assign(sim[flight.targets].begin(), sim[flight.targets].end());
-    sim.scratch.source_capture.assign(sim[flight.source_capture].begin(), sim[flight.source_capture].end());
+    auto targets = sim.scratch.borrow<ActorSlot>();
+    auto source_capture = sim.scratch.borrow<Number>();
+    targets.assign(sim[flight.targets].begin(), sim[flight.targets].end());
+    source_capture.assign(sim[flight.source_capture].begin(), sim[flight.source_capture].end());
     release_references(sim, flight);
     sim.pool<Flight>().release(slot);
-    if (!sim.state.overloaded) land_hit(sim, flight);
+    if (!sim.state.overloaded) land_hit(sim, flight, source_capture, targets);
 }
 
 }  // namespace spellbench::rules

@@ -45,10 +45,11 @@ TeamFilter teams_for(Targets targets, Symbol own) {
     return {targets == Targets::Allies ? TeamFilter::Rule::Only : TeamFilter::Rule::Any, own};
 }
 
-void gather_candidates(Sim& sim, const Picking& picking, ActorSlot caster, ActorSlot target, const Vector& centre) {
+ScratchList<Candidate> gather_candidates(Sim& sim, const Picking& picking, ActorSlot caster, ActorSlot target, const Vector& centre) {
     std::optional<PlacedArea> area;
     if (picking.area) area.emplace(*picking.area, centre, sim[caster].facing);
-    auto& found = sim.scratch.picked;
+    auto found = sim.scratch.borrow<ActorSlot>();
+    auto candidates = sim.scratch.borrow<Candidate>();
     if (picking.targets == Targets::Target || picking.targets == Targets::Self) {
         const ActorSlot only = picking.targets == Targets::Self ? caster : target;
         if (sim[only].alive) found.push_back(only);
@@ -64,23 +65,20 @@ void gather_candidates(Sim& sim, const Picking& picking, ActorSlot caster, Actor
         const Vector position = area || needs_ordering ? position_of(sim, actor) : centre;
         if (area && !area->contains(position)) continue;
         prefetch_target(sim, actor);
-        sim.scratch.candidates.push_back(
+        candidates.push_back(
             {needs_ordering ? distance(centre, position) : Number{}, sim[actor].id, actor});
     }
-    found.clear();
+    return candidates;
 }
 
 }  // namespace
 
-Vector pick(Sim& sim, const Picking& picking, ActorSlot caster, ActorSlot target, const Formula& when, Scope scope,
+Picked pick(Sim& sim, const Picking& picking, ActorSlot caster, ActorSlot target, const Formula& when, Scope scope,
             Role role) {
-    auto& candidates = sim.scratch.candidates;
-    auto& picked = sim.scratch.picked;
-    candidates.clear();
-    picked.clear();
-    if (picking.needs_target() && !sim.is_there(target)) return position_of(sim, caster);
+    if (picking.needs_target() && !sim.is_there(target)) return {position_of(sim, caster), sim.scratch.borrow<ActorSlot>()};
     const Vector centre = position_of(sim, picking.centres_on_target() ? target : caster);
-    gather_candidates(sim, picking, caster, target, centre);
+    auto candidates = gather_candidates(sim, picking, caster, target, centre);
+    auto picked = sim.scratch.borrow<ActorSlot>();
     std::ranges::sort(candidates, {},
                       [](const Candidate& candidate) { return std::pair(candidate.distance, candidate.id); });
     for (const Candidate& candidate : candidates) {
@@ -88,7 +86,7 @@ Vector pick(Sim& sim, const Picking& picking, ActorSlot caster, ActorSlot target
         scope[role] = candidate.actor;
         if (is_true(sim, when, scope)) picked.push_back(candidate.actor);
     }
-    return centre;
+    return {centre, std::move(picked)};
 }
 
 }  // namespace spellbench::rules

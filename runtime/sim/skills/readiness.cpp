@@ -8,6 +8,7 @@
 #include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/skills/charges.hpp"
 #include "runtime/sim/skills/learning.hpp"
+#include "runtime/sim/skills/skill_numbers.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -33,16 +34,18 @@ std::optional<Refusal> judge_target(Sim& sim, const CastRequest& request) {
     if (!sim[request.target].alive) return Refusal::NoTarget;
     if (!skill.range) return std::nullopt;
     const Vector gap = position_of(sim, request.target) - position_of(sim, request.caster);
-    if (length_squared(gap) <= squared_reach(*skill.range)) return std::nullopt;
+    const Scope scope = skill_scope(sim, request, sim[request.caster].level);
+    const Number range = skill_number(sim, SkillNumber::Range, *skill.range, scope).value;
+    if (length_squared(gap) <= squared_reach(range)) return std::nullopt;
     if (Working work(sim); work.explaining()) {
         work.note(work.given(distance({}, gap), Meaning::Distance));
-        work.note(work.given(*skill.range, Meaning::Range));
+        work.note(work.given(range, Meaning::Range));
     }
     return Refusal::Range;
 }
 
-bool can_pay(Sim& sim, Working& work, const CastRequest& request, const Scope& scope) {
-    sim.scratch.costs.clear();
+bool can_pay(Sim& sim, Working& work, const CastRequest& request, const Scope& scope, std::vector<Figure>& costs) {
+    costs.clear();
     bool affordable = true;
     for (const CostDef& cost : sim[request.skill].cost) {
         const Subject subject{.actor = sim[request.caster].id,
@@ -50,8 +53,8 @@ bool can_pay(Sim& sim, Working& work, const CastRequest& request, const Scope& s
                               .skill = request.skill,
                               .as_of = sim.last_event()};
         const Figure price =
-            work.note(work.named(work.not_negative(evaluate(sim, cost.amount, scope)), Meaning::Cost, subject));
-        sim.scratch.costs.push_back(price);
+            work.note(work.named(skill_number(sim, SkillNumber::Cost, cost.amount, scope), Meaning::Cost, subject));
+        costs.push_back(price);
         const Number available = sim.attribute(request.caster, cost.attribute).current;
         if (available > price.value || (available == price.value && cost.attribute != sim.db().life)) continue;
         work.note(work.given(available, Meaning::Available, subject));
@@ -90,7 +93,7 @@ std::optional<Refusal> judge_caster(Sim& sim, ActorSlot caster, SkillId skill) {
     return is_busy(sim, caster, definition) ? std::optional(Refusal::Busy) : std::nullopt;
 }
 
-std::optional<Refusal> judge_cast(Sim& sim, const CastRequest& request, Number& level) {
+std::optional<Refusal> judge_cast(Sim& sim, const CastRequest& request, CastTerms& terms) {
     if (const auto refusal = judge_caster(sim, request.caster, request.skill)) return refusal;
     if (const auto refusal = judge_target(sim, request)) return refusal;
     Working work(sim);
@@ -105,12 +108,12 @@ std::optional<Refusal> judge_cast(Sim& sim, const CastRequest& request, Number& 
     const Subject subject{.skill = request.skill};
     Scope scope = skill_scope(sim, request, sim[request.caster].level);
     if (skill.level)
-        scope.level = work.note(work.named(evaluate(sim, *skill.level, scope), Meaning::Level, subject)).value;
-    level = scope.level;
+        scope.level = work.note(work.named(skill_number(sim, SkillNumber::Level, *skill.level, scope), Meaning::Level, subject)).value;
+    terms.level = scope.level;
     const Figure when = evaluate(sim, skill.when, scope);
     if (!skill.when.is_constant() || when.value == 0) work.note(work.named(when, Meaning::When, subject));
     if (when.value == 0) return Refusal::Condition;
-    return can_pay(sim, work, request, scope) ? std::nullopt : std::optional(Refusal::Cost);
+    return can_pay(sim, work, request, scope, terms.costs) ? std::nullopt : std::optional(Refusal::Cost);
 }
 
 }  // namespace spellbench::rules

@@ -27,11 +27,18 @@ inline Scope skill_scope(const Sim& sim, const CastRequest& request, Number leve
     return scope;
 }
 
+/// What judging a cast has worked out, for the cast to use.
+struct CastTerms {
+    explicit CastTerms(Sim& sim) : costs(sim.scratch.borrow<Figure>()) {}
+    Number level;
+    ScratchList<Figure> costs;  ///< One for each of the skill's.
+};
+
 /// The reasons from `dead` to `busy`, which do not depend on the target.
 std::optional<Refusal> judge_caster(Sim& sim, ActorSlot caster, SkillId skill);
 
-/// Every reason before `blocked`. If there is none, `level` is the skill's, and the scratch holds its costs.
-std::optional<Refusal> judge_cast(Sim& sim, const CastRequest& request, Number& level);
+/// Every reason before `blocked`. If there is none, `terms` are filled in.
+std::optional<Refusal> judge_cast(Sim& sim, const CastRequest& request, CastTerms& terms);
 
 /// Whether the skill's `interrupt_when` holds or an active `blocks_skills` matches it. `own` are the cast's own tags.
 bool is_forbidden(Sim& sim, ActorSlot caster, const SkillDef& skill, std::span<const TagId> own);

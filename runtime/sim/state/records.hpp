@@ -240,7 +240,7 @@ struct Actor {
     bool unsettled = false;
     /// Those of its instances' effects, so that a step walks them only if there can be something to find. A flag may
     /// outlast the instances that set it; the next walk that finds none clears it.
-    Flags<Trait> traits;
+    Traits traits;
     Flags<ActionPoint> reacts_to;
     Slot<Machine> machine;
     Number level;

@@ -5,18 +5,16 @@
 
 namespace spellbench::rules {
 
-template <class Describe>
-SPELLBENCH_APART void report_now(Sim& sim, const Describe& describe) {
-    HostInput input = describe();
-    input.at = sim.now();
-    input.within = sim.scratch.stepping ? sim.scratch.host_cause : EventId::None;
+template <class Call>
+SPELLBENCH_APART void report_now(Sim& sim, const Call& call) {
+    HostInput input{call, sim.now(), sim.scratch.stepping ? sim.scratch.host_cause : EventId::None};
     sim.host.observer->on_input(input);
 }
 
-/// Tells the host's observer of the HostInput that `describe` makes, if it wants to know.
-template <class Describe>
-void report(Sim& sim, const Describe& describe) {
-    if (sim.host.observer != nullptr && sim.host.observer->wants_inputs) report_now(sim, describe);
+/// Tells the host's observer of a game's call, if it wants to know.
+template <class Call>
+void report(Sim& sim, const Call& call) {
+    if (sim.host.observer != nullptr && sim.host.observer->wants_inputs) report_now(sim, call);
 }
 
 }  // namespace spellbench::rules

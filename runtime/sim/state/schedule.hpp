@@ -27,25 +27,22 @@ enum class Work : std::uint8_t {
     LateScript,  ///< The scenario's script
 };
 
-/// Kinds of work that share a phase are ordered by their rank alone.
+/// Each kind of work has a phase of its own, or shares that of the kind before it. Within a phase, rank decides.
 constexpr std::uint64_t phase_of(Work work) {
-    switch (work) {
-        case Work::Charge: return phase_of(Work::Start);
-        case Work::Landing: return phase_of(Work::CastItem);
-        case Work::Look: return phase_of(Work::Update);
-        case Work::Try: return phase_of(Work::Think);
-        default: return static_cast<std::uint64_t>(work);
-    }
+    const bool shares_last_phase =
+        work == Work::Charge || work == Work::Landing || work == Work::Look || work == Work::Try;
+    return static_cast<std::uint64_t>(work) - (shares_last_phase ? 1 : 0);
 }
 
 struct Task {
     Work work = Work::Start;
     std::uint32_t owner = 0;
-    std::uint64_t rank = 0;  ///< Its order within its phase, below 2^60.
+    std::uint64_t rank = 0;  ///< Its order within its phase, below 2^`Timer::rank_bits`.
 };
 
 struct Timer {
-    static constexpr unsigned rank_bits = 60;
+    static constexpr unsigned phase_bits = 5, rank_bits = 64 - phase_bits;
+    static_assert(phase_of(Work::LateScript) < 1U << phase_bits, "the last phase must fit its bits");
 
     Time due;
     std::uint64_t order = 0;  ///< Phase, then rank.

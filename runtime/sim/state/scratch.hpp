@@ -2,10 +2,12 @@
 
 #include <functional>
 #include <vector>
+#include <tuple>
 
 #include "runtime/content/command_def.hpp"
 #include "runtime/sim/explainer.hpp"
 #include "runtime/sim/state/records.hpp"
+#include "runtime/sim/state/scratch_list.hpp"
 
 namespace spellbench::rules {
 
@@ -28,6 +30,7 @@ struct Origin {
     EventId cause = EventId::None;
     std::uint32_t book = 0;
     ActorSlot mover;  ///< For a move's `then`.
+    const std::function<void(ActorId)>* on_arrival = nullptr;  ///< For a `move` that the game sends.
 };
 
 struct QueuedCommand {
@@ -80,8 +83,6 @@ struct Scratch {
     std::vector<QueuedCommand> queue;
     std::vector<std::function<void(EventId)>> host_calls;
     EventId host_cause = EventId::None;  ///< What the listener or callback that is running was called for.
-    /// Of the `move` that the host is sending.
-    const std::function<void(ActorId)>* on_arrival = nullptr;
     std::vector<Number> queued_callers;
     std::vector<Mark> marks;
     bool chain_was_too_deep = false, chain_was_too_wide = false;
@@ -91,16 +92,19 @@ struct Scratch {
 
     std::vector<DirtyValue> dirty;
     bool has_stale_modifiers = false;  ///< Perhaps, on some of the dirty values.
-    std::vector<Slot<HeldModifier>> strongest;
-    std::vector<Number> captures, callers, source_capture;
-    std::vector<Figure> magnitudes, costs;
-    std::vector<Number> held_values;
-    std::vector<InstanceSlot> broken_shields;
-    std::vector<TagId> stage_tags;
-    std::vector<Candidate> candidates;
-    std::vector<ActorSlot> picked;
-    std::vector<AttributeId> started_full;
-    std::string name;
+
+    /// Room for the values of the one effect that is being applied or executed. That never nests, since all that an
+    /// effect sets off is queued. They are passed on as spans.
+    std::vector<Number> captures, held_values;
+    std::vector<Figure> magnitudes;
+
+    template <class T>
+    ScratchList<T> borrow() {
+        return ScratchList<T>(std::get<SpareVectors<T>>(spare_vectors));
+    }
+    std::tuple<SpareVectors<ActorSlot>, SpareVectors<AttributeId>, SpareVectors<Candidate>, SpareVectors<Figure>,
+               SpareVectors<InstanceSlot>, SpareVectors<Number>, SpareVectors<Slot<HeldModifier>>, SpareVectors<TagId>>
+        spare_vectors;
 };
 
 }  // namespace spellbench::rules

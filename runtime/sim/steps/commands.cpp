@@ -16,6 +16,7 @@
 #include "runtime/sim/skills/learning.hpp"
 #include "runtime/sim/skills/picking.hpp"
 #include "runtime/sim/steps/queue.hpp"
+#include "runtime/core/verbs.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -54,7 +55,7 @@ private:
     Figure value() { return evaluate(sim_, command_.value, scope()); }
 
     bool has_its_actors() {
-        const bool needs_defaults = acts_on_target(command_.verb) || command_.verb == Verb::Cast;
+        const bool needs_defaults = row_of(command_.verb).acts_on != ActsOn::Nobody;
         const bool has_target = command_.on_mover || command_.target.role != Role::None;
         bool needs_target = command_.names_target || (needs_defaults && has_target);
         if (command_.picking && !command_.picking->needs_target()) needs_target = false;
@@ -65,18 +66,19 @@ private:
     }
 
     std::optional<Refusal> act_on_each_picked() {
-        pick(sim_, *command_.picking, source_, target_, command_.when, scope(), Role::Each);
+        const Picked picked = pick(sim_, *command_.picking, source_, target_, command_.when, scope(), Role::Each);
         std::optional<Refusal> last_refusal;
         Origin with_each = origin_;
         Commanding on_one(sim_, command_, with_each);
         on_one.source_ = source_;
-        for (const ActorSlot picked : sim_.scratch.picked) {
-            with_each.situation[Role::Each] = on_one.target_ = picked;
+        for (const ActorSlot actor : picked.actors) {
+            with_each.situation[Role::Each] = on_one.target_ = actor;
             if (const auto refusal = on_one.act()) last_refusal = refusal;
         }
         return last_refusal;
     }
 
+    /// What each verb does.
     std::optional<Refusal> act() {
         switch (command_.verb) {
             case Verb::Apply: return apply();
@@ -84,12 +86,6 @@ private:
             case Verb::Heal: return heal(sim_, action(), value());
             case Verb::Cast: return cast_skill(sim_, {source_, command_.skill, target_, cause()});
             case Verb::Move: return start_move(sim_, target_, source_, {origin_.book, command_.entry}, origin_);
-            default: act_without_refusal(); return std::nullopt;
-        }
-    }
-
-    void act_without_refusal() {
-        switch (command_.verb) {
             case Verb::Remove: remove_effect(sim_, target_, command_.effect, command_.count, cause()); break;
             case Verb::Dispel:
                 dispel(sim_, target_, command_.tags, command_.count.value_or(UINT32_MAX), cause());
@@ -112,8 +108,10 @@ private:
                 record_text(sim_, EventKind::Cue, cause(), source_, target_, command_.cue.symbol, command_.cue.text);
                 break;
             case Verb::SetData: set_data(); break;
-            default: break;
+            case Verb::Block:  // A reaction carries these two out itself, at once.
+            case Verb::SetAmount: break;
         }
+        return std::nullopt;
     }
 
     /// What settling does is put down to the last event of the change, if it had one.
@@ -127,7 +125,7 @@ private:
     std::optional<Refusal> apply() {
         Number level = origin_.situation.has_level ? origin_.situation.level : sim_[source_].level;
         if (command_.level) level = evaluate(sim_, *command_.level, scope()).value;
-        auto& callers = sim_.scratch.callers;
+        auto callers = sim_.scratch.borrow<Number>();
         callers.assign(sim_[command_.effect].callers.size(), unset);
         for (const CallerSetting& setting : command_.set) {
             const Number set_to = evaluate(sim_, setting.value, scope()).value;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <fstream>
 
@@ -198,21 +199,35 @@ TEST_CASE("a damaged recording is never taken for the run that it was", "[record
     }
 }
 
-TEST_CASE("a frame with stacks or numbers that no call can have had is refused", "[recording]") {
-    const auto is_taken = [](HostInput input) {
-        input.kind = HostInput::Kind::ApplySpec;
+TEST_CASE("a frame with numbers that no call can have had is refused", "[recording]") {
+    const auto is_taken = [](const auto& change) {
+        calls::ApplySpec call;
+        change(call);
         std::string body;
         append_encoded(body, linking::Checkpoint{});
+        HostInput input{.call = call};
         linking::append_encoded(body, input);
         return linking::decode_frame(body).has_value();
     };
     const Number not_given = Number::from_millionths(INT64_MIN), too_large = Number::from_millionths(INT64_MAX);
-    CHECK(is_taken({.stacks = limits::stacks, .spec = {.callers = {not_given, Number::max()}}}));
-    CHECK_FALSE(is_taken({.stacks = limits::stacks + 1}));
-    CHECK_FALSE(is_taken({.stacks = 0}));
-    CHECK_FALSE(is_taken({.spec = {.callers = {too_large}}}));
-    CHECK_FALSE(is_taken({.spec = {.source_attributes = {not_given}}}));
-    CHECK_FALSE(is_taken({.spec = {.level = too_large}}));
+    CHECK(is_taken([&](auto& call) { call.callers.values = {not_given, Number::max()}; }));
+    CHECK_FALSE(is_taken([&](auto& call) { call.callers.values = {too_large}; }));
+    CHECK_FALSE(is_taken([&](auto& call) { call.source_attributes = {not_given}; }));
+    CHECK_FALSE(is_taken([&](auto& call) { call.level = too_large; }));
+}
+
+TEST_CASE("a recorded call is checked as a game's is", "[recording]") {
+    Skirmish game;
+    game.spawn_both();
+    const auto error_after = [&](std::uint32_t stacks) {
+        const calls::Apply call{.source = game.world.actors()[0],
+                                .target = game.world.actors()[1],
+                                .effect = EffectId{0},
+                                .stacks = {stacks}};
+        game.world.repeat({.call = call}, nullptr);
+        return std::string(game.world.last_error());
+    };
+    CHECK_THAT(error_after(GENERATE(0U, limits::stacks + 1U)), ContainsSubstring("stacks"));
 }
 
 TEST_CASE("other files are refused with the reason", "[recording]") {

@@ -1,0 +1,111 @@
+#include "editor/playback/sources/call_commands.hpp"
+
+#include "runtime/assets/declarations.hpp"
+#include "runtime/content/database.hpp"
+#include "runtime/core/json_reader.hpp"
+#include "runtime/core/names.hpp"
+
+namespace spellbench {
+namespace {
+
+/// Writes each keyed field of a call, by its type.
+class CommandWriter {
+public:
+    explicit CommandWriter(const World& world) : world_(world), database_(*world.database()) {}
+
+    void operator()(auto&&... fields) { (visit(fields), ...); }
+
+    Json fields = Json::object();
+    bool names_an_actor = false, is_whole = true;
+
+private:
+    template <class T>
+    void visit(calls::Keyed<T>& field) {
+        if (Json value = json_of(field.value); !value.is_null()) fields.set(field.key, std::move(value));
+    }
+    template <class T>
+    void visit(T& part) {
+        if constexpr (requires { fields_of(*this, part); }) fields_of(*this, part);
+    }
+
+    Json json_of(ActorId id) {
+        if (id == ActorId::None) return {};
+        const auto actor = world_.actor(id);
+        names_an_actor = true;
+        is_whole = is_whole && actor;
+        return actor ? id_in_scenario(actor->name) : Json();
+    }
+    Json json_of(EffectId id) {
+        effect_ = id;
+        return id_in(database_.effects, id);
+    }
+    Json json_of(SkillId id) { return id_in(database_.skills, id); }
+    static Json json_of(const calls::StackCount& stacks) { return stacks.count ? *stacks.count : Json(); }
+    static Json json_of(const Vector& position) { return Json::list({position.x, position.y, position.z}); }
+    static Json json_of(const std::string& text) { return text.empty() ? Json() : text; }
+    static Json json_of(Number number) { return number; }
+    template <class T>
+    Json json_of(const std::optional<T>& value) {
+        return value ? json_of(*value) : Json();
+    }
+    [[nodiscard]] Json json_of(const calls::CallerValues& callers) const {
+        Json set;
+        if (!database_.effects.contains(effect_)) return set;
+        const std::vector<std::string>& names = database_.effects[effect_].callers;
+        for (std::size_t i = 0; i < std::min(names.size(), callers.values.size()); ++i) {
+            // One that was not given lies below every Number.
+            if (callers.values[i] >= -Number::max()) set.set(names[i], callers.values[i]);
+        }
+        return set;
+    }
+
+    Json id_in(const auto& table, auto id) {
+        is_whole = is_whole && table.contains(id);
+        return table.contains(id) ? table[id].id : Json();
+    }
+
+    const World& world_;
+    const Database& database_;
+    EffectId effect_ = EffectId::None;
+};
+
+Json spawn_command(Json actor) {
+    const std::string name = actor.find("id") ? actor["id"].text() : actor.find("from") ? actor["from"].text() : "actor";
+    const std::string id = id_in_scenario(name);
+    actor.set("id", id);
+    // Its dice go by the name that the game gave it.
+    if (id != name) actor.set("former_ids", Json::list({name}));
+    return Json::object({{"do", word_for(Verb::Spawn)}, {"actor", std::move(actor)}});
+}
+
+}  // namespace
+
+std::string id_in_scenario(std::string_view name) {
+    const std::string id = is_id(name) ? std::string(name) : to_id(name);
+    return why_not_a_name(Referent::Participant, id) ? "actor_" + id : id;
+}
+
+std::optional<Json> command_for(calls::GameCall call, const World& world) {
+    const auto convert = [&]<class Call>(Call& made) -> std::optional<Json> {
+        if constexpr (std::same_as<Call, calls::Send>) {
+            Problems ignored;
+            std::optional<Json> command = read_json(made.json, {}, ignored);
+            for (const std::string_view key : {"source", "target"}) {
+                if (Json* name = command ? command->find(key) : nullptr) *name = id_in_scenario(name->text());
+            }
+            return command;
+        } else if constexpr (requires { Call::verb; }) {
+            CommandWriter writer(world);
+            writer(made);
+            if (Call::verb == Verb::Spawn) return spawn_command(std::move(writer.fields));
+            if (!writer.is_whole || !writer.names_an_actor) return std::nullopt;
+            writer.fields.set("do", word_for(Call::verb));
+            return std::move(writer.fields);
+        } else {
+            return std::nullopt;
+        }
+    };
+    return std::visit(convert, call);
+}
+
+}  // namespace spellbench

@@ -1,0 +1,174 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "runtime/core/binary.hpp"
+#include "runtime/core/verbs.hpp"
+#include "runtime/sim/effect_spec.hpp"
+
+namespace spellbench {
+struct HostCommand;
+class World;
+}  // namespace spellbench
+
+// All that a game can do to a World, as data. A call's `fields_of` drives the check of its ids, its recording and link
+// message, and the script line that it becomes in a scenario: the command `verb`, with each field under its key.
+// CONTRIBUTING.md says how to add one.
+namespace spellbench::calls {
+
+/// A field, with its key in the command.
+template <class T>
+struct Keyed {
+    Keyed(std::string_view its_key, T& its_value) : key(its_key), value(its_value) {}
+    std::string_view key;
+    T& value;
+};
+template <class T>
+void fields_of(auto& io, Keyed<T>& field) {
+    io(field.value);
+}
+
+/// From 1 to `limits::stacks`.
+struct StackCount {
+    std::optional<std::uint32_t> count;  ///< Nothing: 1.
+};
+void fields_of(auto& io, StackCount& r) { io(r.count); }
+
+/// One for each of the effect's caller values, `unset` if it was not given; or none at all.
+struct CallerValues {
+    std::vector<Number> values;
+};
+void fields_of(auto& io, CallerValues& r) { io(MaybeUnset(r.values)); }
+
+struct Spawn {
+    static constexpr Verb verb = Verb::Spawn;
+    std::string id, from;
+    std::optional<std::string> team;
+    std::optional<Number> level;
+    std::optional<Vector> position;
+    std::optional<Number> facing;
+    ActorId* spawned = nullptr;  ///< Where to put the result, if anyone waits for it.
+};
+void fields_of(auto& io, Spawn& r) {
+    io(Keyed("id", r.id), Keyed("from", r.from), Keyed("team", r.team), Keyed("level", r.level),
+       Keyed("position", r.position), Keyed("facing", r.facing));
+}
+
+struct Despawn {
+    static constexpr Verb verb = Verb::Despawn;
+    ActorId target = ActorId::None;
+};
+void fields_of(auto& io, Despawn& r) { io(Keyed("target", r.target)); }
+
+struct Place {
+    static constexpr Verb verb = Verb::Place;
+    ActorId target = ActorId::None;
+    std::optional<Vector> position;
+    std::optional<Number> facing;
+};
+void fields_of(auto& io, Place& r) {
+    io(Keyed("target", r.target), Keyed("position", r.position), Keyed("facing", r.facing));
+}
+
+struct Apply {
+    static constexpr Verb verb = Verb::Apply;
+    ActorId source = ActorId::None, target = ActorId::None;
+    EffectId effect = EffectId::None;
+    StackCount stacks;
+    std::optional<Number> level;
+    CallerValues callers;
+};
+void fields_of(auto& io, Apply& r) {
+    io(Keyed("source", r.source), Keyed("target", r.target), Keyed("effect", r.effect), Keyed("stacks", r.stacks),
+       Keyed("level", r.level), Keyed("set", r.callers));
+}
+
+/// An `EffectSpec` as version 1 recorded it, with nothing of its source but the attributes.
+struct ApplyCaptured : Apply {
+    EventId captured = EventId::None;
+    std::vector<Number> source_attributes;
+};
+void fields_of(auto& io, ApplyCaptured& r) { io(r.captured, r.source_attributes, static_cast<Apply&>(r)); }
+
+struct ApplySpec : ApplyCaptured {
+    SpecSource source_as_it_stood;
+};
+void fields_of(auto& io, ApplySpec& r) {
+    SpecSource& source = r.source_as_it_stood;
+    io(static_cast<ApplyCaptured&>(r), source.name, source.team, source.level, source.facing, source.position);
+}
+
+struct Remove {
+    static constexpr Verb verb = Verb::Remove;
+    ActorId target = ActorId::None;
+    EffectId effect = EffectId::None;
+    std::optional<std::uint32_t> stacks;
+};
+void fields_of(auto& io, Remove& r) {
+    io(Keyed("target", r.target), Keyed("effect", r.effect), Keyed("stacks", r.stacks));
+}
+
+struct Cast {
+    static constexpr Verb verb = Verb::Cast;
+    ActorId source = ActorId::None, target = ActorId::None;
+    SkillId skill = SkillId::None;
+};
+void fields_of(auto& io, Cast& r) { io(Keyed("source", r.source), Keyed("target", r.target), Keyed("skill", r.skill)); }
+
+template <Verb Which>
+struct ChangeSkill {
+    static constexpr Verb verb = Which;
+    ActorId target = ActorId::None;
+    SkillId skill = SkillId::None;
+};
+template <Verb Which>
+void fields_of(auto& io, ChangeSkill<Which>& r) {
+    io(Keyed("target", r.target), Keyed("skill", r.skill));
+}
+using GrantSkill = ChangeSkill<Verb::GrantSkill>;
+using RevokeSkill = ChangeSkill<Verb::RevokeSkill>;
+
+/// Its JSON is a command already.
+struct Send {
+    std::string json;
+    std::shared_ptr<const HostCommand> command;  ///< Null in a recording.
+    std::function<void(ActorId)> on_arrival;
+};
+void fields_of(auto& io, Send& r) { io(r.json); }
+
+/// Recorded only when `stop_when` had a fault.
+struct ShouldStop {};
+void fields_of(auto& /*io*/, ShouldStop& /*r*/) {}
+
+// A listener's changes to the action in hand.
+
+struct SetAmount {
+    Number amount;
+};
+void fields_of(auto& io, SetAmount& r) { io(r.amount); }
+
+struct Block {};
+void fields_of(auto& /*io*/, Block& /*r*/) {}
+
+/// A call's place here is its number in recordings, so add new ones at the end.
+using GameCall = std::variant<Spawn, Despawn, Place, Apply, ApplyCaptured, Remove, Cast, GrantSkill, RevokeSkill, Send,
+                              ShouldStop, SetAmount, Block, ApplySpec>;
+
+}  // namespace spellbench::calls
+
+namespace spellbench {
+
+/// One thing that a game did to a World, and when.
+struct HostInput {
+    calls::GameCall call;
+    Time at;
+    /// The firing or the arrival whose listener or callback did it. `None` between steps.
+    EventId within = EventId::None;
+};
+
+}  // namespace spellbench

@@ -1,0 +1,48 @@
+#include "runtime/sim/steps/call_checks.hpp"
+
+#include "runtime/core/suggestion.hpp"
+#include "runtime/core/text.hpp"
+
+namespace spellbench::rules {
+namespace {
+
+template <class Id, class Def>
+bool reject_unknown_id(Sim& sim, std::string_view kind, Id id, const Table<Id, Def>& table) {
+    const std::string_view name = Database::last_unknown_id();
+    if (id != Id::None || name.empty()) return reject_call(sim, concat("the ", kind, " is not of this World's content"));
+    return reject_call(sim, concat("unknown ", kind, " '", name, "'", did_you_mean(name, table, &Def::id)));
+}
+
+}  // namespace
+
+SPELLBENCH_RARE bool reject_call(Sim& sim, std::string message) {
+    sim.host.last_error = std::move(message);
+    return false;
+}
+
+SPELLBENCH_RARE bool reject_unknown(Sim& sim, EffectId effect) {
+    return reject_unknown_id(sim, "effect", effect, sim.db().effects);
+}
+
+SPELLBENCH_RARE bool reject_unknown(Sim& sim, SkillId skill) {
+    return reject_unknown_id(sim, "skill", skill, sim.db().skills);
+}
+
+SPELLBENCH_RARE bool reject_stack_count(Sim& sim) {
+    return reject_call(sim, concat("'stacks' is not from 1 to ", limits::stacks));
+}
+
+bool check_captures(Sim& sim, const calls::ApplyCaptured& call) {
+    return (call.source_attributes.size() == sim.db().attributes.size() * 2 &&
+            index_of(call.captured) <= Number::bound) ||
+           reject_call(sim, "the spec was not made by this World");
+}
+
+bool check_actor_asset(Sim& sim, std::string_view id) {
+    if (id.empty() || sim.db().actor(id) != nullptr) return true;
+    const auto assets = std::span(sim.db().catalogue.actors).first(sim.db().actor_assets);
+    const auto id_of = [](const ActorDef& asset) { return asset.id.text; };
+    return reject_call(sim, concat("unknown actor '", id, "'", did_you_mean(id, assets, id_of)));
+}
+
+}  // namespace spellbench::rules

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "runtime/core/limits.hpp"
+#include "runtime/sim/game_calls.hpp"
+#include "runtime/sim/state/sim.hpp"
+
+// Finds the mistakes in a game's call. Each function sets the World's last error, and records no event.
+namespace spellbench::rules {
+
+/// Always returns false.
+bool reject_call(Sim& sim, std::string message);
+bool reject_unknown(Sim& sim, EffectId effect);
+bool reject_unknown(Sim& sim, SkillId skill);
+bool reject_stack_count(Sim& sim);
+bool check_captures(Sim& sim, const calls::ApplyCaptured& call);
+bool check_actor_asset(Sim& sim, std::string_view id);
+
+/// Checks each field of a call by its type.
+struct CallChecker {
+    void operator()(auto&&... fields) { (check(fields), ...); }
+
+    template <class T>
+    void check(calls::Keyed<T>& field) {
+        check(field.value);
+    }
+    void check(EffectId& id) {
+        effect = id;
+        is_right = is_right && (sim.db().effects.contains(id) || reject_unknown(sim, id));
+    }
+    void check(SkillId& id) { is_right = is_right && (sim.db().skills.contains(id) || reject_unknown(sim, id)); }
+    void check(calls::StackCount& stacks) {
+        const std::uint32_t count = stacks.count.value_or(1);
+        is_right = is_right && ((count >= 1 && count <= limits::stacks) || reject_stack_count(sim));
+    }
+    void check(calls::CallerValues& callers) {
+        is_right = is_right && (callers.values.empty() || callers.values.size() == sim[effect].callers.size() ||
+                                reject_call(sim, "the caller values are those of another effect"));
+    }
+    template <class T>
+    void check(T& part) {
+        if constexpr (requires { fields_of(*this, part); }) fields_of(*this, part);
+        if constexpr (std::same_as<T, calls::ApplyCaptured>) is_right = is_right && check_captures(sim, part);
+        if constexpr (std::same_as<T, calls::Spawn>) is_right = is_right && check_actor_asset(sim, part.from);
+    }
+
+    Sim& sim;
+    EffectId effect = EffectId::None;
+    bool is_right = true;
+};
+
+bool check_call(Sim& sim, auto& call) {
+    CallChecker checker{sim};
+    checker.check(call);
+    return checker.is_right;
+}
+
+}  // namespace spellbench::rules
