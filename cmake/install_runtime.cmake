@@ -5,13 +5,10 @@ include(CMakePackageConfigHelpers)
 foreach(name IN LISTS layers optional_layers ITEMS runtime c)
     set_target_properties(spellbench_${name} PROPERTIES EXPORT_NAME ${name})
     install(TARGETS spellbench_${name} EXPORT spellbench
-        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR} ${CMAKE_INSTALL_INCLUDEDIR}/spellbench)
+        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 endforeach()
 
 install(DIRECTORY include/spellbench TYPE INCLUDE)
-# A layer's subfolders are its own business.
-install(DIRECTORY ${layers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/spellbench/runtime
-    FILES_MATCHING PATTERN *.hpp REGEX "/runtime/[a-z]+/[a-z_]+$" EXCLUDE)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/spellbench)
 install(EXPORT spellbench NAMESPACE spellbench:: FILE spellbench-config.cmake DESTINATION ${package_folder})

@@ -1,7 +1,8 @@
 # The language level, include root and warnings that all of our own targets share.
 function(spellbench_own_code target)
     target_compile_features(${target} PUBLIC cxx_std_20)
-    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+                                                $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/runtime/include>)
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8)
     else()

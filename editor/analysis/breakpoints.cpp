@@ -36,7 +36,7 @@ Moment moment_to_blame(const Formula& formula, const EventLog& step, Time now) {
 
 void find_formula_hits(Breakpoint& breakpoint, const Run& run, JobProgress& progress, EventId first) {
     Problems problems;
-    const auto formula = compile_query(run.database(), run.scenario(), breakpoint.text, problems);
+    const auto formula = compile_formula(run.database(), run.scenario(), breakpoint.text, problems);
     if (!formula) {
         breakpoint.problem = problems.front().message;
         return;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "runtime/trace/event.hpp"
+#include "spellbench/events.hpp"
 
 namespace spellbench {
 

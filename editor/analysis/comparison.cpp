@@ -42,7 +42,7 @@ std::optional<Time> last_end_in(const Lane& lane, const Run& run) {
 }
 
 void add_totals(Figures& figures, const ActorLanes& actor, const Run& run) {
-    const Database& database = run.database();
+    const Definitions& database = run.database();
     for (const Flow& flow : actor.received) {
         const Topic topic = flow.key.heals ? Topic::Healing : Topic::Damage;
         figures[{topic, actor.name, origin_name(flow.key, database)}] += flow.tally.total().amount;
@@ -139,7 +139,7 @@ private:
         Seeker old_seeker(before_.run), new_seeker(after_.run);
         const World& old_world = old_seeker.state_at({before_.run.end()});
         const World& new_world = new_seeker.state_at({after_.run.end()});
-        const Database& database = after_.run.database();
+        const Definitions& database = after_.run.database();
         for (const AttributeDef& attribute : database.attributes) {
             const AttributeId old_attribute = before_.run.database().attribute(attribute.id);
             if (old_attribute == AttributeId::None) continue;

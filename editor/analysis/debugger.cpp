@@ -40,7 +40,7 @@ void Debugger::follow(const Renaming& renaming) {
     }
 }
 
-void Debugger::revise(std::shared_ptr<const Database> database, ScenarioId scenario) {
+void Debugger::revise(std::shared_ptr<const Definitions> database, ScenarioId scenario) {
     request_.database = std::move(database);
     request_.scenario = scenario;
     run_again();
@@ -143,7 +143,7 @@ void Debugger::show(std::shared_ptr<const AnalysedRun> run) {
 
 void Debugger::carry_selection_to(const AnalysedRun& next) {
     const Run& from = shown_->run;
-    const Database& database = next.run.database();
+    const Definitions& database = next.run.database();
     playhead_ = {std::min(playhead_.time, next.run.end()), counterpart(playhead_.event, from, next.run)};
     focus_.event = counterpart(focus_.event, from, next.run);
     const ActorLanes* selected = shown_->lanes.find(focus_.actor);

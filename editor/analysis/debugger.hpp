@@ -36,7 +36,7 @@ public:
     /// again; with a seed, which asks for one very run of a batch, until that trial ends.
     void open(SandboxRequest request);
     /// Runs the same scenario after an edit: the playhead and the selection stay, and there is a ghost.
-    void revise(std::shared_ptr<const Database> database, ScenarioId scenario);
+    void revise(std::shared_ptr<const Definitions> database, ScenarioId scenario);
     /// Keeps the commands given by hand with their subject, and true to what they name. Call it before the renamed
     /// content is opened or revised.
     void follow(const Renaming& renaming);

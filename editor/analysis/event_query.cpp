@@ -65,7 +65,7 @@ bool EventQuery::matches(const Event& event, const EventNames& names) const {
            std::ranges::all_of(words, [&](const std::string& word) { return mentions(event, word, names); });
 }
 
-std::optional<EventQuery> parse_event_query(std::string_view text, const Database& database, std::string& problem) {
+std::optional<EventQuery> parse_event_query(std::string_view text, const Definitions& database, std::string& problem) {
     EventQuery query;
     Json filter = Json::object();
     const auto allow = [&](std::string_view key, std::string_view value) {

@@ -19,7 +19,7 @@ struct EventQuery {
 };
 
 /// Nothing if it names a field, a kind or an asset that does not exist; `problem` then says which.
-std::optional<EventQuery> parse_event_query(std::string_view text, const Database& database, std::string& problem);
+std::optional<EventQuery> parse_event_query(std::string_view text, const Definitions& database, std::string& problem);
 
 /// Whether `text` is meant as such a search, not as a formula: it starts with `field=` or with a kind of event.
 bool reads_as_event_query(std::string_view text);

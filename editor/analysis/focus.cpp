@@ -25,7 +25,7 @@ std::optional<Focus> first_event_passing(std::string_view text, Time time, const
 
 std::optional<Focus> part_of_actor(std::string_view actor_id, std::string_view part, const World& world,
                                    std::string& problem) {
-    const Database& database = *world.database();
+    const Definitions& database = definitions_of(*world.database());
     const Focus focus{
         .actor = world.find(actor_id), .attribute = database.attribute(part), .skill = database.skill(part)};
     if (focus.actor == ActorId::None) {

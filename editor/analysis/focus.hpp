@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "runtime/core/ids.hpp"
-#include "runtime/core/number.hpp"
+#include "runtime/core/id_table.hpp"
+#include "spellbench/number.hpp"
 
 namespace spellbench {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "runtime/sim/world.hpp"
+#include "spellbench/world.hpp"
 
 namespace spellbench {
 namespace {
@@ -63,8 +63,8 @@ void LaneBuilder::take_on(const World& world, ActorId actor) {
         open({actor, {LaneKind::Cooldowns}, index_of(skill.skill)}, item_of(skill.skill),
              {.start = now.start, .count = skill.charges});
     }
-    for (const AttributeDef& definition : names_.database.attributes) {
-        const AttributeId attribute = names_.database.attributes.id_of(definition);
+    for (const AttributeDef& definition : definitions_of(names_.database).attributes) {
+        const AttributeId attribute = definitions_of(names_.database).attributes.id_of(definition);
         const Sample sample{now.start, EventId::None, *world.value(actor, attribute), *world.base(actor, attribute)};
         // The others get their first sample from their first change, as they do after a spawn.
         if (sample.current == sample.base) continue;

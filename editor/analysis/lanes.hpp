@@ -6,7 +6,7 @@
 
 #include "editor/analysis/series.hpp"
 #include "editor/playback/moment.hpp"
-#include "runtime/trace/event.hpp"
+#include "spellbench/events.hpp"
 
 // A run sorted by actor and subject, as the timeline shows it. Everything in a row is in order of time.
 namespace spellbench {

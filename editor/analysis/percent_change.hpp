@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "runtime/core/number.hpp"
 #include "runtime/core/text.hpp"
+#include "spellbench/number.hpp"
 
 namespace spellbench {
 

@@ -11,8 +11,8 @@ namespace {
 struct Involved {
     Involved(const Event& event, const EventNames& names)
         : source(names.texts.name(event.source)), target(names.texts.name(event.target)) {
-        if (event.effect != EffectId::None) effect = names.database.effects[event.effect].id;
-        if (event.skill != SkillId::None) skill = names.database.skills[event.skill].id;
+        if (event.effect != EffectId::None) effect = definitions_of(names.database).effects[event.effect].id;
+        if (event.skill != SkillId::None) skill = definitions_of(names.database).skills[event.skill].id;
     }
     std::string_view source, target, effect, skill;
 };
@@ -168,10 +168,10 @@ std::string ticks_text(std::uint64_t count) { return count == 1 ? tr("{0} tick",
 std::string stacks_text(std::uint64_t count) { return count == 1 ? tr("{0} stack", count) : tr("{0} stacks", count); }
 
 std::string attribute_text(ActorId actor, AttributeId attribute, const EventNames& names) {
-    return concat(names.texts.name(actor), '.', names.database.attributes[attribute].id);
+    return concat(names.texts.name(actor), '.', definitions_of(names.database).attributes[attribute].id);
 }
 
-std::string pointer_behind(const Event& event, const Database& database) {
+std::string pointer_behind(const Event& event, const Definitions& database) {
     if (event.effect != EffectId::None) return pointer_to(event.effect, database);
     if (event.kind == EventKind::Hit || event.kind == EventKind::Launch) {
         return concat(pointer_to(event.skill, database), "/hits/", event.hit_index());
@@ -183,11 +183,13 @@ std::string pointer_behind(const Event& event, const Database& database) {
     return {};
 }
 
-std::string pointer_to(EffectId effect, const Database& database) { return "/effects/" + database.effects[effect].id; }
+std::string pointer_to(EffectId effect, const Definitions& database) {
+    return "/effects/" + database.effects[effect].id;
+}
 
-std::string pointer_to(SkillId skill, const Database& database) { return "/skills/" + database.skills[skill].id; }
+std::string pointer_to(SkillId skill, const Definitions& database) { return "/skills/" + database.skills[skill].id; }
 
-std::string pointer_to(AttributeId attribute, const Database& database) {
+std::string pointer_to(AttributeId attribute, const Definitions& database) {
     return "/attributes/" + database.attributes[attribute].id;
 }
 

@@ -24,9 +24,9 @@ std::string stacks_text(std::uint64_t count);
 std::string attribute_text(ActorId actor, AttributeId attribute, const EventNames& names);
 
 /// The asset behind an event, as a pointer into the bundle form; empty if there is none.
-std::string pointer_behind(const Event& event, const Database& database);
-std::string pointer_to(EffectId effect, const Database& database);
-std::string pointer_to(SkillId skill, const Database& database);
-std::string pointer_to(AttributeId attribute, const Database& database);
+std::string pointer_behind(const Event& event, const Definitions& database);
+std::string pointer_to(EffectId effect, const Definitions& database);
+std::string pointer_to(SkillId skill, const Definitions& database);
+std::string pointer_to(AttributeId attribute, const Definitions& database);
 
 }  // namespace spellbench

@@ -22,7 +22,7 @@ std::string sum_text(Number sum, bool is_partial) {
     return concat(is_partial || sum == Number::max() ? "≥ " : "", sum);
 }
 
-std::string_view origin_name(FlowKey flow, const Database& database) {
+std::string_view origin_name(FlowKey flow, const Definitions& database) {
     if (flow.effect != EffectId::None) return database.effects[flow.effect].id;
     return flow.skill != SkillId::None ? database.skills[flow.skill].id : tr("commands");
 }

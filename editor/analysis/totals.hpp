@@ -8,10 +8,10 @@
 
 namespace spellbench {
 
-struct Database;
+struct Definitions;
 
 /// The effect or skill that a flow comes from, or the word for commands.
-std::string_view origin_name(FlowKey flow, const Database& database);
+std::string_view origin_name(FlowKey flow, const Definitions& database);
 
 /// What happened within a stretch of time, both ends included.
 struct SpanTotals {

@@ -77,7 +77,7 @@ private:
         for (; track.row < count; ++track.row) tracks.push_back(track);
     }
 
-    const Database& database_;
+    const Definitions& database_;
     const TrackChoices& choices_;
     bool folds_actors_;
     std::vector<std::string> words_;
@@ -92,7 +92,7 @@ constexpr std::array<std::string_view, lane_kind_count> lane_kind_names{
 
 }  // namespace
 
-std::string Track::path(const Database& database) const {
+std::string Track::path(const Definitions& database) const {
     if (lane == nullptr) return actor->name;
     const LaneKind kind = lane->key.kind;
     const bool has_own_name = kind == LaneKind::Effect || kind == LaneKind::Attribute;
@@ -106,7 +106,7 @@ std::vector<Track> arrange_tracks(const AnalysedRun& run, const TrackChoices& ch
     return std::move(arranger).tracks();
 }
 
-std::string_view lane_name(LaneKey key, const Database& database) {
+std::string_view lane_name(LaneKey key, const Definitions& database) {
     if (key.kind == LaneKind::Effect) return database.effects[EffectId{key.item}].id;
     if (key.kind == LaneKind::Attribute) return database.attributes[static_cast<AttributeId>(key.item)].id;
     return lane_kind_name(key.kind);
@@ -114,7 +114,7 @@ std::string_view lane_name(LaneKey key, const Database& database) {
 
 std::string_view lane_kind_name(LaneKind kind) { return tr(lane_kind_names[index_of(kind)]); }
 
-const Lane* same_lane_in(const AnalysedRun& other, const ActorLanes& actor, LaneKey key, const Database& database) {
+const Lane* same_lane_in(const AnalysedRun& other, const ActorLanes& actor, LaneKey key, const Definitions& database) {
     const ActorLanes* namesake = other.lanes.counterpart_of(actor);
     if (namesake == nullptr) return nullptr;
     const std::string_view name = lane_name(key, database);

@@ -11,7 +11,7 @@
 namespace spellbench {
 
 struct AnalysedRun;
-struct Database;
+struct Definitions;
 
 inline constexpr std::size_t lane_kind_count = index_of(LaneKind::Attribute) + 1;
 
@@ -33,17 +33,17 @@ struct Track {
     bool foldable = false, folded = false, pinned = false;
 
     /// `orc`, or `orc/effects/poison`.
-    [[nodiscard]] std::string path(const Database& database) const;
+    [[nodiscard]] std::string path(const Definitions& database) const;
 };
 
 /// The pinned tracks, then each actor's heading with its lanes.
 std::vector<Track> arrange_tracks(const AnalysedRun& run, const TrackChoices& choices);
 
 /// The effect or attribute that a lane is for, or else the name of its kind.
-std::string_view lane_name(LaneKey key, const Database& database);
+std::string_view lane_name(LaneKey key, const Definitions& database);
 std::string_view lane_kind_name(LaneKind kind);
 
 /// The lane of the same names in another run, or null.
-const Lane* same_lane_in(const AnalysedRun& other, const ActorLanes& actor, LaneKey key, const Database& database);
+const Lane* same_lane_in(const AnalysedRun& other, const ActorLanes& actor, LaneKey key, const Definitions& database);
 
 }  // namespace spellbench

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "runtime/assets/assets.hpp"
-#include "runtime/core/problem.hpp"
+#include "spellbench/content.hpp"
 
 namespace spellbench {
 

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "runtime/flow/procedures.hpp"
+#include "spellbench/state_machine.hpp"
 
 namespace spellbench {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "runtime/core/problem.hpp"
+#include "spellbench/content.hpp"
 
 namespace spellbench {
 

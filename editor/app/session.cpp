@@ -29,7 +29,7 @@ Session::Session(Project project, const EditorOptions& options, Notices& notices
     : project_(std::move(project)), notices_(notices), safekeeping_(project_, options, notices) {
     workbench_.opening = options.opening;
     workbench_.wake = options.wake;
-    furnish(workbench_);
+    register_panels(workbench_);
     forget_what_is_gone();
     bottom_wanted_ = !project_.file_problems().empty();
 }

@@ -12,7 +12,7 @@
 namespace spellbench {
 
 struct StageKeeper::Compiled {
-    std::shared_ptr<const Database> database;
+    std::shared_ptr<const Definitions> database;
     std::string scenario;
     PreviewSummary summary;
 };
@@ -34,7 +34,7 @@ std::size_t asset_count(const Assets& assets) {
 }
 
 /// Null unless `scenario`, if one is named, can be played. A mistake in what it does not use need not stop it.
-std::shared_ptr<const Database> compile_for(const Assets& assets, const std::string& scenario) {
+std::shared_ptr<const Definitions> compile_for(const Assets& assets, const std::string& scenario) {
     Problems listed_elsewhere;
     auto database = compile_working_part(assets, listed_elsewhere).database;
     return database && (scenario.empty() || database->scenario(scenario) != ScenarioId::None) ? database : nullptr;

@@ -2,7 +2,7 @@
 #include "editor/analysis/balance/diff_report.hpp"
 #include "editor/cli/balancing.hpp"
 #include "editor/cli/commands.hpp"
-#include "runtime/content/database.hpp"
+#include "runtime/content/definitions.hpp"
 #include "runtime/core/text.hpp"
 
 namespace spellbench {

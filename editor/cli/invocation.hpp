@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "runtime/core/json.hpp"
-#include "runtime/core/problem.hpp"
 #include "runtime/core/vocabulary.hpp"
+#include "spellbench/content.hpp"
 
 namespace spellbench {
 

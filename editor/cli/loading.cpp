@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "editor/project/checking.hpp"
-#include "runtime/content/database.hpp"
+#include "runtime/content/definitions.hpp"
 #include "runtime/core/suggestion.hpp"
 #include "runtime/core/text.hpp"
 
@@ -24,7 +24,7 @@ Project open_project(const Invocation& call, std::string_view parameter) {
     return std::move(*project);
 }
 
-ScenarioId find_scenario(const Database& database, std::string_view id) {
+ScenarioId find_scenario(const Definitions& database, std::string_view id) {
     if (const ScenarioId found = database.scenario(id); found != ScenarioId::None) return found;
     std::string hint = did_you_mean(id, database.scenarios, &ScenarioDef::id);
     constexpr std::size_t few = 12;

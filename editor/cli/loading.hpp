@@ -5,16 +5,16 @@
 #include "editor/cli/invocation.hpp"
 #include "editor/project/output_files.hpp"
 #include "editor/project/project.hpp"
-#include "runtime/core/ids.hpp"
+#include "runtime/core/id_table.hpp"
 
 // Each throws BadInput when it cannot.
 namespace spellbench {
 
-struct Database;
+struct Definitions;
 
 struct LoadedProject {
     StoredProject stored;
-    std::shared_ptr<const Database> database;
+    std::shared_ptr<const Definitions> database;
 };
 
 /// Reads and compiles the project that `parameter` names. Warnings are left to `check`.
@@ -23,7 +23,7 @@ LoadedProject load_project(const Invocation& call, std::string_view parameter = 
 /// Opens it for changing, without checking it.
 Project open_project(const Invocation& call, std::string_view parameter = "PROJECT");
 
-ScenarioId find_scenario(const Database& database, std::string_view id);
+ScenarioId find_scenario(const Definitions& database, std::string_view id);
 
 /// The path that `parameter` names, which must be no file of the project.
 std::filesystem::path output_path(const Invocation& call, std::string_view parameter, const StoredProject& project);

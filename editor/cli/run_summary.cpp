@@ -2,15 +2,15 @@
 
 #include <utility>
 
-#include "runtime/content/database.hpp"
+#include "runtime/content/definitions.hpp"
 #include "runtime/core/text.hpp"
-#include "runtime/sim/world.hpp"
+#include "spellbench/world.hpp"
 
 namespace spellbench {
 namespace {
 
 Json actor_json(const World& world, const ActorView& actor) {
-    const Database& database = *world.database();
+    const Definitions& database = definitions_of(*world.database());
     std::vector<JsonMember> attributes;
     for (const AttributeDef& attribute : database.attributes) {
         attributes.push_back({attribute.id, *world.value(actor.id, static_cast<AttributeId>(attributes.size()))});
@@ -30,7 +30,7 @@ Json actor_json(const World& world, const ActorView& actor) {
 
 void print_actor(const Invocation& call, const World& world, const ActorView& actor) {
     constexpr std::size_t line_width = 100;
-    const Database& database = *world.database();
+    const Definitions& database = definitions_of(*world.database());
     const auto [x, y, z] = actor.position;
     call.print(concat(actor.name, actor.alive ? "" : ", dead", ", at [", x, ", ", y, ", ", z, ']'));
 

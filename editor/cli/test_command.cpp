@@ -13,7 +13,7 @@ namespace {
 
 constexpr ReportKind junit_report{"test results", R"(<?xmlversion="1.0"?><testsuites)"};
 
-std::vector<ScenarioId> scenarios_to_test(const Invocation& call, const Database& database) {
+std::vector<ScenarioId> scenarios_to_test(const Invocation& call, const Definitions& database) {
     std::vector<ScenarioId> chosen;
     for (const std::string& id : call.texts("SCENARIO")) chosen.push_back(find_scenario(database, id));
     if (!chosen.empty()) return chosen;

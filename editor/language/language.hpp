@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "runtime/core/problem.hpp"
 #include "runtime/core/text.hpp"
+#include "spellbench/content.hpp"
 
 namespace spellbench {
 

@@ -7,19 +7,19 @@
 #include "editor/panels/requests.hpp"
 #include "editor/panels/selection.hpp"
 #include "editor/preview/formula_values.hpp"
-#include "runtime/core/ids.hpp"
-#include "runtime/core/problem.hpp"
+#include "runtime/core/id_table.hpp"
+#include "spellbench/content.hpp"
 
 namespace spellbench {
 
 class Project;
-struct Database;
+struct Definitions;
 struct Workbench;
 
 /// What the sandbox is to play: the open scenario, or the instant preview of the selected effect or skill.
 struct Stage {
-    std::shared_ptr<const Database> database;  ///< The last that compiled. Null if none has yet.
-    ScenarioId scenario = ScenarioId::None;    ///< In `database`. `None` if there is nothing to play.
+    std::shared_ptr<const Definitions> database;  ///< The last that compiled. Null if none has yet.
+    ScenarioId scenario = ScenarioId::None;       ///< In `database`. `None` if there is nothing to play.
     /// `/scenarios/duel`, or `/effects/poison` for a preview. While it stays the same, keep the view and the playhead.
     std::string subject;
     bool preview = false;        ///< The scenario is generated, so it cannot be edited.

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "editor/widgets/theme.hpp"
-#include "runtime/core/problem.hpp"
+#include "spellbench/content.hpp"
 
 // Finding problems by place in `PanelContext::problems`, whose order makes that quick.
 namespace spellbench {

@@ -51,6 +51,6 @@ struct Workbench {
 };
 
 /// Adds every panel of the editor, with its commands.
-void furnish(Workbench& workbench);
+void register_panels(Workbench& workbench);
 
 }  // namespace spellbench

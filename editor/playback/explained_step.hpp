@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/sim/explainer.hpp"
-#include "runtime/trace/event.hpp"
+#include "spellbench/events.hpp"
 
 namespace spellbench {
 

@@ -2,8 +2,8 @@
 
 #include <compare>
 
-#include "runtime/core/ids.hpp"
-#include "runtime/core/number.hpp"
+#include "runtime/core/id_table.hpp"
+#include "spellbench/number.hpp"
 
 namespace spellbench {
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "runtime/sim/world.hpp"
+#include "spellbench/world.hpp"
 
 namespace spellbench {
 

@@ -36,7 +36,7 @@ public:
     void judge(Verdict verdict) { verdict_ = std::move(verdict); }
 
     [[nodiscard]] RunSource source() const { return source_; }
-    [[nodiscard]] const Database& database() const { return *snapshots_.first().world().database(); }
+    [[nodiscard]] const Definitions& database() const { return definitions_of(*snapshots_.first().world().database()); }
     [[nodiscard]] ScenarioId scenario() const { return snapshots_.first().world().scenario(); }
     [[nodiscard]] EventNames names() const { return {database(), texts_}; }
     [[nodiscard]] Time start() const { return snapshots_.first().world().now(); }

@@ -23,7 +23,7 @@ private:
     ScenarioRun run_;
 };
 
-std::optional<Command> compile_hand_command(const Database& database, const Json& command, Problems& problems) {
+std::optional<Command> compile_hand_command(const Definitions& database, const Json& command, Problems& problems) {
     const auto compiled = compile_command(database, to_text(command), problems);
     if (!compiled) return std::nullopt;
     // Their definitions live in a catalogue of their own, which a line of the script cannot refer to.
@@ -34,9 +34,10 @@ std::optional<Command> compile_hand_command(const Database& database, const Json
     return compiled->command;
 }
 
-std::shared_ptr<const Database> with_late_lines(const SandboxRequest& request, std::span<const HandCommand> by_hand) {
+std::shared_ptr<const Definitions> with_late_lines(const SandboxRequest& request,
+                                                   std::span<const HandCommand> by_hand) {
     if (by_hand.empty()) return request.database;
-    auto database = std::make_shared<Database>(*request.database);
+    auto database = std::make_shared<Definitions>(*request.database);
     for (const HandCommand& given : by_hand) {
         Problems problems;
         if (auto command = compile_hand_command(*database, given.command, problems)) {
@@ -63,7 +64,7 @@ void HandCommand::follow(const Renaming& renaming) {
     command = scenario["script"].items().front();
 }
 
-std::optional<std::string> problem_with_hand_command(const Database& database, const Json& command) {
+std::optional<std::string> problem_with_hand_command(const Definitions& database, const Json& command) {
     Problems problems;
     if (compile_hand_command(database, command, problems)) return std::nullopt;
     return problems.front().message;

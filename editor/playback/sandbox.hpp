@@ -21,7 +21,7 @@ struct HandCommand {
 };
 
 struct SandboxRequest {
-    std::shared_ptr<const Database> database;
+    std::shared_ptr<const Definitions> database;
     ScenarioId scenario = ScenarioId::None;
     std::optional<std::uint64_t> seed;  ///< Nothing: the scenario's.
     RunBudget budget;
@@ -29,7 +29,7 @@ struct SandboxRequest {
 };
 
 /// Why `command` cannot be given by hand on this content, or nothing if it can.
-std::optional<std::string> problem_with_hand_command(const Database& database, const Json& command);
+std::optional<std::string> problem_with_hand_command(const Definitions& database, const Json& command);
 
 /// Plays a scenario to its end and judges it. Commands that have a problem are left out. Nothing if cancelled.
 std::optional<Run> play_scenario(const SandboxRequest& request, std::span<const HandCommand> by_hand,

@@ -8,7 +8,7 @@
 #include "editor/preview/preview.hpp"
 #include "editor/preview/reachable_assets.hpp"
 #include "runtime/content/working_part.hpp"
-#include "runtime/sim/world.hpp"
+#include "spellbench/world.hpp"
 
 namespace spellbench {
 namespace {

@@ -8,8 +8,8 @@
 #include "runtime/content/compile.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/sim/explainer.hpp"
-#include "runtime/sim/world.hpp"
-#include "runtime/trace/event_log.hpp"
+#include "spellbench/events.hpp"
+#include "spellbench/world.hpp"
 
 namespace spellbench {
 namespace {
@@ -36,10 +36,10 @@ WantedFormulas mark_formulas(Assets& assets, const AssetKey& subject) {
 }
 
 /// The compiler works out a formula that reads nothing, so no run evaluates it.
-void read_constants(const Database& database, WantedFormulas& wanted, FormulaValues& values) {
+void read_constants(const Definitions& database, WantedFormulas& wanted, FormulaValues& values) {
     std::erase_if(wanted, [&](const auto& formula) {
         Problems ignored;
-        const auto compiled = compile_query(database, ScenarioId::None, formula.first, ignored);
+        const auto compiled = compile_formula(database, ScenarioId::None, formula.first, ignored);
         if (!compiled || !compiled->is_constant()) return false;
         values.by_pointer[formula.second] = compiled->constant;
         return true;

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "editor/preview/preview_script.hpp"
-#include "runtime/content/database.hpp"
+#include "runtime/content/definitions.hpp"
 
 namespace spellbench {
 namespace {

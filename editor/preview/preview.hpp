@@ -12,7 +12,7 @@ namespace spellbench {
 
 /// A preview's scenario as it was played.
 struct Rehearsal {
-    std::shared_ptr<const Database> database;  ///< Null if it does not compile; the report is then empty.
+    std::shared_ptr<const Definitions> database;  ///< Null if it does not compile; the report is then empty.
     UseReport report;
 };
 
@@ -24,7 +24,7 @@ Rehearsal fit_to_subject(PreviewScenario& preview, const JobProgress& progress);
 Rehearsal fit_for_measuring(PreviewScenario& preview, const JobProgress& progress);
 
 struct Preview {
-    std::shared_ptr<const Database> database;  ///< Holds the scenario `preview_scenario_id`. Null on an error.
+    std::shared_ptr<const Definitions> database;  ///< Holds the scenario `preview_scenario_id`. Null on an error.
     PreviewSummary summary;
 };
 

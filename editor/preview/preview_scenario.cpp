@@ -139,7 +139,7 @@ Assets PreviewScenario::to_assets() const {
     return result;
 }
 
-std::shared_ptr<const Database> PreviewScenario::compile() const {
+std::shared_ptr<const Definitions> PreviewScenario::compile() const {
     Problems listed_elsewhere;
     auto database = compile_working_part(to_assets(), listed_elsewhere).database;
     return database && database->scenario(preview_scenario_id) != ScenarioId::None ? database : nullptr;

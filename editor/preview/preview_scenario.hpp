@@ -11,7 +11,7 @@
 
 namespace spellbench {
 
-struct Database;
+struct Definitions;
 
 /// The id of the generated scenario, and those of its two actors.
 inline constexpr std::string_view preview_scenario_id = "preview", caster_id = "caster", dummy_id = "dummy";
@@ -24,7 +24,7 @@ struct PreviewScenario {
     /// The scenario, and every asset that it needs.
     [[nodiscard]] Assets to_assets() const;
     /// Null if the subject, or anything that it needs, has an error.
-    [[nodiscard]] std::shared_ptr<const Database> compile() const;
+    [[nodiscard]] std::shared_ptr<const Definitions> compile() const;
     [[nodiscard]] const Json& subject_json() const { return *find_asset(assets, subject)->value; }
     [[nodiscard]] Time last_use() const { return interval * (repeats - 1); }
 

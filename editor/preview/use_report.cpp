@@ -6,10 +6,10 @@
 #include <utility>
 
 #include "editor/playback/worker.hpp"
-#include "runtime/content/database.hpp"
+#include "runtime/content/definitions.hpp"
 #include "runtime/sim/explainer.hpp"
-#include "runtime/sim/world.hpp"
-#include "runtime/trace/event_log.hpp"
+#include "spellbench/events.hpp"
+#include "spellbench/world.hpp"
 
 namespace spellbench {
 namespace {
@@ -33,7 +33,7 @@ bool names_instance(EventKind kind) {
 
 class UseWatcher {
 public:
-    UseWatcher(const PreviewScenario& preview, const std::shared_ptr<const Database>& database, std::uint64_t seed)
+    UseWatcher(const PreviewScenario& preview, const std::shared_ptr<const Definitions>& database, std::uint64_t seed)
         : database_(*database),
           world_(database, seed, database->scenario(preview_scenario_id)),
           horizon_(preview.last_use()) {
@@ -175,7 +175,7 @@ private:
         return report_;
     }
 
-    const Database& database_;
+    const Definitions& database_;
     EventLog log_;
     World world_;
     SkillId skill_ = SkillId::None;
@@ -197,8 +197,8 @@ private:
 
 }  // namespace
 
-UseReport watch_use(const PreviewScenario& preview, const std::shared_ptr<const Database>& database, std::uint64_t seed,
-                    const JobProgress& progress) {
+UseReport watch_use(const PreviewScenario& preview, const std::shared_ptr<const Definitions>& database,
+                    std::uint64_t seed, const JobProgress& progress) {
     return UseWatcher(preview, database, seed).watch(progress);
 }
 

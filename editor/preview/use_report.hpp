@@ -42,7 +42,7 @@ struct UseReport {
 
 /// Plays `database`, which was compiled from `preview`, until nothing more comes of the subject. Stops early, with a
 /// partial report, if the job is cancelled.
-UseReport watch_use(const PreviewScenario& preview, const std::shared_ptr<const Database>& database, std::uint64_t seed,
-                    const JobProgress& progress);
+UseReport watch_use(const PreviewScenario& preview, const std::shared_ptr<const Definitions>& database,
+                    std::uint64_t seed, const JobProgress& progress);
 
 }  // namespace spellbench

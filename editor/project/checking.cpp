@@ -8,7 +8,8 @@
 namespace spellbench {
 namespace {
 
-std::shared_ptr<const Database> compile_with_file_problems(const Assets& assets, Problems found, Problems& problems) {
+std::shared_ptr<const Definitions> compile_with_file_problems(const Assets& assets, Problems found,
+                                                              Problems& problems) {
     // Settings that were never read have no line. Without them every tag and attribute would be called unknown.
     const bool lacks_settings =
         assets.settings.value->line() == 0 &&
@@ -22,11 +23,11 @@ std::shared_ptr<const Database> compile_with_file_problems(const Assets& assets,
 
 }  // namespace
 
-std::shared_ptr<const Database> compile_project(const Project& project, Problems& problems) {
+std::shared_ptr<const Definitions> compile_project(const Project& project, Problems& problems) {
     return compile_with_file_problems(project.effective_assets(), project.file_problems(), problems);
 }
 
-std::shared_ptr<const Database> compile_project(const StoredProject& project, Problems& problems) {
+std::shared_ptr<const Definitions> compile_project(const StoredProject& project, Problems& problems) {
     return compile_with_file_problems(project.assets, project.problems, problems);
 }
 

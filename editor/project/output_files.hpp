@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "runtime/core/problem.hpp"
+#include "spellbench/content.hpp"
 
 // Keeps a command's output from landing on somebody's work.
 namespace spellbench {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "runtime/core/problem.hpp"
+#include "spellbench/content.hpp"
 
 namespace spellbench::tables {
 

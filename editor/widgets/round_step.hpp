@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <initializer_list>
 
-#include "runtime/core/number.hpp"
+#include "spellbench/number.hpp"
 
 namespace spellbench {
 

@@ -9,7 +9,7 @@
 
 #include "runtime/assets/gate.hpp"
 #include "runtime/assets/referent.hpp"
-#include "runtime/core/problem.hpp"
+#include "spellbench/content.hpp"
 
 // The field tables: one description of the format for checking, defaults, canonical form, schemas, the manual, the
 // inspector, grids, references and rename.

@@ -16,10 +16,10 @@ Vector position_from(const sb_vector& position) {
 
 std::uint32_t stacks_from(std::uint32_t stacks) {
     if (stacks >= 1 && stacks <= limits::stacks) return stacks;
-    throw Mistake{SB_BAD_ARGUMENT, concat("'stacks' is not from 1 to ", limits::stacks)};
+    throw CallError{SB_BAD_ARGUMENT, concat("'stacks' is not from 1 to ", limits::stacks)};
 }
 
-SpawnDef spawn_def_from(const Database& database, const sb_spawn_def& given) {
+SpawnDef spawn_def_from(const Definitions& database, const sb_spawn_def& given) {
     SpawnDef def;
     if (given.from != nullptr) {
         def.from = given.from;
@@ -37,7 +37,7 @@ SpawnDef spawn_def_from(const Database& database, const sb_spawn_def& given) {
 }
 
 /// The result points into `values`.
-ApplyDef apply_def_from(const Database& database, const sb_effect_def& given, std::vector<CallerValue>& values) {
+ApplyDef apply_def_from(const Definitions& database, const sb_effect_def& given, std::vector<CallerValue>& values) {
     for (std::size_t i = 0; i < given.value_count; ++i) {
         const sb_caller_value& value = required(given.values, "values")[i];
         values.push_back({required(value.name, "values[].name"), number_from(value.value, value.name)});
@@ -46,7 +46,7 @@ ApplyDef apply_def_from(const Database& database, const sb_effect_def& given, st
     const EffectDef& effect = database.effects[def.effect];
     for (const CallerValue& value : values) {
         if (std::ranges::find(effect.callers, value.name) == effect.callers.end())
-            throw Mistake{SB_UNKNOWN_NAME, unknown_caller_value(effect, value.name)};
+            throw CallError{SB_UNKNOWN_NAME, unknown_caller_value(effect, value.name)};
     }
     if (given.has_level) def.level = number_from(given.level, "level");
     return def;
@@ -94,7 +94,7 @@ sb_result sb_make_spec(sb_world world, const sb_effect_def* def, sb_spec* spec) 
         required(spec, "spec");
         std::vector<CallerValue> values;
         auto made = hosted.world.make_spec(apply_def_from(hosted.database(), *required(def, "def"), values));
-        if (!made) throw Mistake{SB_NO_ACTOR, "the spec's source is not in the world"};
+        if (!made) throw CallError{SB_NO_ACTOR, "the spec's source is not in the world"};
         *spec = hosted.specs().add(std::make_shared<const EffectSpec>(std::move(*made)));
     });
 }

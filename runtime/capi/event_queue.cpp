@@ -55,21 +55,21 @@ void add_event(Reply<sb_event>& reply, const Event& event, const EventNames& nam
 }  // namespace
 
 void EventQueue::keep(World& world, std::uint64_t kinds) {
-    collect(*world.database());
+    collect(definitions_of(*world.database()));
     kinds_ = kinds;
     log_ = {};
     world.record_to(kinds == 0 ? nullptr : &log_);
 }
 
-void EventQueue::collect(const Database& database) {
+void EventQueue::collect(const Definitions& database) {
     for (const Event& event : log_.events) {
         if ((kinds_ & SB_EVENT_BIT(index_of(event.kind))) != 0) add_event(waiting_, event, {database, log_.texts});
     }
     log_.clear();
 }
 
-void EventQueue::drain(const Database& database, const sb_event** events, std::size_t* count) {
-    if (kinds_ == 0) throw Mistake{SB_NOT_NOW, "the world keeps no events until it is told which kinds to keep"};
+void EventQueue::drain(const Definitions& database, const sb_event** events, std::size_t* count) {
+    if (kinds_ == 0) throw CallError{SB_NOT_NOW, "the world keeps no events until it is told which kinds to keep"};
     collect(database);
     waiting_.give(events, count);
     std::swap(waiting_, drained_);

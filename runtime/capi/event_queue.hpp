@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/capi/reply.hpp"
-#include "runtime/trace/event_log.hpp"
+#include "spellbench/events.hpp"
 
 namespace spellbench::capi {
 
@@ -10,8 +10,8 @@ class EventQueue {
 public:
     void keep(World& world, std::uint64_t kinds);
     /// Puts the log's events into words. It has to come before a change of content, which voids their ids.
-    void collect(const Database& database);
-    void drain(const Database& database, const sb_event** events, std::size_t* count);
+    void collect(const Definitions& database);
+    void drain(const Definitions& database, const sb_event** events, std::size_t* count);
 
 private:
     std::uint64_t kinds_ = 0;

@@ -48,7 +48,7 @@ private:
     [[nodiscard]] auto find(std::uint64_t handle) const {
         const auto found = objects_.find(handle);
         if (found != objects_.end()) return found;
-        throw Mistake{SB_BAD_HANDLE, concat("the ", sort_, " handle is ", handle == 0 ? "null" : "stale")};
+        throw CallError{SB_BAD_HANDLE, concat("the ", sort_, " handle is ", handle == 0 ? "null" : "stale")};
     }
 
     std::string_view sort_;

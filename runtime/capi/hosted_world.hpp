@@ -12,7 +12,7 @@ class Link;
 namespace spellbench::capi {
 
 struct Content {
-    std::shared_ptr<const Database> database;
+    std::shared_ptr<const Definitions> database;
     std::string bundle;  ///< What the link sends to the editor.
 };
 
@@ -21,11 +21,11 @@ struct HostedWorld {
     HostedWorld(std::shared_ptr<const Content> from, std::uint64_t seed, ScenarioId scenario)
         : content(std::move(from)), world(content->database, seed, scenario) {}
 
-    [[nodiscard]] const Database& database() const { return *world.database(); }
+    [[nodiscard]] const Definitions& database() const { return definitions_of(*world.database()); }
 
     /// For calls that need the World to be between steps.
     void refuse_in_listener(std::string_view doing) const {
-        if (action != nullptr) throw Mistake{SB_NOT_NOW, concat("a listener cannot ", doing)};
+        if (action != nullptr) throw CallError{SB_NOT_NOW, concat("a listener cannot ", doing)};
     }
 
     /// Reads the events while their ids still hold. The World may yet refuse the other content.

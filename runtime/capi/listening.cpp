@@ -33,7 +33,7 @@ struct CListener {
     void* user;
 
     void operator()(ActionInHand& action) const {
-        const Database& database = hosted.database();
+        const Definitions& database = hosted.database();
         sb_action seen{.amount = action.amount.to_double(),
                        .blocked = action.blocked,
                        .actor = static_cast<sb_actor>(action.actor),
@@ -75,7 +75,7 @@ sb_result sb_unlisten(sb_world world, sb_listener listener) {
 
 sb_result sb_action_has_tag(sb_world world, const char* tag, bool* has) {
     return on_world(world, [&](HostedWorld& hosted) {
-        if (hosted.action == nullptr) throw Mistake{SB_NOT_NOW, "only a listener has an action in hand"};
+        if (hosted.action == nullptr) throw CallError{SB_NOT_NOW, "only a listener has an action in hand"};
         *required(has, "has") = hosted.action->has_tag(tag_named(hosted.database(), tag));
     });
 }

@@ -11,7 +11,7 @@ namespace {
 /// What a World told about an actor, which is nothing if that is not there.
 template <class Answer>
 Answer about(sb_actor actor, const std::optional<Answer>& answer) {
-    if (!answer) throw Mistake{SB_NO_ACTOR, concat("actor ", actor, " is not in the world")};
+    if (!answer) throw CallError{SB_NO_ACTOR, concat("actor ", actor, " is not in the world")};
     return *answer;
 }
 
@@ -124,12 +124,12 @@ sb_result sb_evaluate(sb_world world, const char* formula, double* value) {
     return on_world(world, [&](HostedWorld& hosted) {
         Problems problems;
         const auto query =
-            compile_query(hosted.database(), hosted.world.scenario(), required(formula, "formula"), problems);
+            compile_formula(hosted.database(), hosted.world.scenario(), required(formula, "formula"), problems);
         if (!query) throw bad_input(problems);
         const Reading reading = hosted.world.read(*query);
         if (reading.fault) {
-            throw Mistake{reading.fault == Fault::NoActor ? SB_NO_ACTOR : SB_BAD_INPUT,
-                          concat("the formula has no value: ", word_for(*reading.fault))};
+            throw CallError{reading.fault == Fault::NoActor ? SB_NO_ACTOR : SB_BAD_INPUT,
+                            concat("the formula has no value: ", word_for(*reading.fault))};
         }
         *required(value, "value") = reading.value.to_double();
     });

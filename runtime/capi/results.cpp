@@ -25,7 +25,7 @@ sb_result report(const Outcome& outcome) {
     return report(SB_REFUSED, word_for(*outcome.refusal));
 }
 
-Mistake bad_input(const Problems& problems) {
+CallError bad_input(const Problems& problems) {
     std::string lines;
     for (const Problem& problem : problems) {
         if (!lines.empty()) lines += '\n';

@@ -5,15 +5,15 @@
 #include <string_view>
 #include <type_traits>
 
-#include "runtime/core/problem.hpp"
-#include "runtime/sim/world.hpp"
+#include "spellbench/content.hpp"
 #include "spellbench/spellbench.h"
+#include "spellbench/world.hpp"
 
 // How the C API answers: a code, and a message for sb_message().
 namespace spellbench::capi {
 
 /// The caller's mistake. It is thrown only while the World is not being changed, and so leaves that whole.
-struct Mistake {
+struct CallError {
     sb_result code;
     std::string message;
 };
@@ -22,7 +22,7 @@ struct Mistake {
 sb_result report(sb_result code, std::string_view message) noexcept;
 sb_result report(const Outcome& outcome);
 
-Mistake bad_input(const Problems& problems);
+CallError bad_input(const Problems& problems);
 
 /// Runs the body of a C function, which may return a result, and lets no exception out.
 template <class Body>
@@ -34,7 +34,7 @@ sb_result guarded(Body body) noexcept {
         } else {
             return body();
         }
-    } catch (const Mistake& mistake) {
+    } catch (const CallError& mistake) {
         return report(mistake.code, mistake.message);
     } catch (const std::exception& error) {
         return report(SB_FAILED, error.what());

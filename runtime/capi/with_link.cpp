@@ -22,14 +22,14 @@ bool capi::swap_through_link(HostedWorld& hosted, const Content& content) {
 sb_result sb_open_link(sb_world world, const sb_link_def* def) {
     return on_world(world, [&](HostedWorld& hosted) {
         hosted.refuse_in_listener("open a link");
-        if (hosted.link) throw Mistake{SB_NOT_NOW, "the world has a link already"};
+        if (hosted.link) throw CallError{SB_NOT_NOW, "the world has a link already"};
         LinkOptions options{.listens = !required(def, "def")->only_records,
                             .recording = path_from(def->recording),
                             .before_new_content = [&hosted] { hosted.prepare_for_other_content(); },
                             .games_folder = path_from(def->games_folder)};
         if (def->name != nullptr) options.name = def->name;
         auto link = std::make_shared<Link>(hosted.world, hosted.content->bundle, std::move(options));
-        if (const auto problem = link->problem()) throw Mistake{SB_NOT_NOW, *problem};
+        if (const auto problem = link->problem()) throw CallError{SB_NOT_NOW, *problem};
         hosted.link = std::move(link);
     });
 }

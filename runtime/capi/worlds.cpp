@@ -25,7 +25,7 @@ sb_result sb_load_content(const char* json, size_t size, const char* file, sb_co
     return guarded([&] {
         required(content, "content");
         Problems problems;
-        auto database = load_bundle({required(json, "json"), size}, file != nullptr ? file : "bundle", problems);
+        auto database = compile_bundle({required(json, "json"), size}, file != nullptr ? file : "bundle", problems);
         if (!database) throw bad_input(problems);
         *content = contents().add(std::make_shared<const Content>(Content{std::move(database), {json, size}}));
     });
@@ -54,7 +54,7 @@ sb_result sb_destroy_world(sb_world world) {
 sb_result sb_advance(sb_world world, double seconds) {
     return on_world(world, [&](HostedWorld& hosted) {
         hosted.refuse_in_listener("advance its world");
-        if (seconds < 0) throw Mistake{SB_BAD_ARGUMENT, "'seconds' is negative"};
+        if (seconds < 0) throw CallError{SB_BAD_ARGUMENT, "'seconds' is negative"};
         number_from(seconds, "seconds");
         hosted.world.advance(seconds);
     });
@@ -87,7 +87,7 @@ sb_result sb_restore(sb_world world, const void* bytes, size_t size) {
     return on_world(world, [&](HostedWorld& hosted) {
         hosted.refuse_in_listener("restore its world");
         const auto error = hosted.world.restore({static_cast<const char*>(required(bytes, "bytes")), size});
-        if (error) throw Mistake{SB_BAD_INPUT, *error};
+        if (error) throw CallError{SB_BAD_INPUT, *error};
     });
 }
 
@@ -97,7 +97,7 @@ sb_result sb_swap_content(sb_world world, sb_content content) {
         const auto next = contents().at(content);
         hosted.prepare_for_other_content();
         const bool swapped = hosted.link ? swap_through_link(hosted, *next) : hosted.world.swap_content(next->database);
-        if (!swapped) throw Mistake{SB_BAD_INPUT, "the world's state does not fit that content"};
+        if (!swapped) throw CallError{SB_BAD_INPUT, "the world's state does not fit that content"};
         hosted.content = next;
     });
 }

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "runtime/content/definitions.hpp"
+#include "runtime/content/basic_defs.hpp"
 #include "runtime/core/geometry.hpp"
 #include "runtime/core/verbs.hpp"
 

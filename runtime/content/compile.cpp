@@ -36,7 +36,7 @@ private:
 
 /// What `check_assets` does with the declarations of assets, done with those of a Database.
 void check_references(const Cursor& object, Compilation& compilation) {
-    const Database& database = compilation.database;
+    const Definitions& database = compilation.database;
     for_each_mention(object, [&](const Mention& mention) {
         const bool is_in_formula = mention.span.has_value();
         if (is_in_formula || !is_project_wide(mention.kind)) return;
@@ -50,9 +50,9 @@ void check_references(const Cursor& object, Compilation& compilation) {
 
 }  // namespace
 
-std::shared_ptr<const Database> compile(const Assets& assets, Problems& problems) {
+std::shared_ptr<const Definitions> compile(const Assets& assets, Problems& problems) {
     const NewErrors errors(problems);
-    auto database = std::make_shared<Database>();
+    auto database = std::make_shared<Definitions>();
     if (!check_assets(assets, problems) || !declare(assets, *database)) return nullptr;
     Compilation compilation(*database, database->catalogue, problems);
     read_assets(assets, *database, compilation);
@@ -61,15 +61,26 @@ std::shared_ptr<const Database> compile(const Assets& assets, Problems& problems
     return database;
 }
 
-std::shared_ptr<const Database> load_bundle(std::string_view json, std::string_view file, Problems& problems) {
+std::shared_ptr<const Definitions> compile_bundle(std::string_view json, std::string_view file, Problems& problems) {
     const NewErrors errors(problems);
     const auto assets = read_bundle(json, file, problems);
     auto database = assets ? compile(*assets, problems) : nullptr;
     return errors.any() ? nullptr : database;
 }
 
-std::shared_ptr<const HostCommand> compile_command(const Database& database, std::string_view json,
-                                                   Problems& problems) {
+std::shared_ptr<const Database> load_bundle(std::string_view json, std::string_view file, Problems& problems) {
+    return compile_bundle(json, file, problems);
+}
+
+std::optional<Query> compile_query(const Database& database, ScenarioId scenario, std::string_view text,
+                                   Problems& problems) {
+    auto formula = compile_formula(definitions_of(database), scenario, text, problems);
+    if (!formula) return std::nullopt;
+    return Query{std::make_shared<const Formula>(std::move(*formula))};
+}
+
+std::shared_ptr<const HostCommand> compile_command(const Database& content, std::string_view json, Problems& problems) {
+    const Definitions& database = definitions_of(content);
     const NewErrors errors(problems);
     auto value = read_json(json, "", problems);
     if (!value) return nullptr;
@@ -90,8 +101,8 @@ std::shared_ptr<const HostCommand> compile_command(const Database& database, std
     return result;
 }
 
-std::optional<Formula> compile_query(const Database& database, ScenarioId scenario, std::string_view text,
-                                     Problems& problems) {
+std::optional<Formula> compile_formula(const Definitions& database, ScenarioId scenario, std::string_view text,
+                                       Problems& problems) {
     const bool has_procedure = database.scenarios.contains(scenario) && database.scenarios[scenario].procedure;
     const MachineDef* procedure = has_procedure ? &*database.scenarios[scenario].procedure : nullptr;
     Lookup lookup(database);
@@ -102,7 +113,7 @@ std::optional<Formula> compile_query(const Database& database, ScenarioId scenar
     return std::nullopt;
 }
 
-std::optional<EventFilter> compile_filter(const Database& database, const Json& filter, Problems& problems) {
+std::optional<EventFilter> compile_filter(const Definitions& database, const Json& filter, Problems& problems) {
     if (!filter.is_object()) {
         problems.push_back({.message = R"(a filter is an object such as {"kind": "damage"})"});
         return std::nullopt;

@@ -1,103 +1,61 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <string>
+#include <string_view>
 #include <vector>
 
-#include "runtime/core/hash.hpp"
-#include "runtime/core/ids.hpp"
-#include "runtime/core/vocabulary.hpp"
-#include "runtime/formula/formula.hpp"
+#include "runtime/content/effect_def.hpp"
+#include "runtime/content/scenario_def.hpp"
+#include "runtime/content/skill_def.hpp"
+#include "runtime/core/limits.hpp"
+#include "runtime/formula/curve.hpp"
+#include "spellbench/content.hpp"
 
-// The compiled settings, and the small parts that several kinds of asset share.
 namespace spellbench {
 
-/// Tags are numbered depth first, so a tag and its descendants are the ids from its own up to `end`.
-struct TagDef {
-    std::string id;
-    std::uint32_t end = 0;
+static_assert(limits::attributes <= index_of(AttributeId::None) && limits::tags <= index_of(TagId::None));
+
+/// All that a Database holds: checked content with every name resolved. Each table is sorted by id, so a project and
+/// its bundle compile to the same.
+struct Definitions : Database {
+    Definitions() {
+    }  // NOLINT(modernize-use-equals-default): it must be no aggregate, as its base cannot be made alone.
+
+    Table<AttributeId, AttributeDef> attributes;
+    Table<TagId, TagDef> tags;
+    Table<DamageTypeId, DamageTypeDef> damage_types;
+    Table<CurveId, Curve> curves;
+    std::vector<std::pair<std::string, AreaDef>> areas;  ///< Only for commands yet to be compiled: a hit holds a copy.
+    Table<EffectId, EffectDef> effects;
+    Table<SkillId, SkillDef> skills;
+    Table<ScenarioId, ScenarioDef> scenarios;
+    /// Its first `actor_assets` actors are the actor assets, sorted by id.
+    Catalogue catalogue;
+    std::size_t actor_assets = 0;
+
+    /// Every attribute, after all that its `default`, `derived`, `min` and `max` read.
+    std::vector<AttributeId> spawn_order;
+    std::size_t bounded_attributes = 0;
+
+    // Each returns null for an id that is not there.
+    [[nodiscard]] const AreaDef* area(std::string_view id) const;
+    [[nodiscard]] const ActorDef* actor(std::string_view id) const;
+
+    /// The text that last gave `None` on this thread, so that a call which is handed that `None` can name it.
+    [[nodiscard]] static std::string_view last_unknown_id();
+
+    [[nodiscard]] TagFamily family(TagId tag_id) const {
+        return {static_cast<std::uint32_t>(tag_id), tags[tag_id].end};
+    }
 };
 
-/// A tag together with its descendants.
-struct TagFamily {
-    std::uint32_t first = 0, end = 0;
-    [[nodiscard]] constexpr bool contains(TagId tag) const { return index_of(tag) - first < end - first; }
-};
+// Every Database is one of these.
+inline const Definitions& definitions_of(const Database& database) { return static_cast<const Definitions&>(database); }
+inline std::shared_ptr<const Definitions> definitions_of(const std::shared_ptr<const Database>& database) {
+    return std::static_pointer_cast<const Definitions>(database);
+}
 
-using Tags = std::vector<TagId>;  ///< Sorted, without repeats.
-using TagFamilies = std::vector<TagFamily>;
-
-struct Condition {
-    TagFamilies require, any, ignore;
-    [[nodiscard]] bool empty() const { return require.empty() && any.empty() && ignore.empty(); }
-};
-
-/// An attribute's base or its current value: the unit in which dependencies are ordered.
-struct AttributeValueDef {
-    /// Above the rank of every value that this one can be computed from, held `live` reads included. A base ranks
-    /// below its current value.
-    std::uint32_t rank = 0;
-    /// The same actor's attributes whose `derived`, `min` or `max` reads this value, without repeats.
-    std::vector<AttributeId> readers;
-    /// Whether some held magnitude reads this value `live`.
-    bool read_live = false;
-    bool is_read = false;  ///< In either way.
-};
-
-struct AttributeDef {
-    std::string id;
-    Formula start;  ///< `default`.
-    std::optional<Formula> min, max, derived;
-    OnMaxChange on_max_change = OnMaxChange::Clamp;
-    AttributeValueDef base, current;
-    /// If it has a `min` or `max`: its place among the attributes that do.
-    std::optional<std::uint16_t> bounds_slot;
-    /// Whether its `derived`, `min` or `max` reads an attribute, or a modifier held on it reads one `live`.
-    bool follows_others = true;
-    bool is_pool = false;
-    std::vector<std::string> former_ids;
-};
-
-struct StageDef {
-    Name name;
-    Condition if_tags;
-    Formula when{1};
-    std::optional<Formula> amount;
-    bool cancel = false;
-    Tags tags;
-};
-
-struct DamageTypeDef {
-    std::string id;
-    Symbol symbol{};  ///< Made from its kind and first id, so a rename leaves it. It names its dice stream.
-    Tags tags;
-    std::vector<AttributeId> absorb;
-    std::vector<StageDef> stages;
-};
-
-struct AreaDef {
-    Number radius;
-    Number angle = 360;
-    std::optional<Number> width;
-    AreaCentre centre = AreaCentre::Caster;
-};
-
-/// Whom a hit or a picking command acts on.
-struct Picking {
-    Targets targets = Targets::Target;
-    std::optional<AreaDef> area;
-    std::uint32_t max_targets = UINT32_MAX;
-
-    [[nodiscard]] bool centres_on_target() const { return area && area->centre == AreaCentre::Target; }
-    [[nodiscard]] bool needs_target() const { return targets == Targets::Target || centres_on_target(); }
-};
-
-/// The `damage` or `heal` of an effect or a hit.
-struct AmountDef {
-    Formula amount;
-    bool per_stack = false;
-    DamageTypeId type = DamageTypeId::None;
-};
+/// `'bleed' never reads caller.dept; did you mean 'depth'?`
+std::string unknown_caller_value(const EffectDef& effect, std::string_view name);
 
 }  // namespace spellbench

@@ -61,10 +61,10 @@ enum class Trait : std::uint8_t {
     Shield,
     BlocksSkills,
     GrantsSkills,
-    Responds,      ///< Any of the four above, or reactions: other actions must consult its instances.
-    Hurdles,       ///< Conditions, `apply_if` or a `chance`: it may be refused on its own account.
-    RemovalHooks,  ///< `on_expire`, `on_dispel` or `on_remove`.
-    LiveSource,    ///< A held magnitude reads its source `live`.
+    Responds,        ///< Any of the four above, or reactions: other actions must consult its instances.
+    HasApplyChecks,  ///< Conditions, `apply_if` or a `chance`: it may be refused on its own account.
+    RemovalHooks,    ///< `on_expire`, `on_dispel` or `on_remove`.
+    LiveSource,      ///< A held magnitude reads its source `live`.
     LiveTarget,
     Extras,         ///< An instance must remember a shield, a duration, its last tick or stopped clocks.
     KeepsOrigin,    ///< It deals damage, heals or runs commands, so an instance remembers the skill that it came from.

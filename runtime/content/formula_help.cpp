@@ -13,7 +13,7 @@ namespace spellbench {
 namespace {
 
 /// The name that is being typed at the end of some text.
-struct Stub {
+struct PartialName {
     std::string typed;
     std::uint16_t begin = 0;
     bool after_dot = false;
@@ -26,20 +26,21 @@ struct Stub {
 };
 
 /// Nothing in the middle of a number.
-std::optional<Stub> stub_at_end(std::string_view text) {
+std::optional<PartialName> stub_at_end(std::string_view text) {
     const std::string probe = concat(text, '_');
     Token before, last;
     for (Tokens tokens(probe); tokens.next().kind != Token::Kind::End;) before = std::exchange(last, tokens.take());
     if (before.kind == Token::Kind::Number && before.span.end == last.span.begin) return std::nullopt;
     last.text.pop_back();
-    return Stub{last.text, last.span.begin, before.is("."), last.kind == Token::Kind::Unclosed ? probe + '\'' : probe};
+    return PartialName{last.text, last.span.begin, before.is("."),
+                       last.kind == Token::Kind::Unclosed ? probe + '\'' : probe};
 }
 
 class ChoiceLister {
 public:
     ChoiceLister(const Assets& assets, const Scope& scope) : assets_(assets), scope_(scope) {}
 
-    std::vector<Completion> list(const Stub& stub) && {
+    std::vector<Completion> list(const PartialName& stub) && {
         // Only when actors go by id does a word that stands for one count as a name.
         const auto kind = stub.kind(Naming::Ids) == NameKind::Actor ? NameKind::Actor : stub.kind(scope_.naming);
         if (kind) add_names(*kind);

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "runtime/content/definitions.hpp"
+#include "runtime/content/basic_defs.hpp"
 
 namespace spellbench {
 

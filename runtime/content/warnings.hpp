@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/assets/assets.hpp"
-#include "runtime/core/problem.hpp"
+#include "spellbench/content.hpp"
 
 namespace spellbench {
 

@@ -5,14 +5,14 @@
 #include <vector>
 
 #include "runtime/assets/assets.hpp"
-#include "runtime/content/database.hpp"
-#include "runtime/core/problem.hpp"
+#include "runtime/content/definitions.hpp"
+#include "spellbench/content.hpp"
 
 namespace spellbench {
 
 struct WorkingPart {
     /// Null only if the settings have an error, since everything stands on them.
-    std::shared_ptr<const Database> database;
+    std::shared_ptr<const Definitions> database;
     /// The assets that are not in it, as sorted pointers into the bundle form: `/effects/poison`.
     std::vector<std::string> left_out;
 };

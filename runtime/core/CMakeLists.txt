@@ -1,5 +1,6 @@
 spellbench_layer(core SOURCES
-    decimal_text.cpp geometry.cpp hash.cpp json.cpp json_pointer.cpp json_reader.cpp json_syntax.cpp json_writer.cpp
+    decimal_text.cpp event_words.cpp
+    geometry.cpp hash.cpp json.cpp json_pointer.cpp json_reader.cpp json_syntax.cpp json_writer.cpp
     long_number.cpp names.cpp number.cpp power.cpp problem.cpp suggestion.cpp)
 
 # The game's own copy if it has one, else an installed one, else a download.

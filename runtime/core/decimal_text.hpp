@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "runtime/core/wide.hpp"
+#include "spellbench/number.hpp"
 
 namespace spellbench {
 

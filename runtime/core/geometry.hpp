@@ -1,17 +1,10 @@
 #pragma once
 
-#include "runtime/core/number.hpp"
+#include "spellbench/number.hpp"
 
 // Exact geometry in whole numbers, so that it is the same on every platform. Y is up; facing 0 looks along +z and
 // facing 90 along +x.
 namespace spellbench {
-
-struct Vector {
-    Number x, y, z;
-    friend constexpr bool operator==(const Vector&, const Vector&) = default;
-    friend constexpr Vector operator+(const Vector& a, const Vector& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
-    friend constexpr Vector operator-(const Vector& a, const Vector& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
-};
 
 /// In millionths squared. Orders lengths without taking a root.
 constexpr UnsignedWide length_squared(const Vector& v) {
@@ -25,7 +18,6 @@ constexpr UnsignedWide squared_reach(Number length) {
     return side * (side + 1);
 }
 
-Number distance(const Vector& from, const Vector& to);
 Number distance(const Vector& from, const Vector& to, Arithmetic& arithmetic);
 
 /// The point `part` / `whole` of the way from `from` to `to`, each coordinate rounded once. `whole` is above 0.
@@ -33,11 +25,6 @@ Vector between(const Vector& from, const Vector& to, Number part, Number whole);
 
 /// The point `length` from `from` on the line to `to`, which is another point. A negative length leads away.
 Vector along(const Vector& from, const Vector& to, Number length);
-
-constexpr bool covers_ground(const Vector& step) { return step.x != 0 || step.z != 0; }
-
-/// The facing that looks along `step`, from 0 up to 360. `step` covers ground.
-Number facing_of(const Vector& step);
 
 /// The smaller angle between two facings, from 0 to 180.
 Number angle_between(Number facing, Number other);

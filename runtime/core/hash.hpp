@@ -5,6 +5,8 @@
 #include <string_view>
 #include <utility>
 
+#include "spellbench/ids.hpp"
+
 namespace spellbench {
 
 /// Scatters the bits of `x`, one to one (the SplitMix64 finaliser).
@@ -34,9 +36,6 @@ public:
 private:
     std::uint64_t state_ = 0x5be11be9c45be11bU;
 };
-
-/// A name reduced to its hash, so that a step compares names without reading them.
-enum class Symbol : std::uint64_t {};
 
 constexpr Symbol symbol_of(std::string_view text) { return Symbol{Hasher{}.add(text).value()}; }
 

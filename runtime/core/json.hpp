@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "runtime/core/number.hpp"
+#include "spellbench/number.hpp"
 
 namespace spellbench {
 

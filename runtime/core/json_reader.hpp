@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "runtime/core/json.hpp"
-#include "runtime/core/problem.hpp"
+#include "spellbench/content.hpp"
 
 namespace spellbench {
 

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "runtime/core/number.hpp"
+#include "spellbench/number.hpp"
 
 /// Past one of these the answer is a quick error that names it.
 namespace spellbench::limits {

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "runtime/core/number.hpp"
+#include "spellbench/number.hpp"
 
 namespace spellbench {
 

@@ -22,11 +22,11 @@ constexpr CharacterRange non_letters[] = {
 };
 
 /// Capitals whose small letters lie `shift` further on. With a shift of 1 the two cases alternate.
-struct Capitals {
+struct CaseRange {
     char32_t first, last;
     int shift;
 };
-constexpr Capitals capitals[] = {
+constexpr CaseRange capitals[] = {
     {0xC0, 0xD6, 32},   {0xD8, 0xDE, 32},     {0x100, 0x12E, 1},   {0x132, 0x136, 1},  {0x139, 0x147, 1},
     {0x14A, 0x176, 1},  {0x178, 0x178, -121}, {0x179, 0x17D, 1},   {0x1A0, 0x1A4, 1},  {0x1AF, 0x1AF, 1},
     {0x1CD, 0x1DB, 1},  {0x1DE, 0x1EE, 1},    {0x1F8, 0x21E, 1},   {0x386, 0x386, 38}, {0x388, 0x38A, 37},
@@ -37,7 +37,7 @@ constexpr Capitals capitals[] = {
 
 char32_t small_letter(char32_t character) {
     if (character < 0x80) return character >= 'A' && character <= 'Z' ? character + 32 : character;
-    for (const Capitals& range : capitals) {
+    for (const CaseRange& range : capitals) {
         if (character < range.first || character > range.last) continue;
         const bool already_small = range.shift == 1 && (character - range.first) % 2 == 1;
         return already_small ? character : character + range.shift;

@@ -1,4 +1,4 @@
-#include "runtime/core/number.hpp"
+#include "spellbench/number.hpp"
 
 #include <bit>
 #include <ostream>

@@ -1,6 +1,6 @@
 #include <bit>
 
-#include "runtime/core/number.hpp"
+#include "spellbench/number.hpp"
 
 // A power with any exponent is 2 to the (exponent × log2 base), worked out in binary fixed point.
 namespace spellbench {

@@ -1,4 +1,4 @@
-#include "runtime/core/problem.hpp"
+#include "spellbench/content.hpp"
 
 #include <algorithm>
 

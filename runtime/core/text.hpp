@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "runtime/core/long_number.hpp"
-#include "runtime/core/number.hpp"
+#include "spellbench/number.hpp"
 
 namespace spellbench {
 

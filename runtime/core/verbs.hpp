@@ -41,7 +41,8 @@ struct VerbRow {
     ActsOn acts_on = ActsOn::Target;  ///< One that acts on its target may pick several instead.
     /// What the debugger's Act menu calls it; empty if that does not offer it. The menu asks for its required fields.
     std::string_view menu_label;
-    /// The events and action points that it can begin with. By these the debugger finds the script line behind an event.
+    /// The events and action points that it can begin with. By these the debugger finds the script line behind an
+    /// event.
     EnumSet<EventKind> first_events;
     EnumSet<ActionPoint> first_points;
 };
@@ -57,9 +58,19 @@ inline constexpr auto verb_rows = [] {
         {Verb::AddTag, "add_tag", ActsOn::Target, "Add a tag", {Tag}},
         {Verb::RemoveTag, "remove_tag", ActsOn::Target, "Remove a tag", {Tag}},
         {Verb::SetAttribute, "set_attribute", ActsOn::Target, "Set an attribute", {Attribute, Base}},
-        {Verb::Damage, "damage", ActsOn::Target, "Deal damage", {Stage, Damage, Blocked}, {BeforeCauseDamage, BeforeReceiveDamage, AfterCauseDamage, AfterReceiveDamage}},
+        {Verb::Damage,
+         "damage",
+         ActsOn::Target,
+         "Deal damage",
+         {Stage, Damage, Blocked},
+         {BeforeCauseDamage, BeforeReceiveDamage, AfterCauseDamage, AfterReceiveDamage}},
         {Verb::Heal, "heal", ActsOn::Target, "Heal", {Heal}, {BeforeGiveCure}},
-        {Verb::Cast, "cast", ActsOn::Source, "Cast a skill", {Cast, Refused, Cooldown}, {BeforeSpell, BeforeGiveAttack, BeforeReceiveAttack}},
+        {Verb::Cast,
+         "cast",
+         ActsOn::Source,
+         "Cast a skill",
+         {Cast, Refused, Cooldown},
+         {BeforeSpell, BeforeGiveAttack, BeforeReceiveAttack}},
         {Verb::Interrupt, "interrupt", ActsOn::Target, "Interrupt a cast", {Interrupted}},
         {Verb::SetCooldown, "set_cooldown", ActsOn::Target, "", {Cooldown}},
         {Verb::Move, "move", ActsOn::Target, "", {Move, Stop}, {BeforeJumpTo}},

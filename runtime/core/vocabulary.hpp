@@ -1,48 +1,9 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <optional>
-#include <string_view>
+#include "spellbench/words.hpp"
 
+// The choices that fields of assets offer.
 namespace spellbench {
-
-/// An enum's words as files and traces spell them, in the enum's order. Field tables list these as their choices, so
-/// the position of a choice is the enum's value.
-template <class Enum>
-inline constexpr std::array<std::string_view, 0> words_of{};
-
-template <class Enum>
-constexpr std::string_view word_for(Enum value) {
-    return words_of<Enum>[static_cast<std::size_t>(value)];
-}
-
-template <class Enum>
-constexpr std::optional<Enum> from_word(std::string_view word) {
-    for (std::size_t i = 0; i < words_of<Enum>.size(); ++i) {
-        if (words_of<Enum>[i] == word) return static_cast<Enum>(i);
-    }
-    return std::nullopt;
-}
-
-template <std::size_t Count>
-constexpr auto word_list(const std::string_view (&words)[Count]) {
-    return std::to_array(words);
-}
-
-/// Never defined: the compiler names it when a table's rows are not in the order of their enum.
-void rows_must_follow_their_enum();
-
-/// The words of a table that has one row for each value of an enum.
-template <class Row, std::size_t Count, class Enum>
-consteval auto words_in(const std::array<Row, Count>& rows, Enum Row::* value) {
-    std::array<std::string_view, Count> words;
-    for (std::size_t i = 0; i < Count; ++i) {
-        if (static_cast<std::size_t>(rows[i].*value) != i) rows_must_follow_their_enum();
-        words[i] = rows[i].word;
-    }
-    return words;
-}
 
 enum class OnMaxChange : std::uint8_t { Clamp, KeepRatio, Grant };
 template <>
@@ -99,70 +60,5 @@ inline constexpr auto words_of<Interpolation> = word_list({"linear", "step", "cu
 enum class RotationTarget : std::uint8_t { Enemy, Self, WeakestAlly };
 template <>
 inline constexpr auto words_of<RotationTarget> = word_list({"enemy", "self", "weakest_ally"});
-
-enum class ActionPoint : std::uint8_t {
-    BeforeCauseDamage,
-    BeforeReceiveDamage,
-    AfterCauseDamage,
-    AfterReceiveDamage,
-    BeforeGiveCure,
-    BeforeReceiveCure,
-    AfterGiveCure,
-    AfterReceiveCure,
-    AssignEffect,
-    ReceiveEffect,
-    AfterGiveStatus,
-    AfterReceiveStatus,
-    BeforeGiveAttack,
-    BeforeReceiveAttack,
-    AfterGiveAttack,
-    AfterReceiveAttack,
-    BeforeGiveAttackEffect,
-    BeforeReceiveAttackEffect,
-    AfterGiveAttackEffect,
-    AfterReceiveAttackEffect,
-    BeforeSpell,
-    AfterSpell,
-    BeforeJumpTo,
-    AfterJumpTo,
-    AfterKill,
-    AfterDeath
-};
-template <>
-inline constexpr auto words_of<ActionPoint> = word_list({"before_cause_damage",
-                                                         "before_receive_damage",
-                                                         "after_cause_damage",
-                                                         "after_receive_damage",
-                                                         "before_give_cure",
-                                                         "before_receive_cure",
-                                                         "after_give_cure",
-                                                         "after_receive_cure",
-                                                         "assign_effect",
-                                                         "receive_effect",
-                                                         "after_give_status",
-                                                         "after_receive_status",
-                                                         "before_give_attack",
-                                                         "before_receive_attack",
-                                                         "after_give_attack",
-                                                         "after_receive_attack",
-                                                         "before_give_attack_effect",
-                                                         "before_receive_attack_effect",
-                                                         "after_give_attack_effect",
-                                                         "after_receive_attack_effect",
-                                                         "before_spell",
-                                                         "after_spell",
-                                                         "before_jump_to",
-                                                         "after_jump_to",
-                                                         "after_kill",
-                                                         "after_death"});
-
-/// Whether a reaction to this point may block the action.
-constexpr bool can_block(ActionPoint point) { return word_for(point).starts_with("before_"); }
-
-/// Whether a reaction to this point may change the amount.
-constexpr bool can_set_amount(ActionPoint point) {
-    return point == ActionPoint::BeforeCauseDamage || point == ActionPoint::BeforeReceiveDamage ||
-           point == ActionPoint::BeforeGiveCure || point == ActionPoint::BeforeReceiveCure;
-}
 
 }  // namespace spellbench

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "runtime/core/geometry.hpp"
+#include "spellbench/views.hpp"
 
 namespace spellbench {
 
@@ -24,15 +25,6 @@ void fields_of(auto& io, MotionStep& r) {
     io(r.kind, r.partner, r.point, r.amount, r.speed, r.passes_done, r.pass_began);
 }
 
-/// A straight stretch of a motion. Standing still is a leg from a point to itself.
-struct Leg {
-    Vector from, to;
-    Time start, duration;
-
-    [[nodiscard]] Time end() const { return start + duration; }
-    /// Exact for the instant asked, which is not before `start`.
-    [[nodiscard]] Vector position_at(Time time) const;
-};
 void fields_of(auto& io, Leg& r) { io(r.from, r.to, r.start, r.duration); }
 
 /// Where a mover is and how it faces as a motion carries it along.

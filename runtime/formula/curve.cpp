@@ -10,7 +10,7 @@ namespace spellbench {
 namespace {
 
 /// Where an x lies between two keys: `passed` parts behind it and `left` parts ahead.
-struct Stretch {
+struct Segment {
     const CurveKey &from, &to;
     std::uint64_t passed, left;
 };
@@ -20,14 +20,14 @@ std::uint64_t gap_between(Number low, Number high) {
     return static_cast<std::uint64_t>(high.millionths()) - static_cast<std::uint64_t>(low.millionths());
 }
 
-Wide linear_value(const Stretch& at) {
+Wide linear_value(const Segment& at) {
     return divide_wide(Wide{at.from.y.millionths()} * at.left + Wide{at.to.y.millionths()} * at.passed,
                        Wide{at.passed} + at.left);
 }
 
 /// The Hermite polynomial over one common denominator.
 template <class Integer>
-Wide hermite_value(const Stretch& at) {
+Wide hermite_value(const Segment& at) {
     const auto exact = [](Number number) { return Integer{Wide{number.millionths()}}; };
     const Integer passed{Wide{at.passed}}, left{Wide{at.left}}, parts = passed + left;
     const Integer width{Wide{gap_between(at.from.x, at.to.x)}}, one = exact(1);
@@ -37,7 +37,7 @@ Wide hermite_value(const Stretch& at) {
     return divide_wide(heights * one + slopes, parts * parts * parts * one);
 }
 
-Wide cubic_value(Stretch at) {
+Wide cubic_value(Segment at) {
     const std::uint64_t common = std::gcd(at.passed, at.left);
     at.passed /= common;
     at.left /= common;
@@ -58,7 +58,7 @@ Number value_at(const Curve& curve, Number x, Arithmetic& arithmetic) {
     const CurveKey& last = *(next - 1);
     if (next == curve.keys.end() || curve.interpolation == Interpolation::Step) return last.y;
 
-    const Stretch at{last, *next, gap_between(last.x, x), gap_between(x, next->x)};
+    const Segment at{last, *next, gap_between(last.x, x), gap_between(x, next->x)};
     return arithmetic.fit(curve.interpolation == Interpolation::Cubic ? cubic_value(at) : linear_value(at));
 }
 

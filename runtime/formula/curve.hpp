@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "runtime/core/number.hpp"
 #include "runtime/core/vocabulary.hpp"
+#include "spellbench/number.hpp"
 
 namespace spellbench {
 

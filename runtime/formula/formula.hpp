@@ -6,8 +6,8 @@
 
 #include "runtime/core/hash.hpp"
 #include "runtime/core/long_number.hpp"
-#include "runtime/core/number.hpp"
 #include "runtime/core/vocabulary.hpp"
+#include "spellbench/number.hpp"
 
 namespace spellbench {
 

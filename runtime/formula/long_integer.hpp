@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "runtime/core/wide.hpp"
+#include "spellbench/number.hpp"
 
 namespace spellbench {
 

@@ -9,7 +9,7 @@ namespace spellbench::linking {
 
 NewContent::NewContent(std::string text) : bundle(std::move(text)) {
     Problems problems;
-    database = load_bundle(bundle, {}, problems);
+    database = compile_bundle(bundle, {}, problems);
     const auto error = std::ranges::find(problems, Severity::Error, &Problem::severity);
     if (error == problems.end()) return;
     problem = error->where.pointer.empty() ? error->message : error->where.pointer + ": " + error->message;

@@ -9,7 +9,7 @@
 #include "runtime/link/line.hpp"
 
 namespace spellbench {
-struct Database;
+struct Definitions;
 }
 
 namespace spellbench::linking {
@@ -19,7 +19,7 @@ struct NewContent {
     explicit NewContent(std::string text);
 
     std::string bundle, problem;
-    std::shared_ptr<const Database> database;
+    std::shared_ptr<const Definitions> database;
 };
 
 struct Request {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "runtime/sim/world.hpp"
+#include "spellbench/world.hpp"
 
 namespace spellbench::linking {
 
@@ -52,7 +52,7 @@ bool Journal::can_afford_hash() {
     return !is_first;
 }
 
-bool Journal::swap_content(std::shared_ptr<const Database> database, std::string bundle) {
+bool Journal::swap_content(std::shared_ptr<const Definitions> database, std::string bundle) {
     bundle_.swap(bundle);
     bundle_is_new_ = true;
     const bool swapped = world_.swap_content(std::move(database));

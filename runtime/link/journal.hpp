@@ -8,7 +8,7 @@
 
 namespace spellbench {
 class World;
-struct Database;
+struct Definitions;
 }  // namespace spellbench
 
 namespace spellbench::linking {
@@ -28,7 +28,7 @@ public:
     /// Writes the inputs so far with a checkpoint, unless steps are still due at this instant.
     void end_frame(Hashed hashed);
     /// Whether the World took it. `database` is what `bundle` compiles to.
-    bool swap_content(std::shared_ptr<const Database> database, std::string bundle);
+    bool swap_content(std::shared_ptr<const Definitions> database, std::string bundle);
 
 protected:
     /// Takes whole messages.

@@ -6,7 +6,7 @@
 #include "runtime/link/inbox.hpp"
 #include "runtime/link/journal.hpp"
 #include "runtime/link/system.hpp"
-#include "runtime/sim/world.hpp"
+#include "spellbench/world.hpp"
 
 namespace spellbench {
 
@@ -60,7 +60,7 @@ public:
     std::optional<std::string> take_content(NewContent content) {
         if (!content.database) return content.problem;
         if (options_.before_new_content) options_.before_new_content();
-        std::shared_ptr<const Database> before = world().database();
+        std::shared_ptr<const Definitions> before = definitions_of(world().database());
         if (!swap_content(content.database, std::move(content.bundle))) return "the World cannot change content now";
         replaced_ = std::move(before);
         if (options_.on_new_content) options_.on_new_content();
@@ -138,13 +138,15 @@ private:
                 const auto refusal = take_content(std::move(*request.content));
                 return refusal ? reply(MessageKind::Refusal, *refusal) : reply(MessageKind::Pushed, {});
             }
-            case MessageKind::Resume: paused = false; return;
-            // Only a game sends these.
-        case MessageKind::Content:
-        case MessageKind::Start:
-        case MessageKind::Frame:
-        case MessageKind::Pushed:
-        case MessageKind::Refusal: return;
+            case MessageKind::Resume:
+                paused = false;
+                return;
+                // Only a game sends these.
+            case MessageKind::Content:
+            case MessageKind::Start:
+            case MessageKind::Frame:
+            case MessageKind::Pushed:
+            case MessageKind::Refusal: return;
         }
     }
 
@@ -158,7 +160,7 @@ private:
 
     void obey(std::string_view json) {
         Problems problems;
-        const auto command = compile_command(*world().database(), json, problems);
+        const auto command = compile_command(definitions_of(*world().database()), json, problems);
         if (!command) return reply(MessageKind::Refusal, problems.front().message);
         world().send(command);
     }
@@ -171,7 +173,7 @@ private:
 
     LinkOptions options_;
     /// The caller of `advance` may still hold names or definitions of the content before.
-    std::shared_ptr<const Database> replaced_;
+    std::shared_ptr<const Definitions> replaced_;
     OpenFile recording_;
     std::size_t recorded_bytes_ = 0;
     Inbox inbox_;

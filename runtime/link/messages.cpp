@@ -67,9 +67,9 @@ void append_encoded(std::string& out, Checkpoint checkpoint) {
 }
 
 void append_encoded(std::string& out, HostInput& input) {
- BinaryWriter write(out);
- write(input.call.index(), input.at, input.within);
- std::visit(std::ref(write), input.call);
+    BinaryWriter write(out);
+    write(input.call.index(), input.at, input.within);
+    std::visit(std::ref(write), input.call);
 }
 
 std::optional<Start> decode_start(std::string_view body) {

@@ -14,7 +14,7 @@ public:
     CheckedRun(ScenarioRun& run, const RunOptions& options)
         : run_(run),
           options_(options),
-          database_(run.world().database()),
+          database_(definitions_of(run.world().database())),
           scenario_(database_->scenarios[run.world().scenario()]),
           checks_(scenario_.expect.begin(), scenario_.expect.end()),
           filters_(scenario_.expect),
@@ -88,7 +88,7 @@ private:
 
     ScenarioRun& run_;
     const RunOptions& options_;
-    std::shared_ptr<const Database> database_;
+    std::shared_ptr<const Definitions> database_;
     const ScenarioDef& scenario_;
     std::vector<RunningCheck> checks_;
     FilterIndex filters_;

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "runtime/scenario/scenario_run.hpp"
 #include "runtime/trace/event_fields.hpp"
+#include "spellbench/world.hpp"
 
 namespace spellbench {
 

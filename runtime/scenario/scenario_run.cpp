@@ -1,18 +1,18 @@
-#include "runtime/scenario/scenario_run.hpp"
+#include "spellbench/world.hpp"
 
 #include <algorithm>
 
-#include "runtime/content/database.hpp"
+#include "runtime/content/definitions.hpp"
 
 namespace spellbench {
 
 ScenarioRun::ScenarioRun(const std::shared_ptr<const Database>& database, ScenarioId scenario,
                          std::optional<std::uint64_t> seed)
-    : world_(database, seed.value_or(database->scenarios[scenario].seed), scenario) {}
+    : world_(database, seed.value_or(definitions_of(*database).scenarios[scenario].seed), scenario) {}
 
 bool ScenarioRun::step(Time limit) {
     if (finished_) return false;
-    const ScenarioDef& scenario = world_.database()->scenarios[world_.scenario()];
+    const ScenarioDef& scenario = definitions_of(world_.database())->scenarios[world_.scenario()];
     limit = std::min(limit, scenario.duration);
     if (!world_.step(limit)) {
         world_.advance(limit - world_.now());

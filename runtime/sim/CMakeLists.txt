@@ -6,7 +6,7 @@ set(rule_sources
     effects/application.cpp effects/blame.cpp effects/instance_index.cpp
     effects/clocks.cpp effects/execution.cpp effects/instances.cpp effects/removal.cpp effects/settling.cpp
     effects/specs.cpp effects/stacking.cpp effects/tags.cpp explainer.cpp formulas/dice.cpp formulas/evaluate.cpp
-    formulas/formula_terms.cpp formulas/queries.cpp formulas/working.cpp skills/casts.cpp skills/charges.cpp
+    formulas/formula_terms.cpp formulas/queries.cpp formulas/traced_math.cpp skills/casts.cpp skills/charges.cpp
     skills/hits.cpp skills/learning.cpp skills/picking.cpp skills/readiness.cpp state/lifetimes.cpp
     state/recording.cpp state/schedule.cpp steps/call_checks.cpp steps/commands.cpp steps/queue.cpp steps/script.cpp steps/steps.cpp
     world.cpp world_calls.cpp world_reading.cpp)

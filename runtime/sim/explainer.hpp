@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "runtime/core/ids.hpp"
+#include "runtime/core/id_table.hpp"
 #include "runtime/formula/formula.hpp"
 
 namespace spellbench {

@@ -9,7 +9,7 @@
 
 #include "runtime/core/binary.hpp"
 #include "runtime/core/verbs.hpp"
-#include "runtime/sim/effect_spec.hpp"
+#include "spellbench/world.hpp"
 
 namespace spellbench {
 struct HostCommand;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "runtime/core/geometry.hpp"
-#include "runtime/core/ids.hpp"
+#include "runtime/core/id_table.hpp"
 #include "runtime/sim/game_calls.hpp"
 
 namespace spellbench {

@@ -1,4 +1,4 @@
-#include "runtime/sim/world.hpp"
+#include "spellbench/world.hpp"
 
 #include "runtime/core/text.hpp"
 #include "runtime/sim/actions/listeners.hpp"
@@ -10,7 +10,7 @@
 #include "runtime/sim/state/reporting.hpp"
 #include "runtime/sim/steps/script.hpp"
 #include "runtime/sim/steps/steps.hpp"
-#include "runtime/trace/event_log.hpp"
+#include "spellbench/events.hpp"
 
 namespace spellbench {
 
@@ -28,7 +28,7 @@ void introduce_actors(Sim& sim) {
 void take_state(Sim& sim, Sim&& other) {
     sim.database = std::move(other.database);
     sim.state = std::move(other.state);
-    sim.lookups.forget();
+    sim.indexes.forget();
     introduce_actors(sim);
 }
 
@@ -59,7 +59,7 @@ World& World::operator=(const World& other) {
     start_afresh(sim_, [&] {
         sim_->database = other.sim_->database;
         sim_->state = other.sim_->state;
-        sim_->lookups.forget();
+        sim_->indexes.forget();
         introduce_actors(*sim_);
         forget_stale_arrivals(*sim_);
     });
@@ -181,7 +181,7 @@ std::size_t World::state_bytes() const {
     const std::size_t pools = std::apply([](const auto&... pool) { return (pool.bytes() + ...); }, state.pools);
     return sizeof(Sim) + pools + state.schedule.bytes() + state.attributes.size() * sizeof(AttributeState) +
            state.bounds.size() * sizeof(Bounds) + state.actor_by_id.bytes() + state.actor_by_name.bytes() +
-           state.living_by_team.bytes() + state.despawned_by_id.bytes() + state.namesakes.counts.bytes();
+           state.living_by_team.bytes() + state.despawned_by_id.bytes() + state.name_counts.counts.bytes();
 }
 
 }  // namespace spellbench

@@ -15,7 +15,7 @@
 #include "runtime/sim/steps/queue.hpp"
 #include "runtime/sim/steps/script.hpp"
 #include "runtime/sim/steps/steps.hpp"
-#include "runtime/sim/world.hpp"
+#include "spellbench/world.hpp"
 
 // The calls by which a host changes a World.
 namespace spellbench {
@@ -43,16 +43,16 @@ MaybeRefusal perform(Sim& sim, const calls::Spawn& call, EventId cause) {
     const ActorDef& from = asset != nullptr ? *asset : definition_at(sim, {});
     std::string_view name = call.id.empty() ? call.from : call.id;
     if (name.empty()) name = "actor";
-    Newcomer newcomer{.name = name,
-                      .team = from.team ? std::string_view(from.team->text) : name,
-                      .level = call.level.value_or(from.level),
-                      .position = call.position.value_or(from.position),
-                      .facing = call.facing.value_or(from.facing),
-                      .is_named_by_game = name != call.from};
-    if (call.team) newcomer.team = *call.team;
+    SpawnValues start_values{.name = name,
+                             .team = from.team ? std::string_view(from.team->text) : name,
+                             .level = call.level.value_or(from.level),
+                             .position = call.position.value_or(from.position),
+                             .facing = call.facing.value_or(from.facing),
+                             .is_named_by_game = name != call.from};
+    if (call.team) start_values.team = *call.team;
     if (asset != nullptr)
-        newcomer.definition.index = static_cast<std::uint32_t>(asset - sim.db().catalogue.actors.data());
-    const ActorSlot actor = spawn_actor(sim, newcomer, cause);
+        start_values.definition.index = static_cast<std::uint32_t>(asset - sim.db().catalogue.actors.data());
+    const ActorSlot actor = spawn_actor(sim, start_values, cause);
     if (actor && sim[actor].machine) start_machine(sim, sim[actor].machine);
     if (call.spawned != nullptr) *call.spawned = sim.id_of(actor);
     return std::nullopt;
@@ -109,12 +109,12 @@ MaybeRefusal perform(Sim& sim, const calls::RevokeSkill& call, EventId cause) {
 }
 
 MaybeRefusal perform(Sim& sim, const calls::Send& call, EventId cause) {
-    const Origin origin{.situation = scenario_scope(sim),
-                        .cause = cause,
-                        .book = open_book(sim, call.command),
-                        .on_arrival = call.on_arrival ? &call.on_arrival : nullptr};
+    const CommandContext origin{.context = scenario_scope(sim),
+                                .cause = cause,
+                                .kept_command = open_book(sim, call.command),
+                                .on_arrival = call.on_arrival ? &call.on_arrival : nullptr};
     const MaybeRefusal refusal = run_command(sim, call.command->command, origin);
-    release_book(sim, origin.book);
+    release_book(sim, origin.kept_command);
     return refusal;
 }
 

@@ -10,7 +10,7 @@
 #include "runtime/sim/skills/charges.hpp"
 #include "runtime/sim/skills/learning.hpp"
 #include "runtime/sim/steps/script.hpp"
-#include "runtime/sim/world.hpp"
+#include "spellbench/world.hpp"
 
 // What a World tells about itself.
 namespace spellbench {
@@ -157,9 +157,9 @@ TermId World::explain(ActorId actor, AttributeId attribute, Explainer& explainer
     Sim& sim = *sim_;
     if (attribute_state(sim, actor, attribute) == nullptr) return TermId::None;
     return with_explainer(sim, explainer, [&] {
-        Working work(sim);
+        TracedMath work(sim);
         const ActorSlot slot = sim.slot_of(actor);
-        const Figure current = current_value(sim, work, slot, attribute, base_figure(sim, work, slot, attribute));
+        const TracedValue current = current_value(sim, work, slot, attribute, base_figure(sim, work, slot, attribute));
         return work.named(current, Meaning::Current, {.actor = actor, .attribute = attribute});
     });
 }

@@ -33,7 +33,7 @@ MaybeValue reason_of(const Event& event, const EventNames& names) {
 std::optional<FieldValue> field_of(const Event& event, EventField field, const EventNames& names) {
     using enum EventField;
     if (!may_have(event.kind, field)) return std::nullopt;
-    const Database& database = names.database;
+    const Definitions& database = definitions_of(names.database);
     switch (field) {
         case Id: return Number{static_cast<std::uint64_t>(event.id)};
         case Time: return event.time;

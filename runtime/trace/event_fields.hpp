@@ -4,21 +4,10 @@
 #include <string_view>
 #include <variant>
 
-#include "runtime/content/database.hpp"
-#include "runtime/trace/event_log.hpp"
+#include "runtime/content/definitions.hpp"
+#include "spellbench/events.hpp"
 
 namespace spellbench {
-
-/// What it takes to put an event into words.
-struct EventNames {
-    const Database& database;
-    const EventTexts& texts;
-};
-
-using FieldValue = std::variant<Number, bool, std::string_view>;
-
-/// The field as traces and checks see it, or nothing if this event has none such.
-std::optional<FieldValue> field_of(const Event& event, EventField field, const EventNames& names);
 
 /// The id of the crowd that the actor in this field is a member of, if any. A filter may give it for the field.
 std::optional<FieldValue> crowd_in(const Event& event, EventField field, const EventNames& names);

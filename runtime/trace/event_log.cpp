@@ -1,4 +1,4 @@
-#include "runtime/trace/event_log.hpp"
+#include "spellbench/events.hpp"
 
 namespace spellbench {
 

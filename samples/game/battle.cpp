@@ -75,7 +75,7 @@ void Battle::cast_what_is_ready(sb::ActorId caster, sb::ActorId enemy) {
     const auto self = world_.actor(caster), other = world_.actor(enemy);
     if (!self || !other || !self->alive || !other->alive || self->casting != sb::SkillId::None) return;
     for (const sb::SkillView& skill : world_.skills(caster)) {
-        const std::string& id = world_.database()->skills[skill.skill].id;
+        const std::string id(world_.database()->name_of(skill.skill));
         const bool is_for_self = id == "ward" || id == "purify";
         if (skill.charges > 0 && world_.cast(caster, skill.skill, is_for_self ? caster : enemy)) return;
     }

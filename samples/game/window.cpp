@@ -46,7 +46,7 @@ void draw_actor(const sb::World& world, const sb::ActorView& actor, bool is_play
     canvas().AddRectFilled({at.x - 22, at.y - 27}, {at.x - 22 + 44 * life, at.y - 23}, green);
     std::string caption(actor.name);
     for (const sb::InstanceView& instance : world.instances(actor.id)) {
-        if (instance.remaining) caption += " +" + content.effects[instance.effect].id;
+        if (instance.remaining) caption.append(" +").append(content.name_of(instance.effect));
     }
     write({at.x, at.y + 27}, caption, white);
 }

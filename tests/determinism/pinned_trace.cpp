@@ -23,7 +23,7 @@ std::string trace_hash(std::string_view folder, std::uint64_t seed) {
     std::ostringstream json;
     json << std::ifstream(file).rdbuf();
     Problems problems;
-    const auto database = load_bundle(json.str(), file, problems);
+    const auto database = compile_bundle(json.str(), file, problems);
     if (!database) return describe(problems.front());
     ScenarioRun run(database, database->scenario("brawl"), seed);
     Hasher hasher;

@@ -36,8 +36,8 @@ void help_with_formula(const Assets& assets, std::string_view text) {
 bool evaluate_formula(World world, std::string_view text) {
     Problems problems;
     Explainer explainer;
-    const Database& database = *world.database();
-    const auto query = compile_query(database, world.scenario(), text, problems);
+    const Definitions& database = definitions_of(*world.database());
+    const auto query = compile_formula(database, world.scenario(), text, problems);
     if (query) std::ignore = world.explain(*query, explainer);
     const Json damage = Json::object({{"do", "damage"}, {"source", "ann"}, {"target", "bob"}, {"amount", text}});
     const auto command = compile_command(database, to_text(damage), problems);

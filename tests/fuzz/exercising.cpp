@@ -23,7 +23,7 @@ void read_everything(const World& world) {
 }
 
 void judge(const World& world, const EventLog& log) {
-    const Database& database = *world.database();
+    const Definitions& database = definitions_of(*world.database());
     const EventNames names{database, log.texts};
     constexpr std::size_t most_events_put_in_words = 40;
     for (const Event& event : std::span(log.events).first(std::min(log.events.size(), most_events_put_in_words)))
@@ -41,7 +41,7 @@ void judge(const World& world, const EventLog& log) {
 
 void use_effects_and_skills(World& world) {
     constexpr std::size_t most_used = 8;
-    const Database& database = *world.database();
+    const Definitions& database = definitions_of(*world.database());
     const ActorId user = world.spawn({.id = "user"}), other = world.spawn({.id = "other"});
     for (std::size_t i = 0; i < std::min(database.effects.size(), most_used); ++i)
         world.apply({.effect = static_cast<EffectId>(i), .source = user, .target = other});
@@ -82,9 +82,9 @@ void exercise(World& world) {
     promise(restored.hash() == world.hash(), "a restored World is the one that was saved");
 }
 
-void exercise(const Assets& assets, const std::shared_ptr<const Database>& database) {
+void exercise(const Assets& assets, const std::shared_ptr<const Definitions>& database) {
     Problems problems;
-    const auto reopened = load_bundle(to_pretty_text(join_bundle(assets)), "saved.json", problems);
+    const auto reopened = compile_bundle(to_pretty_text(join_bundle(assets)), "saved.json", problems);
     promise(reopened != nullptr, problems.empty() ? "" : "what was saved opens again: " + describe(problems.front()));
     promise(reopened->hash == database->hash, "saving changes no content");
     if (has_crowds(database->catalogue)) return;

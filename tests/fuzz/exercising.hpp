@@ -4,8 +4,8 @@
 #include <string_view>
 
 #include "runtime/assets/assets.hpp"
-#include "runtime/content/database.hpp"
-#include "runtime/sim/world.hpp"
+#include "runtime/content/definitions.hpp"
+#include "spellbench/world.hpp"
 
 // What is done with an input once it has been accepted. The work is bounded, since a legal input may run for hours.
 namespace spellbench::fuzzing {
@@ -22,6 +22,6 @@ bool has_crowds(const Catalogue& catalogue);
 void exercise(World& world);
 
 /// Content without errors: it must open again once it is saved. Plays a scenario, or else uses effects and skills.
-void exercise(const Assets& assets, const std::shared_ptr<const Database>& database);
+void exercise(const Assets& assets, const std::shared_ptr<const Definitions>& database);
 
 }  // namespace spellbench::fuzzing

@@ -23,9 +23,9 @@ std::string resealed(std::string_view state) {
     return concat(body, hash_text(Hasher{}.add(body).value()));
 }
 
-const std::vector<std::shared_ptr<const Database>>& contents() {
+const std::vector<std::shared_ptr<const Definitions>>& contents() {
     static const auto all = [] {
-        std::vector<std::shared_ptr<const Database>> found;
+        std::vector<std::shared_ptr<const Definitions>> found;
         for (const int seed : {1, 2, 3, 4}) found.push_back(testing::compile_or_fail(testing::generated_project(seed)));
         for (const auto& [file, database] : testing::conformance_bundles()) found.push_back(database);
         return found;
@@ -70,7 +70,7 @@ void append_as_piece(std::string& input, linking::Message message) {
     append_piece(input, concat(static_cast<char>(message.kind), message.body));
 }
 
-bool sends_crowds(const Database& database, std::string_view json) {
+bool sends_crowds(const Definitions& database, std::string_view json) {
     Problems problems;
     const auto command = compile_command(database, json, problems);
     return command && has_crowds(command->catalogue);
@@ -84,7 +84,7 @@ bool replay(const std::shared_ptr<RecordedPart>& part) {
         const linking::Frame frame = linking::decode_frame(part->frame(i)).value();
         for (const HostInput& input : frame.between_steps) {
             const auto* sent = std::get_if<calls::Send>(&input.call);
-            if (sent != nullptr && sends_crowds(*replayer->world().database(), sent->json))
+            if (sent != nullptr && sends_crowds(definitions_of(*replayer->world().database()), sent->json))
                 return false;
         }
     }
@@ -106,7 +106,7 @@ bool feed_recording(std::string_view input) {
 }
 
 void make_every_call(World& world) {
-    const Database& content = *world.database();
+    const Definitions& content = definitions_of(*world.database());
     const CallerValue charge[]{{"charge", 2}};
     const ActorId mage = world.find("mage");
     const ActorId orc = world.spawn({.id = "orc", .team = "red", .level = 2, .position = Vector{}, .facing = 90});
@@ -156,7 +156,7 @@ bool serve(const linking::Request& request, World& world) {
         promise(world.swap_content(database), "a World takes any content between two steps");
     } else if (request.kind == MessageKind::Command) {
         Problems problems;
-        const auto command = compile_command(*world.database(), request.command, problems);
+        const auto command = compile_command(definitions_of(*world.database()), request.command, problems);
         promise(command || !problems.empty(), "a command is refused with a reason");
         if (!command || has_crowds(command->catalogue)) return false;
         world.send(command);

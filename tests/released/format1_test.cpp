@@ -5,7 +5,7 @@
 #include "editor/playback/sources/part_player.hpp"
 #include "editor/playback/worker.hpp"
 #include "runtime/content/compile.hpp"
-#include "runtime/content/database.hpp"
+#include "runtime/content/definitions.hpp"
 #include "runtime/core/text.hpp"
 #include "tests/editor/cli/shell.hpp"
 
@@ -26,7 +26,7 @@ struct ReleasedCopy {
 
 /// In the form of the `.after.txt` files.
 std::string actors_in(const World& world) {
-    const Database& database = *world.database();
+    const Definitions& database = definitions_of(*world.database());
     std::ostringstream text;
     text << std::fixed << std::setprecision(3);
     const auto real = [](Number number) { return static_cast<double>(number.millionths()) / 1e6; };
@@ -78,7 +78,7 @@ TEST_CASE("the first release's saves restore, and go on as they did then", "[rel
         GENERATE(table<std::string, int>({{"arena", 20}, {"dungeon", 2}, {"kits", 20}, {"river", 20}}));
     INFO(name);
     Problems problems;
-    const auto database = load_bundle(text_of_file(released(name + ".json")), {}, problems);
+    const auto database = compile_bundle(text_of_file(released(name + ".json")), {}, problems);
     REQUIRE(errors_among(problems).empty());
     World world(database, 1);
     REQUIRE(world.restore(text_of_file(released(name + ".save"))).value_or("").empty());

@@ -7,8 +7,8 @@
 #include "runtime/assets/shapes.hpp"
 #include "runtime/content/compiler/scope.hpp"
 #include "runtime/core/json_reader.hpp"
-#include "tests/support/folders.hpp"
 #include "runtime/core/verbs.hpp"
+#include "tests/support/folders.hpp"
 
 namespace spellbench::testing {
 namespace {

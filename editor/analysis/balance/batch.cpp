@@ -20,7 +20,7 @@ std::uint64_t first_seed_of(const BatchRequest& request) {
 
 Formula formula_of(const BatchRequest& request, const Roster& roster, std::string_view text) {
     Problems problems;
-    auto formula = compile_query(*request.database, request.scenario, text, problems);
+    auto formula = compile_formula(*request.database, request.scenario, text, problems);
     if (!formula) throw Unanswerable{concat("'", text, "': ", problems.front().message)};
     roster.check_actors_in(text);
     return std::move(*formula);

@@ -17,7 +17,7 @@ inline constexpr std::size_t usual_runs = 1000, most_runs = 10'000'000;
 inline constexpr std::size_t most_results = std::size_t{1} << 27U;
 
 struct BatchRequest {
-    std::shared_ptr<const Database> database;
+    std::shared_ptr<const Definitions> database;
     ScenarioId scenario = ScenarioId::None;
     std::size_t runs = 1;
     std::optional<std::uint64_t> first_seed;  ///< Nothing: the scenario's.

@@ -4,7 +4,7 @@
 
 #include "editor/analysis/balance/wording.hpp"
 #include "editor/language/language.hpp"
-#include "runtime/content/database.hpp"
+#include "runtime/content/definitions.hpp"
 #include "runtime/core/text.hpp"
 
 namespace spellbench::balance {

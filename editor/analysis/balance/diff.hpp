@@ -12,7 +12,7 @@ inline constexpr std::size_t default_diff_runs = 200;
 
 struct Version {
     const Assets& assets;
-    std::shared_ptr<const Database> database;
+    std::shared_ptr<const Definitions> database;
 };
 
 struct MetricShift {

@@ -1,6 +1,6 @@
 #include "editor/analysis/balance/figures.hpp"
 
-#include "runtime/content/database.hpp"
+#include "runtime/content/definitions.hpp"
 #include "runtime/core/text.hpp"
 
 namespace spellbench::balance {
@@ -27,7 +27,7 @@ bool is_share(std::string_view name) {
     return figure && (figure->topic == Topic::Win || has_two_subjects(figure->topic));
 }
 
-std::vector<std::string> attribute_formulas(const Database& database, ScenarioId scenario) {
+std::vector<std::string> attribute_formulas(const Definitions& database, ScenarioId scenario) {
     constexpr std::size_t enough = 2000;
     std::vector<std::string> formulas;
     for (const std::uint32_t entry : database.scenarios[scenario].actors) {

@@ -5,12 +5,12 @@
 #include <string_view>
 #include <vector>
 
-#include "runtime/core/ids.hpp"
+#include "runtime/core/id_table.hpp"
 #include "runtime/core/vocabulary.hpp"
 
 // Figures are what a batch adds up by itself. Each has a name that no formula can have: `damage_by:rogue`.
 namespace spellbench {
-struct Database;
+struct Definitions;
 
 namespace balance {
 
@@ -64,7 +64,7 @@ std::string whole_of(std::string_view name);
 bool is_share(std::string_view name);
 
 /// `ogre.health`: each attribute of the scenario's actors that have no `count`, up to about two thousand.
-std::vector<std::string> attribute_formulas(const Database& database, ScenarioId scenario);
+std::vector<std::string> attribute_formulas(const Definitions& database, ScenarioId scenario);
 
 }  // namespace balance
 }  // namespace spellbench

@@ -2,8 +2,8 @@
 
 #include "editor/analysis/balance/effort.hpp"
 #include "editor/language/language.hpp"
-#include "runtime/content/database.hpp"
-#include "runtime/sim/world.hpp"
+#include "runtime/content/definitions.hpp"
+#include "spellbench/world.hpp"
 
 namespace spellbench::balance {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "editor/analysis/balance/roster.hpp"
-#include "runtime/trace/event_log.hpp"
+#include "spellbench/events.hpp"
 
 namespace spellbench {
 class World;
@@ -18,7 +18,7 @@ void add_to_figure(Number& sum, Number amount, const Roster& roster, const Figur
 /// Adds up the figures of a few runs, one after the other, from their events and from how they end.
 class Ledger {
 public:
-    Ledger(const Database& database, const Roster& roster, std::size_t runs)
+    Ledger(const Definitions& database, const Roster& roster, std::size_t runs)
         : database_(database), roster_(roster), runs_(runs) {}
 
     void see(const EventLog& log);
@@ -45,7 +45,7 @@ private:
     void end_life(ActorId actor, Time time);
     void add_win(const World& world);
 
-    const Database& database_;
+    const Definitions& database_;
     const Roster& roster_;
     std::size_t runs_, run_ = 0;
     std::map<Figure, std::vector<Number>> columns_;

@@ -5,7 +5,7 @@
 
 #include "editor/analysis/balance/effort.hpp"
 #include "editor/language/language.hpp"
-#include "runtime/content/database.hpp"
+#include "runtime/content/definitions.hpp"
 #include "runtime/core/suggestion.hpp"
 #include "runtime/formula/name_uses.hpp"
 
@@ -31,7 +31,7 @@ std::size_t require_among(const std::vector<std::string_view>& names, std::strin
 
 }  // namespace
 
-Roster::Roster(const Database& database, ScenarioId scenario) {
+Roster::Roster(const Definitions& database, ScenarioId scenario) {
     std::vector<bool> is_elsewhere(database.catalogue.actors.size());
     for (const ScenarioDef& other : database.scenarios) {
         for (const std::uint32_t entry : other.actors) is_elsewhere[entry] = &other != &database.scenarios[scenario];

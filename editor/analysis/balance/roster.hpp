@@ -18,7 +18,7 @@ struct Figure {
 /// Who can appear in a scenario. Actors that come from one entry, by `count` or by being spawned again, are one.
 class Roster {
 public:
-    Roster(const Database& database, ScenarioId scenario);
+    Roster(const Definitions& database, ScenarioId scenario);
 
     [[nodiscard]] std::size_t actor(std::string_view entry) const;
     [[nodiscard]] std::size_t team(std::string_view name) const;

@@ -8,13 +8,13 @@
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/json_writer.hpp"
 #include "runtime/core/suggestion.hpp"
-#include "runtime/sim/world.hpp"
+#include "spellbench/world.hpp"
 
 namespace spellbench::balance {
 namespace {
 
 /// Defaults are formulas, so the starting bases are read off a double that has none of the actor's effects.
-World with_double_of(const ActorDef& actor, const std::shared_ptr<const Database>& database) {
+World with_double_of(const ActorDef& actor, const std::shared_ptr<const Definitions>& database) {
     Json attributes = Json::object();
     for (const auto& [attribute, base] : actor.attributes) attributes.set(database->attributes[attribute].id, base);
     const Json entry = Json::object({{"id", "double"}, {"level", actor.level}, {"attributes", attributes}});
@@ -29,7 +29,7 @@ World with_double_of(const ActorDef& actor, const std::shared_ptr<const Database
 std::vector<Worth> rank_attributes(const Assets& assets, const Question& question, std::string_view actor,
                                    Number points, const Effort& effort) {
     const BatchRequest request = question.request(assets);
-    const Database& database = *request.database;
+    const Definitions& database = *request.database;
     const std::vector<std::uint32_t>& entries = database.scenarios[request.scenario].actors;
     const auto id_of = [&](std::uint32_t entry) -> std::string_view {
         return database.catalogue.actors[entry].id.text;

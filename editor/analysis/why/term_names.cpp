@@ -11,7 +11,7 @@ namespace {
 class TermNamer {
 public:
     TermNamer(const Term& term, const Event& about, const EventNames& names)
-        : term_(term), subject_(term.subject), about_(about), names_(names), database_(names.database) {
+        : term_(term), subject_(term.subject), about_(about), names_(names), database_(definitions_of(names.database)) {
         // Many terms leave unsaid what their event says.
         if (subject_.effect == EffectId::None && subject_.skill == SkillId::None && term.meaning >= Meaning::Chance &&
             term.meaning < Meaning::TagPresent) {
@@ -182,7 +182,7 @@ private:
     Subject subject_;
     const Event& about_;
     const EventNames& names_;
-    const Database& database_;
+    const Definitions& database_;
 };
 
 }  // namespace

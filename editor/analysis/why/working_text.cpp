@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "runtime/content/database.hpp"
+#include "runtime/content/definitions.hpp"
 #include "runtime/core/text.hpp"
 #include "runtime/formula/functions.hpp"
 
@@ -48,7 +48,7 @@ struct Piece {
 
 class WorkingWriter {
 public:
-    WorkingWriter(const Explainer& terms, const Database& database, const std::function<bool(TermId)>& goes_into)
+    WorkingWriter(const Explainer& terms, const Definitions& database, const std::function<bool(TermId)>& goes_into)
         : terms_(terms), database_(database), goes_into_(goes_into) {}
 
     /// Thousands of modifiers make one long chain of left operands, so that way is walked without recursion.
@@ -113,13 +113,13 @@ private:
     }
 
     const Explainer& terms_;
-    const Database& database_;
+    const Definitions& database_;
     const std::function<bool(TermId)>& goes_into_;
 };
 
 }  // namespace
 
-std::string working_text(const Explainer& terms, TermId root, const Database& database,
+std::string working_text(const Explainer& terms, TermId root, const Definitions& database,
                          const std::function<bool(TermId)>& goes_into) {
     return WorkingWriter(terms, database, goes_into).write(root).text;
 }

@@ -11,7 +11,7 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/probe.hpp"
-#include "runtime/content/database.hpp"
+#include "runtime/content/definitions.hpp"
 #include "runtime/content/working_part.hpp"
 
 namespace spellbench::balance {

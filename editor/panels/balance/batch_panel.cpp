@@ -12,7 +12,7 @@
 #include "editor/widgets/file_browser.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
-#include "runtime/content/database.hpp"
+#include "runtime/content/definitions.hpp"
 #include "runtime/core/json_writer.hpp"
 
 namespace spellbench::balance {
@@ -209,7 +209,7 @@ private:
     }
 
     static std::string first_life(const Stage& stage) {
-        const Database& database = *stage.database;
+        const Definitions& database = *stage.database;
         const std::vector<std::string> formulas = attribute_formulas(database, stage.scenario);
         return formulas.empty() ? "time" : formulas[database.life == AttributeId::None ? 0 : index_of(database.life)];
     }

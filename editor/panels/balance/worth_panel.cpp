@@ -6,7 +6,7 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
-#include "runtime/content/database.hpp"
+#include "runtime/content/definitions.hpp"
 
 namespace spellbench::balance {
 namespace {

@@ -167,7 +167,7 @@ void ArenaMap::draw_actor(const ActorView& actor, std::size_t team, bool selecte
     if (selected) canvas.AddCircle(at, radius + px(3), colour(Colour::Playhead), 0, px(1.3F));
 }
 
-void ArenaMap::draw_names(std::span<const ActorView* const> actors, const Database& database) const {
+void ArenaMap::draw_names(std::span<const ActorView* const> actors, const Definitions& database) const {
     const StyledText small(TextStyle::Small);
     std::vector<ImRect> taken;
     for (const ActorView* actor : actors) {

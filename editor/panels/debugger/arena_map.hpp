@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "runtime/sim/world.hpp"
+#include "spellbench/world.hpp"
 
 namespace spellbench {
 
@@ -29,7 +29,7 @@ public:
     void draw_actor(const ActorView& actor, std::size_t team, bool selected, bool large) const;
     void draw_life_bar(const ActorView& actor, const World& world, const Lanes& lanes) const;
     /// Each name goes below or beside its actor, where it covers no other; with no such place it is left out.
-    void draw_names(std::span<const ActorView* const> actors, const Database& database) const;
+    void draw_names(std::span<const ActorView* const> actors, const Definitions& database) const;
     /// The damage and healing of the last moments, rising from their targets.
     void draw_amounts(const Run& run, const World& world, Moment playhead) const;
 

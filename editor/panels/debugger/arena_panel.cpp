@@ -78,7 +78,7 @@ private:
             if (named && names_wanted()) name_area(concat("actor:", actor.name), area.Min, area.Max);
             if (ImGui::IsItemHovered() && area.Contains(ImGui::GetMousePos())) pointed_at = &actor;
         }
-        map_.draw_names(labelled, *world.database());
+        map_.draw_names(labelled, definitions_of(*world.database()));
         return pointed_at;
     }
 

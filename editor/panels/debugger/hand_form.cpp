@@ -8,8 +8,8 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
-#include "runtime/core/verbs.hpp"
 #include "runtime/assets/shapes.hpp"
+#include "runtime/core/verbs.hpp"
 
 namespace spellbench {
 namespace {
@@ -31,7 +31,7 @@ std::vector<std::string_view> ids_in(const Definitions& definitions) {
     return ids;
 }
 
-std::vector<std::string_view> ids_of(Referent referent, const Database& database) {
+std::vector<std::string_view> ids_of(Referent referent, const Definitions& database) {
     if (referent == Referent::Skill) return ids_in(database.skills);
     if (referent == Referent::Effect) return ids_in(database.effects);
     if (referent == Referent::Attribute) return ids_in(database.attributes);
@@ -94,7 +94,7 @@ void HandForm::draw_choice(std::string_view english, const std::string& key,
 }
 
 void HandForm::draw_fields(Debugger& debugger) {
-    const Database& database = debugger.shown()->run.database();
+    const Definitions& database = debugger.shown()->run.database();
     const World& world = debugger.state();
     std::vector<std::string_view> actors, sources;
     for (const ActorId actor : world.actors()) {
@@ -129,8 +129,10 @@ Json HandForm::command() const {
     };
     for (const Field* field : required_fields(verb_)) {
         const std::string key(field->key);
-        if (field->type == FieldType::Reference) set_chosen(key);
-        else command.set(key, numbers_.at(key));
+        if (field->type == FieldType::Reference)
+            set_chosen(key);
+        else
+            command.set(key, numbers_.at(key));
     }
     set_chosen("source");
     set_chosen("target");

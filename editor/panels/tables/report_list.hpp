@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "editor/widgets/theme.hpp"
-#include "runtime/core/problem.hpp"
+#include "spellbench/content.hpp"
 
 namespace spellbench {
 

@@ -1,7 +1,7 @@
 #include "editor/playback/sources/call_commands.hpp"
 
 #include "runtime/assets/declarations.hpp"
-#include "runtime/content/database.hpp"
+#include "runtime/content/definitions.hpp"
 #include "runtime/core/json_reader.hpp"
 #include "runtime/core/names.hpp"
 
@@ -11,7 +11,7 @@ namespace {
 /// Writes each keyed field of a call, by its type.
 class CommandWriter {
 public:
-    explicit CommandWriter(const World& world) : world_(world), database_(*world.database()) {}
+    explicit CommandWriter(const World& world) : world_(world), database_(definitions_of(*world.database())) {}
 
     void operator()(auto&&... fields) { (visit(fields), ...); }
 
@@ -65,12 +65,14 @@ private:
     }
 
     const World& world_;
-    const Database& database_;
+    const Definitions& database_;
     EffectId effect_ = EffectId::None;
 };
 
 Json spawn_command(Json actor) {
-    const std::string name = actor.find("id") ? actor["id"].text() : actor.find("from") ? actor["from"].text() : "actor";
+    const std::string name = actor.find("id")     ? actor["id"].text()
+                             : actor.find("from") ? actor["from"].text()
+                                                  : "actor";
     const std::string id = id_in_scenario(name);
     actor.set("id", id);
     // Its dice go by the name that the game gave it.

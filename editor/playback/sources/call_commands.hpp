@@ -2,7 +2,7 @@
 
 #include "runtime/core/json.hpp"
 #include "runtime/sim/game_calls.hpp"
-#include "runtime/sim/world.hpp"
+#include "spellbench/world.hpp"
 
 namespace spellbench {
 

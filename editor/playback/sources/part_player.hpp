@@ -2,7 +2,7 @@
 
 #include "editor/playback/run.hpp"
 #include "editor/playback/sources/input_replayer.hpp"
-#include "runtime/trace/event_log.hpp"
+#include "spellbench/events.hpp"
 
 namespace spellbench {
 

@@ -24,7 +24,7 @@ struct JournalInMemory final : linking::Journal {
 std::optional<std::string> record_scenario(std::string bundle, const SandboxRequest& request,
                                            std::vector<HandCommand> by_hand) {
     Problems problems;
-    const auto database = load_bundle(bundle, {}, problems);
+    const auto database = compile_bundle(bundle, {}, problems);
     const ScenarioId scenario =
         database ? database->scenario(request.database->scenarios[request.scenario].id) : ScenarioId::None;
     if (scenario == ScenarioId::None) return std::nullopt;

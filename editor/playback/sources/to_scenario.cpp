@@ -4,10 +4,10 @@
 
 #include "editor/language/language.hpp"
 #include "editor/playback/sandbox.hpp"
-#include "editor/playback/sources/input_replayer.hpp"
-#include "runtime/content/database.hpp"
-#include "runtime/core/json_reader.hpp"
 #include "editor/playback/sources/call_commands.hpp"
+#include "editor/playback/sources/input_replayer.hpp"
+#include "runtime/content/definitions.hpp"
+#include "runtime/core/json_reader.hpp"
 
 namespace spellbench {
 namespace {
@@ -16,7 +16,7 @@ namespace {
 class ScriptWriter {
 public:
     ScriptWriter(const World& world, const RecordedPart& part)
-        : world_(world), database_(*world.database()), start_(world.now()), scenario_(Json::object()) {
+        : world_(world), database_(definitions_of(*world.database())), start_(world.now()), scenario_(Json::object()) {
         if (world.last_event() != EventId::None) {
             take_on_actors();
         } else if (world.scenario() != ScenarioId::None) {
@@ -93,7 +93,7 @@ private:
     }
 
     const World& world_;
-    const Database& database_;
+    const Definitions& database_;
     Time start_;
     Json scenario_;
     std::map<std::string_view, std::size_t> differences_;

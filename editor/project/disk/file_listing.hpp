@@ -5,7 +5,7 @@
 #include <map>
 #include <string>
 
-#include "runtime/core/problem.hpp"
+#include "spellbench/content.hpp"
 
 namespace spellbench {
 

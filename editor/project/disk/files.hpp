@@ -9,7 +9,7 @@
 
 #include "editor/project/disk/file_lock.hpp"
 #include "runtime/core/json.hpp"
-#include "runtime/core/problem.hpp"
+#include "spellbench/content.hpp"
 
 namespace spellbench {
 

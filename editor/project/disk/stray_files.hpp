@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "runtime/core/problem.hpp"
+#include "spellbench/content.hpp"
 
 // Finds what a project would otherwise pass over in silence, though it looks meant to hold assets.
 namespace spellbench {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "runtime/core/number.hpp"
+#include "spellbench/number.hpp"
 
 namespace spellbench::tables {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "runtime/core/json.hpp"
-#include "runtime/core/problem.hpp"
+#include "spellbench/content.hpp"
 
 namespace spellbench::tables::unity {
 

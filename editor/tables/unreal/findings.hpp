@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "editor/tables/source.hpp"
-#include "runtime/core/number.hpp"
+#include "spellbench/number.hpp"
 
 namespace spellbench::tables::unreal {
 

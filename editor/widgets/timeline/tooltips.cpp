@@ -89,7 +89,7 @@ std::string headline_of(const SpanTotals& totals, Time length) {
     return text;
 }
 
-void show_tooltip(const SpanTotals& totals, Time from, Time to, const Database& database) {
+void show_tooltip(const SpanTotals& totals, Time from, Time to, const Definitions& database) {
     if (!ImGui::BeginTooltip()) return;
     label(range_text(from, to), Colour::Text, TextStyle::Strong);
     for (const auto& [target, flow, sum] : totals.largest) {

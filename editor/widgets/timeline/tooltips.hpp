@@ -9,6 +9,6 @@ void show_tooltip(const TimelineHit& hit, const TrackScene& scene);
 
 /// `3 s · 144 damage (48/s)`
 std::string headline_of(const SpanTotals& totals, Time length);
-void show_tooltip(const SpanTotals& totals, Time from, Time to, const Database& database);
+void show_tooltip(const SpanTotals& totals, Time from, Time to, const Definitions& database);
 
 }  // namespace spellbench

@@ -27,7 +27,7 @@ std::string figure_of(const Track& track, const Run& run, Moment playhead) {
     return lane_summary(*track.actor, *track.lane, run.dropped_before() + run.dropped_after() > 0);
 }
 
-std::string title_of(const Track& track, const Database& database) {
+std::string title_of(const Track& track, const Definitions& database) {
     if (track.lane == nullptr) return track.actor->name.empty() ? std::string(tr("Scenario")) : track.actor->name;
     return concat(track.pinned ? track.actor->name + " · " : "", lane_name(track.lane->key, database),
                   track.foldable ? concat(" (", track.lane->rows.size(), ")") : "");
@@ -43,7 +43,7 @@ bool is_in_focus(const Track& track, const Focus& focus) {
 LabelClick draw_track_label(const Track& track, const ImRect& box, const AnalysedRun& run, Moment playhead,
                             const Focus& focus, bool pointed_at) {
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    const Database& database = run.run.database();
+    const Definitions& database = run.run.database();
     const bool is_heading = track.lane == nullptr;
     if (is_in_focus(track, focus)) canvas.AddRectFilled(box.Min, box.Max, colour(Colour::Selected));
     if (track.row > 0) return LabelClick::None;

@@ -109,7 +109,7 @@ private:
     }
 
     [[nodiscard]] std::string caption_of(const BarStretch& stretch) const {
-        const Database& database = run_.database();
+        const Definitions& database = run_.database();
         const std::uint32_t item = row_.bars[stretch.bar].item;
         switch (kind_) {
             case LaneKind::Casts: return database.skills[SkillId{item}].id;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "editor/widgets/controls.hpp"
-#include "runtime/core/number.hpp"
+#include "spellbench/number.hpp"
 
 // What the drawn editors share: a plate to draw on, things to take hold of, and numbers laid along a line.
 namespace spellbench::visual {

@@ -32,7 +32,7 @@ RotationDef read_rotation(const Cursor& rotation, Compilation& compilation) {
 }
 
 void read_actor_fields(const Cursor& actor, ActorDef& def, Compilation& compilation) {
-    const Database& database = compilation.database;
+    const Definitions& database = compilation.database;
     def.written_in = compilation.asset_in_hand;
     def.dice = symbol_for(Referent::Actor, "");
     for (const Cursor& field : actor.written_fields()) {
@@ -40,9 +40,9 @@ void read_actor_fields(const Cursor& actor, ActorDef& def, Compilation& compilat
         if (key == "team") def.team = field.text().empty() ? std::nullopt : std::optional(Name(field.text()));
         if (key == "level") def.level = field.number();
         if (key == "attributes") merge_starting_values(field, def, compilation);
-        if (key == "tags") def.tags = read_ids(field, database, &Database::tag);
-        if (key == "effects") def.effects = read_ids(field, database, &Database::effect);
-        if (key == "skills") def.listed_skills = read_ids(field, database, &Database::skill);
+        if (key == "tags") def.tags = read_ids(field, database, &Definitions::tag);
+        if (key == "effects") def.effects = read_ids(field, database, &Definitions::effect);
+        if (key == "skills") def.listed_skills = read_ids(field, database, &Definitions::skill);
         if (key == "position") def.position = field.vector();
         if (key == "facing") def.facing = field.number();
         if (key == "rotation") def.rotation = read_rotation(field, compilation);

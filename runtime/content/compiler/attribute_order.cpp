@@ -12,7 +12,7 @@ std::uint32_t node_of(const AttributeRead& read) { return full_capture_slot(read
 AttributeId attribute_at(std::uint32_t node) { return static_cast<AttributeId>(node / 2); }
 bool is_base(std::uint32_t node) { return node == full_capture_slot(attribute_at(node), true); }
 
-AttributeValueDef& value_def_at(Database& database, std::uint32_t node) {
+AttributeValueDef& value_def_at(Definitions& database, std::uint32_t node) {
     AttributeDef& attribute = database.attributes[attribute_at(node)];
     return is_base(node) ? attribute.base : attribute.current;
 }
@@ -23,7 +23,7 @@ void add_reads(std::vector<std::uint32_t>& needed, const std::optional<Formula>&
 }
 
 /// What `derived`, `min` and `max` read. Notes each value's readers on the way.
-Dependencies standing_dependencies(Database& database) {
+Dependencies standing_dependencies(Definitions& database) {
     Dependencies graph(database.attributes.size() * 2);
     for (AttributeDef& attribute : database.attributes) {
         const AttributeId id = database.attributes.id_of(attribute);
@@ -38,7 +38,7 @@ Dependencies standing_dependencies(Database& database) {
     return graph;
 }
 
-std::string describe_cycle(const std::vector<std::uint32_t>& component, const Database& database) {
+std::string describe_cycle(const std::vector<std::uint32_t>& component, const Definitions& database) {
     std::vector<std::string_view> names;
     names.reserve(component.size());
     for (const std::uint32_t node : component) names.push_back(database.attributes[attribute_at(node)].id);
@@ -48,7 +48,7 @@ std::string describe_cycle(const std::vector<std::uint32_t>& component, const Da
                   names.size() == 1 ? " depends on itself" : " depend on each other");
 }
 
-void order_for_spawning(Dependencies graph, const Cursor& attributes, Database& database, Compilation& compilation) {
+void order_for_spawning(Dependencies graph, const Cursor& attributes, Definitions& database, Compilation& compilation) {
     for (const AttributeDef& attribute : database.attributes) {
         add_reads(graph[full_capture_slot(database.attributes.id_of(attribute), true)], attribute.start);
     }
@@ -65,8 +65,8 @@ void order_for_spawning(Dependencies graph, const Cursor& attributes, Database& 
     }
 }
 
-void rank_values(Dependencies graph, Database& database, Compilation& compilation) {
-    for (const LiveTie& tie : compilation.live_ties) {
+void rank_values(Dependencies graph, Definitions& database, Compilation& compilation) {
+    for (const LiveDependency& tie : compilation.live_ties) {
         graph[full_capture_slot(tie.changed, false)].push_back(node_of(tie.read));
         value_def_at(database, node_of(tie.read)).read_live = true;
         database.attributes[tie.changed].follows_others = true;
@@ -80,7 +80,7 @@ void rank_values(Dependencies graph, Database& database, Compilation& compilatio
         }
     }
     std::map<std::uint32_t, std::string> cycles;
-    for (const LiveTie& tie : compilation.live_ties) {
+    for (const LiveDependency& tie : compilation.live_ties) {
         const std::uint32_t rank = database.attributes[tie.changed].current.rank;
         if (value_def_at(database, node_of(tie.read)).rank != rank) continue;
         if (!cycles.contains(rank)) cycles[rank] = describe_cycle(components[rank], database);
@@ -93,7 +93,7 @@ void rank_values(Dependencies graph, Database& database, Compilation& compilatio
 
 }  // namespace
 
-void order_attributes(const Cursor& attributes, Database& database, Compilation& compilation) {
+void order_attributes(const Cursor& attributes, Definitions& database, Compilation& compilation) {
     for (AttributeDef& attribute : database.attributes) {
         if (attribute.min || attribute.max) attribute.bounds_slot = database.bounded_attributes++;
     }

@@ -121,7 +121,7 @@ CheckDef read_check(const Cursor& check, const Scope& scope, Compilation& compil
     const auto field = check["field"].optional_choice<EventField>();
     def.field = field.value_or(EventField::Kind);
     warn_of_missing_fields(check["events"], def.events, compilation.problems);
-    def.never_matches = why_no_event_matches(def, *scope.roster, compilation);
+    def.never_matches = why_no_event_matches(def, *scope.known_actors, compilation);
     if (check["list"].written()) {
         def.kind = CheckDef::Kind::List;
         def.list = check["list"].json().items();

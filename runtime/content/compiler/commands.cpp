@@ -26,7 +26,6 @@ public:
     }
 
 private:
-
     [[nodiscard]] bool picks() const {
         const Json& fields = at_.json();
         return acts_on_target(def_.verb) &&
@@ -164,7 +163,7 @@ private:
     const Cursor& at_;
     const CommandPlace& place_;
     Compilation& compilation_;
-    const Database& database_;
+    const Definitions& database_;
     Scope scope_;  ///< The place's, with `each` if the command picks.
     Command def_;
 };

@@ -14,7 +14,7 @@
 namespace spellbench {
 
 /// A held modifier's `live` read, which ties the attribute that it changes to the value that it reads.
-struct LiveTie {
+struct LiveDependency {
     AttributeRead read;
     AttributeId changed = AttributeId::None;
     Cursor magnitude;
@@ -31,16 +31,16 @@ struct WaitingActor {
 /// after an error is never run, and so may hold `None` for an id.
 struct Compilation {
     /// `declared` has every id, and what `declare` says of each. New definitions go to `additions`.
-    Compilation(const Database& declared, Catalogue& additions, Problems& found)
+    Compilation(const Definitions& declared, Catalogue& additions, Problems& found)
         : database(declared), catalogue(additions), problems(found), lookup(declared) {}
 
-    const Database& database;
+    const Definitions& database;
     Catalogue& catalogue;
     Problems& problems;
     Lookup lookup;
 
     Symbol asset_in_hand{};
-    std::vector<LiveTie> live_ties;
+    std::vector<LiveDependency> live_ties;
     std::deque<WaitingActor> waiting_actors;
     std::map<std::string, std::uint32_t, std::less<>> modifier_groups;
     std::optional<std::set<std::string_view>> stage_names;  ///< Gathered when first needed.

@@ -52,7 +52,7 @@ void declare_effect(const Asset& asset, EffectDef& def) {
     sort_without_repeats(def.callers);
 }
 
-void declare_settings(const Cursor& settings, Database& database) {
+void declare_settings(const Cursor& settings, Definitions& database) {
     database.life = database.attribute(settings["life"].text());
     for (const Cursor& attribute : settings["attributes"].items()) {
         if (attribute["derived"].written()) database.attributes[database.attribute(attribute.name())].derived.emplace();
@@ -61,7 +61,7 @@ void declare_settings(const Cursor& settings, Database& database) {
 
 }  // namespace
 
-bool declare(const Assets& assets, Database& database) {
+bool declare(const Assets& assets, Definitions& database) {
     const Declarations declared(assets);
     if (declared.names(Referent::Attribute).size() > limits::attributes) return false;
     if (declared.names(Referent::Tag).size() > limits::tags) return false;

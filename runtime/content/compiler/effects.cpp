@@ -88,10 +88,10 @@ void read_numbers(const Cursor& effect, EffectDef& def, Compilation& compilation
     if (def.stacking) def.stacking = read_stacking(effect["stacking"], scope, compilation);
 }
 
-void read_tags_and_conditions(const Cursor& effect, EffectDef& def, const Database& database) {
+void read_tags_and_conditions(const Cursor& effect, EffectDef& def, const Definitions& database) {
     def.tags = read_tags(effect["tags"], database);
     def.granted_tags = read_tags(effect["granted_tags"], database);
-    def.granted_skills = read_ids(effect["granted_skills"], database, &Database::skill);
+    def.granted_skills = read_ids(effect["granted_skills"], database, &Definitions::skill);
     sort_without_repeats(def.granted_skills);
     def.blocks_skills = read_families(effect["blocks_skills"], database);
     def.remove_effects_with_tags = read_families(effect["remove_effects_with_tags"], database);
@@ -135,8 +135,8 @@ void sum_up_traits(EffectDef& def) {
     traits.set_if(Trait::Responds, traits.has(Trait::Immunity) || traits.has(Trait::Shield) ||
                                        traits.has(Trait::BlocksSkills) || traits.has(Trait::GrantsSkills) ||
                                        !def.reactions.empty());
-    traits.set_if(Trait::Hurdles, traits.has(Trait::Conditions) || !def.apply_if.empty() || !def.chance.is_constant() ||
-                                      def.chance.constant < 1);
+    traits.set_if(Trait::HasApplyChecks, traits.has(Trait::Conditions) || !def.apply_if.empty() ||
+                                             !def.chance.is_constant() || def.chance.constant < 1);
     traits.set_if(Trait::RemovalHooks, !def.on_expire.empty() || !def.on_dispel.empty() || !def.on_remove.empty());
     for (const ModifierDef& modifier : def.held) {
         for (const AttributeRead& read : modifier.live_reads)

@@ -20,7 +20,7 @@ bool any_kind_may_have(const EventFilter& filter, EventField field) {
 
 class KnownNames {
 public:
-    KnownNames(const Database& database, Compilation& compilation) : compilation_(compilation) {
+    KnownNames(const Definitions& database, Compilation& compilation) : compilation_(compilation) {
         for (const ActorDef& actor : database.catalogue.actors) {
             teams_.insert(actor.team ? actor.team->text : actor.id.text);
             if (actor.machine) add_states(*actor.machine);
@@ -62,14 +62,15 @@ private:
 
 }  // namespace
 
-std::optional<std::string> why_no_event_matches(const CheckDef& check, const Roster& roster, Compilation& compilation) {
+std::optional<std::string> why_no_event_matches(const CheckDef& check, const ActorNames& known_actors,
+                                                Compilation& compilation) {
     for (const EventFilter::Term& term : check.events.terms) {
         if (term.values.empty()) return concat("its list for '", word_for(term.field), "' is empty");
         if (!names_an_actor(term.field)) continue;
         for (const Json& name : term.values) {
-            if (roster.has(name.text()) || roster.has_crowd(name.text())) continue;
+            if (known_actors.has(name.text()) || known_actors.has_crowd(name.text())) continue;
             return concat("the scenario has no actor '", name.text(), "'",
-                          compilation.lookup.suggester.hint(name.text(), roster.ids()));
+                          compilation.lookup.suggester.hint(name.text(), known_actors.ids()));
         }
     }
     if (any_kind_may_have(check.events, check.field)) return std::nullopt;
@@ -84,7 +85,7 @@ void warn_of_missing_fields(const Cursor& filter, const EventFilter& def, Proble
     }
 }
 
-void find_checks_of_unknown_names(Database& database, Compilation& compilation) {
+void find_checks_of_unknown_names(Definitions& database, Compilation& compilation) {
     if (database.scenarios.size() == 0) return;
     KnownNames names(database, compilation);
     for (ScenarioDef& scenario : database.scenarios) {

@@ -55,7 +55,7 @@ void try_formula(const Assets& assets, std::string_view pointer, std::string_vie
     if (!set_at(*value, pointer, text)) return;
     edited->value = value;
 
-    Database database;
+    Definitions database;
     if (!declare(trial, database)) return;
     Problems elsewhere;
     Compilation compilation(database, database.catalogue, elsewhere);

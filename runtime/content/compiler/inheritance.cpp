@@ -10,9 +10,9 @@
 namespace spellbench {
 namespace {
 
-class Adopter {
+class InheritanceResolver {
 public:
-    Adopter(Catalogue& own, const Catalogue& shared) : own_(own), shared_(shared) {}
+    InheritanceResolver(Catalogue& own, const Catalogue& shared) : own_(own), shared_(shared) {}
 
     void adopt_machine_of(std::size_t actor) {
         if (!own_.actors[actor].machine) return;
@@ -74,7 +74,7 @@ const std::string& inherited_id(const Cursor& object) {
     return shape == nullptr || shape->inherits_by.empty() ? none : object.json()[shape->inherits_by].text();
 }
 
-ActorDef inherited_definition(const Database& database, const Cursor& entry) {
+ActorDef inherited_definition(const Definitions& database, const Cursor& entry) {
     const ActorDef* asset = database.actor(inherited_id(entry));
     return asset ? *asset : ActorDef{};
 }
@@ -95,9 +95,9 @@ std::optional<Json> resolve_inheritance(const Assets& assets, const Cursor& root
     return resolved;
 }
 
-void make_self_contained(Catalogue& own, const Database& database) {
+void make_self_contained(Catalogue& own, const Definitions& database) {
     const std::size_t written = own.actors.size();
-    Adopter adopter(own, database.catalogue);
+    InheritanceResolver adopter(own, database.catalogue);
     for (std::size_t actor = 0; actor < own.actors.size(); ++actor) {
         // A machine that the command wrote itself has no other holder.
         if (actor >= written || own.actors[actor].machine.use_count() > 1) adopter.adopt_machine_of(actor);

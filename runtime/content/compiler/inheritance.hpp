@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "runtime/assets/cursor.hpp"
-#include "runtime/content/database.hpp"
+#include "runtime/content/definitions.hpp"
 
 // The one place that follows an actor's `from`. An entry of a scenario or of a `spawn` starts as that asset; its own
 // attributes merge over the asset's, and its other fields replace them.
@@ -15,7 +15,7 @@ namespace spellbench {
 const std::string& inherited_id(const Cursor& object);
 
 /// The compiled asset over which the compiler reads an entry's own fields; all defaults if it has none.
-ActorDef inherited_definition(const Database& database, const Cursor& entry);
+ActorDef inherited_definition(const Definitions& database, const Cursor& entry);
 
 /// The field `key` of an actor where it is written: in `actor` itself, or else in the asset that it is from. Not for
 /// `attributes`, which may be written in both.
@@ -26,6 +26,6 @@ std::optional<Json> resolve_inheritance(const Assets& assets, const Cursor& root
 
 /// An actor that is `from` an asset shares that asset's machine, whose commands count their `entry` in the
 /// Database's catalogue. Gives each such actor of `own` a machine that counts in `own`, copying what it needs there.
-void make_self_contained(Catalogue& own, const Database& database);
+void make_self_contained(Catalogue& own, const Definitions& database);
 
 }  // namespace spellbench

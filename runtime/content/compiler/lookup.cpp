@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "runtime/content/compiler/roster.hpp"
+#include "runtime/content/compiler/actor_names.hpp"
 #include "runtime/core/names.hpp"
 #include "runtime/core/text.hpp"
 
@@ -69,7 +69,8 @@ std::string Lookup::unknown(Referent referent, std::string_view id) {
 
 std::optional<ActorRef> Lookup::find_actor(const Scope& scope, std::string_view name) {
     if (const auto role = from_word<Role>(name); role && scope.roles.has(*role)) return ActorRef{*role};
-    if (scope.naming != Naming::Ids || !(scope.roster ? scope.roster->has(name) : !name.empty())) return std::nullopt;
+    if (scope.naming != Naming::Ids || !(scope.known_actors ? scope.known_actors->has(name) : !name.empty()))
+        return std::nullopt;
     return ActorRef{Role::Named, symbol_of(name)};
 }
 
@@ -79,7 +80,8 @@ std::string Lookup::unknown_actor(const Scope& scope, std::string_view name) {
     }
     if (name == word_for(Role::Each)) return "'each' is only for the formulas of a command that picks its targets";
     if (scope.naming == Naming::Ids) {
-        return concat("unknown actor '", name, "'", scope.roster ? suggester.hint(name, scope.roster->ids()) : "");
+        return concat("unknown actor '", name, "'",
+                      scope.known_actors ? suggester.hint(name, scope.known_actors->ids()) : "");
     }
     const auto names = scope.actor_names();
     return concat("there is no '", name, "' in ", scope.place, ", which can name ", quoted_list(names, "and"),

@@ -7,7 +7,7 @@
 
 #include "runtime/assets/referent.hpp"
 #include "runtime/content/compiler/scope.hpp"
-#include "runtime/content/database.hpp"
+#include "runtime/content/definitions.hpp"
 #include "runtime/core/suggestion.hpp"
 
 namespace spellbench {
@@ -15,7 +15,7 @@ namespace spellbench {
 /// Looks names up, and words the error for those that are not there.
 class Lookup {
 public:
-    explicit Lookup(const Database& database) : database_(database) {}
+    explicit Lookup(const Definitions& database) : database_(database) {}
 
     /// The number in its id, for what formulas and filters can name: no actor asset, area or scenario.
     [[nodiscard]] std::optional<std::uint32_t> find(Referent referent, std::string_view id) const;
@@ -34,7 +34,7 @@ public:
 private:
     std::string hint(Referent referent, std::string_view id);
 
-    const Database& database_;
+    const Definitions& database_;
 };
 
 }  // namespace spellbench

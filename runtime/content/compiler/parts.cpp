@@ -22,19 +22,19 @@ bool has_text_with(const Json& value, std::string_view part) {
            std::ranges::any_of(value.members(), has_part, &JsonMember::value);
 }
 
-Tags read_tags(const Cursor& list, const Database& database) {
-    Tags tags = read_ids(list, database, &Database::tag);
+Tags read_tags(const Cursor& list, const Definitions& database) {
+    Tags tags = read_ids(list, database, &Definitions::tag);
     sort_without_repeats(tags);
     return tags;
 }
 
-TagFamilies read_families(const Cursor& list, const Database& database) {
+TagFamilies read_families(const Cursor& list, const Definitions& database) {
     TagFamilies families;
-    for (const TagId tag : read_ids(list, database, &Database::tag)) families.push_back(database.family(tag));
+    for (const TagId tag : read_ids(list, database, &Definitions::tag)) families.push_back(database.family(tag));
     return families;
 }
 
-Condition read_condition(const Cursor& condition, const Database& database) {
+Condition read_condition(const Cursor& condition, const Definitions& database) {
     if (!condition.written()) return {};
     return {read_families(condition["require"], database), read_families(condition["any"], database),
             read_families(condition["ignore"], database)};
@@ -47,7 +47,7 @@ AreaDef read_area(const Cursor& area) {
             .centre = area["centre"].choice<AreaCentre>()};
 }
 
-Picking read_picking(const Cursor& owner, const Database& database) {
+Picking read_picking(const Cursor& owner, const Definitions& database) {
     Picking picking;
     const Cursor area = owner["area"];
     if (area.written()) {
@@ -70,7 +70,7 @@ AttributeId changed_base(std::string_view id, const Cursor& at, Compilation& com
 }
 
 void require_life(const Cursor& at, Compilation& compilation) {
-    const Database& database = compilation.database;
+    const Definitions& database = compilation.database;
     if (database.life != AttributeId::None) {
         changed_base(database.attributes[database.life].id, at, compilation);
         return;

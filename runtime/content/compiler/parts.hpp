@@ -26,19 +26,20 @@ void sort_without_repeats(std::vector<Value>& values) {
 
 /// What a list of references names, in its order.
 template <class Id>
-std::vector<Id> read_ids(const Cursor& list, const Database& database, Id (Database::*find)(std::string_view) const) {
+std::vector<Id> read_ids(const Cursor& list, const Definitions& database,
+                         Id (Database::*find)(std::string_view) const) {
     auto ids = read_each(list, [&](const Cursor& item) { return (database.*find)(item.text()); });
     std::erase(ids, Id::None);
     return ids;
 }
 
-Tags read_tags(const Cursor& list, const Database& database);
-TagFamilies read_families(const Cursor& list, const Database& database);
-Condition read_condition(const Cursor& condition, const Database& database);
+Tags read_tags(const Cursor& list, const Definitions& database);
+TagFamilies read_families(const Cursor& list, const Definitions& database);
+Condition read_condition(const Cursor& condition, const Definitions& database);
 
 AreaDef read_area(const Cursor& area);
 /// The `targets`, `area` and `max_targets` of a hit or command.
-Picking read_picking(const Cursor& owner, const Database& database);
+Picking read_picking(const Cursor& owner, const Definitions& database);
 
 /// The attribute called `id`, whose base something at `at` changes.
 AttributeId changed_base(std::string_view id, const Cursor& at, Compilation& compilation);

@@ -1,11 +1,11 @@
 #include "runtime/content/compiler/read_assets.hpp"
 
 #include "runtime/assets/shapes.hpp"
+#include "runtime/content/compiler/actor_names.hpp"
 #include "runtime/content/compiler/actors.hpp"
 #include "runtime/content/compiler/empty_checks.hpp"
 #include "runtime/content/compiler/parts.hpp"
 #include "runtime/content/compiler/readers.hpp"
-#include "runtime/content/compiler/roster.hpp"
 
 namespace spellbench {
 namespace {
@@ -51,7 +51,7 @@ void read_actor_assets(const AssetsById& actors, Compilation& compilation) {
 
 }  // namespace
 
-void read_assets(const Assets& assets, Database& database, Compilation& compilation) {
+void read_assets(const Assets& assets, Definitions& database, Compilation& compilation) {
     const Cursor settings(assets.settings, settings_shape());
     read_entries(settings["attributes"], database.attributes, read_attribute, compilation);
     read_entries(settings["damage_types"], database.damage_types, read_damage_type, compilation);
@@ -61,7 +61,7 @@ void read_assets(const Assets& assets, Database& database, Compilation& compilat
     order_attributes(settings["attributes"], database, compilation);
     read_actor_assets(assets[AssetKind::Actor], compilation);
 
-    Roster spawned_by_assets;
+    ActorNames spawned_by_assets;
     for (const ActorDef& actor : std::span(database.catalogue.actors).subspan(database.actor_assets)) {
         spawned_by_assets.add_spawned(actor.id.text, actor.count);
     }

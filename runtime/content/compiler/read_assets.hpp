@@ -5,6 +5,6 @@
 namespace spellbench {
 
 /// Runs the steps of readers.hpp on a Database that `declare` has begun. `compilation` is of that Database.
-void read_assets(const Assets& assets, Database& database, Compilation& compilation);
+void read_assets(const Assets& assets, Definitions& database, Compilation& compilation);
 
 }  // namespace spellbench

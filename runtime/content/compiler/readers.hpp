@@ -5,24 +5,24 @@
 // The steps of a compilation, in their order. Those that take a definition fill in what `declare` left open.
 namespace spellbench {
 
-class Roster;
+class ActorNames;
 
 /// Numbers every name, and settles what one asset must know of another: curves and areas, tag families, the life
 /// attribute, which attributes are derived, which effects stack and what they read from their caller.
 /// False, with nothing done, if there are more attributes or tags than ids for them.
-bool declare(const Assets& assets, Database& database);
+bool declare(const Assets& assets, Definitions& database);
 
 void read_attribute(const Cursor& attribute, AttributeDef& def, Compilation& compilation);
 void read_damage_type(const Cursor& type, DamageTypeDef& def, Compilation& compilation);
 void read_skill(const Cursor& skill, SkillDef& def, Compilation& compilation);
 /// After the damage types and skills.
-void mark_pools(Database& database);
+void mark_pools(Definitions& database);
 void read_effect(const Cursor& effect, EffectDef& def, Compilation& compilation);
 
 /// Ranks, readers and spawn order. After the effects, whose `live` reads count.
-void order_attributes(const Cursor& attributes, Database& database, Compilation& compilation);
+void order_attributes(const Cursor& attributes, Definitions& database, Compilation& compilation);
 
 /// `everywhere` holds the actors that effects and actor assets spawn.
-void read_scenario(const Cursor& scenario, const Roster& everywhere, ScenarioDef& def, Compilation& compilation);
+void read_scenario(const Cursor& scenario, const ActorNames& everywhere, ScenarioDef& def, Compilation& compilation);
 
 }  // namespace spellbench

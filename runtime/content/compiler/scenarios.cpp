@@ -1,10 +1,10 @@
 #include "runtime/assets/shapes.hpp"
+#include "runtime/content/compiler/actor_names.hpp"
 #include "runtime/content/compiler/actors.hpp"
 #include "runtime/content/compiler/checks.hpp"
 #include "runtime/content/compiler/commands.hpp"
 #include "runtime/content/compiler/parts.hpp"
 #include "runtime/content/compiler/readers.hpp"
-#include "runtime/content/compiler/roster.hpp"
 #include "runtime/core/limits.hpp"
 #include "runtime/core/names.hpp"
 #include "runtime/core/text.hpp"
@@ -14,7 +14,7 @@ namespace {
 
 /// Crowds go first, so that a lone `orc_2` is found among them wherever it is listed.
 void refuse_shared_ids(const std::vector<Cursor>& actors, Compilation& compilation) {
-    Roster taken;
+    ActorNames taken;
     for (const bool crowds : {true, false}) {
         for (const Cursor& actor : actors) {
             const auto count = read_count(actor["count"]);
@@ -30,13 +30,13 @@ void refuse_shared_ids(const std::vector<Cursor>& actors, Compilation& compilati
     }
 }
 
-void read_starting_actors(const Cursor& list, ScenarioDef& def, Roster& roster, Compilation& compilation) {
+void read_starting_actors(const Cursor& list, ScenarioDef& def, ActorNames& known_actors, Compilation& compilation) {
     const std::vector<Cursor> actors = list.items();
     refuse_shared_ids(actors, compilation);
     std::int64_t total = 0;
     for (const Cursor& participant : actors) {
         ActorDef actor = read_participant(participant, compilation);
-        roster.add(actor.id.text, actor.count);
+        known_actors.add(actor.id.text, actor.count);
         total += actor.count.value_or(1);
         def.actors.push_back(static_cast<std::uint32_t>(compilation.catalogue.actors.size()));
         compilation.catalogue.actors.push_back(std::move(actor));
@@ -47,10 +47,10 @@ void read_starting_actors(const Cursor& list, ScenarioDef& def, Roster& roster, 
 }
 
 /// A script may name an actor before the line that spawns it.
-void enrol_spawned(const Cursor& scenario, Roster& roster) {
+void enrol_spawned(const Cursor& scenario, ActorNames& known_actors) {
     walk(scenario, [&](const Cursor& place) {
         if (place.shape() != &participant_shape() || place.field()->key != "actor") return;
-        roster.add_spawned(place["id"].text(), read_count(place["count"]));
+        known_actors.add_spawned(place["id"].text(), read_count(place["count"]));
     });
 }
 
@@ -64,19 +64,19 @@ ScriptLine read_script_line(const Cursor& line, const CommandPlace& place, Compi
 
 }  // namespace
 
-void read_scenario(const Cursor& scenario, const Roster& everywhere, ScenarioDef& def, Compilation& compilation) {
+void read_scenario(const Cursor& scenario, const ActorNames& everywhere, ScenarioDef& def, Compilation& compilation) {
     def.symbol = compilation.asset_in_hand;
     def.duration = scenario["duration"].number();
     def.seed = static_cast<std::uint64_t>(scenario["seed"].number().whole());
 
-    Roster roster(&everywhere);
-    read_starting_actors(scenario["actors"], def, roster, compilation);
-    enrol_spawned(scenario, roster);
+    ActorNames known_actors(&everywhere);
+    read_starting_actors(scenario["actors"], def, known_actors, compilation);
+    enrol_spawned(scenario, known_actors);
     if (const Cursor procedure = scenario["procedure"]; procedure.written()) {
-        def.procedure = read_machine(procedure, scenario_scope(&roster, nullptr), compilation);
+        def.procedure = read_machine(procedure, scenario_scope(&known_actors, nullptr), compilation);
     }
 
-    const CommandPlace place{.scope = scenario_scope(&roster, def.procedure ? &*def.procedure : nullptr)};
+    const CommandPlace place{.scope = scenario_scope(&known_actors, def.procedure ? &*def.procedure : nullptr)};
     def.stop_when = compilation.optional_formula(scenario["stop_when"], awaited_scope(place.scope, "'stop_when'"));
     def.script =
         read_each(scenario["script"], [&](const Cursor& line) { return read_script_line(line, place, compilation); });

@@ -1,6 +1,6 @@
 #include "runtime/content/compiler/scope.hpp"
 
-#include "runtime/content/compiler/roster.hpp"
+#include "runtime/content/compiler/actor_names.hpp"
 
 namespace spellbench {
 
@@ -9,7 +9,7 @@ std::vector<std::string_view> Scope::actor_names() const {
     for (const std::string_view word : words_of<Role>) {
         if (roles.has(*from_word<Role>(word))) names.push_back(word);
     }
-    if (roster) names.insert(names.end(), roster->ids().begin(), roster->ids().end());
+    if (known_actors) names.insert(names.end(), known_actors->ids().begin(), known_actors->ids().end());
     return names;
 }
 
@@ -72,8 +72,12 @@ Scope chase_scope() { return {.place = "a chase speed", .roles = {Role::Owner}};
 
 Scope machine_scope() { return {.place = "a machine", .roles = {Role::Owner, Role::Enemy}}; }
 
-Scope scenario_scope(const Roster* roster, const MachineDef* procedure) {
-    return {.place = "a scenario", .naming = Naming::Ids, .words = {Op::Now}, .machine = procedure, .roster = roster};
+Scope scenario_scope(const ActorNames* known_actors, const MachineDef* procedure) {
+    return {.place = "a scenario",
+            .naming = Naming::Ids,
+            .words = {Op::Now},
+            .machine = procedure,
+            .known_actors = known_actors};
 }
 
 Scope awaited_scope(Scope scope, std::string_view place) {

@@ -15,7 +15,7 @@
 
 namespace spellbench {
 
-class Roster;
+class ActorNames;
 
 /// What a formula may read, which follows from where it is written. Both compiling and completion go by it.
 struct Scope {
@@ -35,13 +35,13 @@ struct Scope {
 
     const std::vector<std::string>* callers = nullptr;  ///< Null outside an effect.
     const MachineDef* machine = nullptr;                ///< Whose `data` it reads.
-    const Roster* roster = nullptr;                     ///< With `Naming::Ids`; null lets any id pass.
+    const ActorNames* known_actors = nullptr;           ///< With `Naming::Ids`; null lets any id pass.
 
     [[nodiscard]] bool allows(const Function& function) const {
         return !barred_groups.has(function.group) && !barred_functions.has(function.op);
     }
     /// True for a game's command or query, whose actors may be called anything.
-    [[nodiscard]] bool names_any_actor() const { return naming == Naming::Ids && roster == nullptr; }
+    [[nodiscard]] bool names_any_actor() const { return naming == Naming::Ids && known_actors == nullptr; }
     /// The words and ids by which it names actors.
     [[nodiscard]] std::vector<std::string_view> actor_names() const;
 };
@@ -67,7 +67,7 @@ Scope rotation_scope();
 Scope chase_scope();
 /// The commands of an actor's machine.
 Scope machine_scope();
-Scope scenario_scope(const Roster* roster, const MachineDef* procedure);
+Scope scenario_scope(const ActorNames* known_actors, const MachineDef* procedure);
 
 /// What is left of a machine's or scenario's scope for a condition that is waited for, as `place` says.
 Scope awaited_scope(Scope scope, std::string_view place);

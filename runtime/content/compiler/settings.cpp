@@ -34,7 +34,7 @@ void read_damage_type(const Cursor& type, DamageTypeDef& def, Compilation& compi
     def.stages = read_each(type["stages"], [&](const Cursor& stage) { return read_stage(stage, compilation); });
 }
 
-void mark_pools(Database& database) {
+void mark_pools(Definitions& database) {
     const auto mark = [&](AttributeId attribute) {
         if (attribute != AttributeId::None) database.attributes[attribute].is_pool = true;
     };

@@ -13,7 +13,7 @@ HitDef read_hit(const Cursor& hit, Compilation& compilation) {
             .travel = compilation.formula(hit["travel"], scope),
             .damage = read_damage(hit["damage"], hit_amount_scope(), compilation),
             .heal = read_heal(hit["heal"], hit_amount_scope(), compilation),
-            .effects = read_ids(hit["effects"], compilation.database, &Database::effect),
+            .effects = read_ids(hit["effects"], compilation.database, &Definitions::effect),
             .cue = cue.text().empty() ? std::nullopt : std::optional(compilation.note_cue(cue.text()))};
 }
 
@@ -24,7 +24,7 @@ DashDef read_dash(const Cursor& dash) {
 }  // namespace
 
 void read_skill(const Cursor& skill, SkillDef& def, Compilation& compilation) {
-    const Database& database = compilation.database;
+    const Definitions& database = compilation.database;
     const Scope scope = skill_scope();
     def.symbol = compilation.asset_in_hand;
     def.kind = skill["kind"].choice<SkillKind>();

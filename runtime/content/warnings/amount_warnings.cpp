@@ -2,8 +2,8 @@
 
 #include "runtime/content/warnings/survey.hpp"
 #include "runtime/core/text.hpp"
-#include "runtime/formula/syntax.hpp"
 #include "runtime/core/verbs.hpp"
+#include "runtime/formula/syntax.hpp"
 
 namespace spellbench {
 namespace {

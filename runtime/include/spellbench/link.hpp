@@ -38,9 +38,9 @@ public:
 
     [[nodiscard]] bool attached() const;
     [[nodiscard]] bool paused() const;
-    /// Why it is not listening or recording, if so. The game goes on regardless.
+    /// Returns the reason if it failed to listen or record. The game goes on regardless.
     [[nodiscard]] std::optional<std::string> problem() const;
-    /// In place of `World::swap_content`, since a replay needs the text. If it says why not, nothing has changed.
+    /// Use this in place of `World::swap_content`, since a replay needs the text. On failure it returns the reason.
     std::optional<std::string> swap_content(std::string bundle);
 
 private:

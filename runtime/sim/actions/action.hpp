@@ -16,7 +16,7 @@ struct Action {
 
     DamageTypeId damage_type = DamageTypeId::None;
     std::span<const TagId> stage_tags;  ///< Those that its type's stages have added.
-    Figure amount;
+    TracedValue amount;
     Number absorbed, overkill, overheal;
 
     bool blocked = false;
@@ -28,8 +28,7 @@ inline bool has_tag(const Sim& sim, const Action& action, TagFamily family) {
     if (action.skill != SkillId::None && includes(sim[action.skill].tags, family)) return true;
     if (action.effect != EffectId::None && includes(sim[action.effect].tags, family)) return true;
     return action.damage_type != DamageTypeId::None &&
-           (includes(sim.db().damage_types[action.damage_type].tags, family) ||
-            includes(action.stage_tags, family));
+           (includes(sim.db().damage_types[action.damage_type].tags, family) || includes(action.stage_tags, family));
 }
 
 inline bool holds(const Sim& sim, const Action& action, const Condition& condition) {

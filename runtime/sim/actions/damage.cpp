@@ -12,9 +12,14 @@ namespace spellbench::rules {
 namespace {
 
 template <class Work>
-class Damaging {
+class DamagePipeline {
 public:
-    Damaging(Sim& sim, Action& action) : sim_(sim), action_(action), work_(sim), stage_tags_(sim.scratch.borrow<TagId>()), broken_shields_(sim.scratch.borrow<InstanceSlot>()) {}
+    DamagePipeline(Sim& sim, Action& action)
+        : sim_(sim),
+          action_(action),
+          work_(sim),
+          stage_tags_(sim.scratch.borrow<TagId>()),
+          broken_shields_(sim.scratch.borrow<InstanceSlot>()) {}
 
     SPELLBENCH_HOT DamageResult run() {
         if (action_.damage_type != DamageTypeId::None && !pass_stages()) return DamageResult::Cancelled;
@@ -33,7 +38,7 @@ public:
 private:
     bool pass_stages() {
         const DamageTypeDef& type = sim_.db().damage_types[action_.damage_type];
-        Scope scope;
+        EvalScope scope;
         scope[Role::Source] = scope.dice_owner = action_.source;
         scope[Role::Target] = action_.target;
         scope.dice = type.symbol;
@@ -46,14 +51,14 @@ private:
         return true;
     }
 
-    bool pass_stage(const StageDef& stage, std::size_t place, const Scope& scope) {
+    bool pass_stage(const StageDef& stage, std::size_t place, const EvalScope& scope) {
         if (!holds(sim_, action_, stage.if_tags)) return true;
-        const Figure when = work_.named(evaluate(sim_, stage.when, scope), Meaning::When, {}, stage.name.text);
+        const TracedValue when = work_.named(evaluate(sim_, stage.when, scope), Meaning::When, {}, stage.name.text);
         if (when.value == 0) {
             work_.set_aside(action_.amount, when);
             return true;
         }
-        Figure amount = stage.cancel ? work_.given(0) : action_.amount;
+        TracedValue amount = stage.cancel ? work_.given(0) : action_.amount;
         if (stage.amount) amount = evaluate(sim_, *stage.amount, scope);
         action_.amount = work_.named(amount, Meaning::Stage, {}, stage.name.text);
         if (!stage.when.is_constant()) work_.set_aside(action_.amount, when);
@@ -98,8 +103,8 @@ private:
         }
     }
 
-    Figure absorb(Number available, Meaning meaning, const Subject& subject) {
-        const Figure taken = work_.given(std::min(available, rest_.value), meaning, subject);
+    TracedValue absorb(Number available, Meaning meaning, const Subject& subject) {
+        const TracedValue taken = work_.given(std::min(available, rest_.value), meaning, subject);
         work_.note_on(action_.cause, taken);
         rest_ = work_.subtract(rest_, taken);
         return taken;
@@ -130,14 +135,14 @@ private:
     void take_life() {
         const Number before = life_of(sim_, action_.target);
         action_.overkill = std::max(Number{}, rest_.value - std::max(before, Number{}));
-        const Figure lost = work_.named(rest_, Meaning::LifeLost);
+        const TracedValue lost = work_.named(rest_, Meaning::LifeLost);
         work_.note_on(action_.cause, lost);
         lower(sim_.db().life, lost);
         if (life_of(sim_, action_.target) < before) note_wound(sim_, action_.target, action_.source, action_.cause);
     }
 
-    void lower(AttributeId pool, Figure by) {
-        const Figure base = base_figure(sim_, work_, action_.target, pool);
+    void lower(AttributeId pool, TracedValue by) {
+        const TracedValue base = base_figure(sim_, work_, action_.target, pool);
         set_base(sim_, work_, action_.target, pool, work_.subtract(base, by), action_.cause);
     }
 
@@ -154,20 +159,20 @@ private:
     Work work_;
     ScratchList<TagId> stage_tags_;
     ScratchList<InstanceSlot> broken_shields_;
-    Figure rest_;  ///< What nothing has absorbed yet.
+    TracedValue rest_;  ///< What nothing has absorbed yet.
 };
 
 }  // namespace
 
-SPELLBENCH_APART DamageResult deal_damage(Sim& sim, Action action, Figure amount, DamageTypeId type) {
+SPELLBENCH_APART DamageResult deal_damage(Sim& sim, Action action, TracedValue amount, DamageTypeId type) {
     if (!sim[action.target].alive) {
         refuse(sim, Refusal::Dead, action.cause, {action.source, action.target, action.effect, action.skill});
         return DamageResult::Refused;
     }
     action.damage_type = type;
-    action.amount = Working(sim).named(amount, Meaning::Amount, {.effect = action.effect, .skill = action.skill});
-    return sim.host.explainer == nullptr ? Damaging<QuietWorking>(sim, action).run()
-                                         : Damaging<Working>(sim, action).run();
+    action.amount = TracedMath(sim).named(amount, Meaning::Amount, {.effect = action.effect, .skill = action.skill});
+    return sim.host.explainer == nullptr ? DamagePipeline<QuietWorking>(sim, action).run()
+                                         : DamagePipeline<TracedMath>(sim, action).run();
 }
 
 }  // namespace spellbench::rules

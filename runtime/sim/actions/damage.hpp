@@ -10,6 +10,6 @@ namespace spellbench::rules {
 enum class DamageResult : std::uint8_t { Dealt, Refused, Cancelled, Blocked };
 
 /// Takes `amount` through its type's stages, the action points, shields and `absorb` attributes to the target's life.
-DamageResult deal_damage(Sim& sim, Action action, Figure amount, DamageTypeId type);
+DamageResult deal_damage(Sim& sim, Action action, TracedValue amount, DamageTypeId type);
 
 }  // namespace spellbench::rules

@@ -8,9 +8,9 @@
 namespace spellbench::rules {
 namespace {
 
-constexpr auto spawned_later = [](const Dying& a, const Dying& b) { return a.id > b.id; };
+constexpr auto spawned_later = [](const PendingDeath& a, const PendingDeath& b) { return a.id > b.id; };
 
-void die(Sim& sim, const Dying& victim) {
+void die(Sim& sim, const PendingDeath& victim) {
     const ActorSlot slot = victim.actor;
     const bool was_killed = static_cast<std::uint64_t>(sim[slot].wound) > sim.scratch.events_before_step;
     const ActorSlot killer = was_killed ? sim[slot].killer : slot;
@@ -37,7 +37,7 @@ void resolve_deaths(Sim& sim) {
     auto& dying = sim.scratch.dying;
     while (!dying.empty()) {
         std::ranges::pop_heap(dying, spawned_later);
-        const Dying victim = dying.back();
+        const PendingDeath victim = dying.back();
         dying.pop_back();
         if (sim[victim.actor].alive && life_of(sim, victim.actor) <= 0) die(sim, victim);
     }

@@ -14,7 +14,7 @@ void note_dying(Sim& sim, ActorSlot actor, EventId cause);
 
 inline void life_changed(Sim& sim, ActorSlot actor, Number life, EventId cause) {
     if (life <= 0) note_dying(sim, actor, cause);
-    if (sim.lookups.weakest.is_built()) sim.lookups.weakest.life_changed(sim, actor);
+    if (sim.indexes.weakest.is_built()) sim.indexes.weakest.life_changed(sim, actor);
 }
 
 /// Damage or an executed modifier from `source` has lowered the actor's life.

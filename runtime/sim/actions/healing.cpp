@@ -7,11 +7,11 @@
 
 namespace spellbench::rules {
 
-SPELLBENCH_APART std::optional<Refusal> heal(Sim& sim, Action action, Figure amount) {
+SPELLBENCH_APART std::optional<Refusal> heal(Sim& sim, Action action, TracedValue amount) {
     if (!sim[action.target].alive) {
         return refuse(sim, Refusal::Dead, action.cause, {action.source, action.target, action.effect, action.skill});
     }
-    Working work(sim);
+    TracedMath work(sim);
     action.amount =
         work.not_negative(work.named(amount, Meaning::Amount, {.effect = action.effect, .skill = action.skill}));
     fire_on_both(sim, action, ActionPoint::BeforeGiveCure, ActionPoint::BeforeReceiveCure);
@@ -28,9 +28,9 @@ SPELLBENCH_APART std::optional<Refusal> heal(Sim& sim, Action action, Figure amo
         event.origin = action.origin;
         event.values[0] = action.amount.value;
     });
-    const Figure total = work.named(action.amount, Meaning::Total);
+    const TracedValue total = work.named(action.amount, Meaning::Total);
     work.note_on(action.cause, total);
-    const Figure before = base_figure(sim, work, action.target, sim.db().life);
+    const TracedValue before = base_figure(sim, work, action.target, sim.db().life);
     set_base(sim, work, action.target, sim.db().life, work.add(before, total), action.cause);
     action.overheal = total.value - (life_of(sim, action.target) - before.value);
     if (Event* event = recorded(sim, action.cause)) event->values[1] = action.overheal;

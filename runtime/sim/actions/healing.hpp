@@ -7,6 +7,6 @@
 
 namespace spellbench::rules {
 
-std::optional<Refusal> heal(Sim& sim, Action action, Figure amount);
+std::optional<Refusal> heal(Sim& sim, Action action, TracedValue amount);
 
 }  // namespace spellbench::rules

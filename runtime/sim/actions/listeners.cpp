@@ -1,6 +1,6 @@
 #include "runtime/sim/actions/listeners.hpp"
 
-#include "runtime/sim/formulas/working.hpp"
+#include "runtime/sim/formulas/traced_math.hpp"
 #include "runtime/sim/state/reporting.hpp"
 
 namespace spellbench::rules {
@@ -26,7 +26,7 @@ ActionInHand as_listeners_see(Sim& sim, const Action& action, ActionPoint point,
 
 void take_changes(Sim& sim, Action& action, const ActionInHand& seen, ActionPoint point, EventId firing) {
     if (can_set_amount(point) && seen.amount != action.amount.value) {
-        action.amount = Working(sim).given(std::max(seen.amount, Number{}), Meaning::Listener);
+        action.amount = TracedMath(sim).given(std::max(seen.amount, Number{}), Meaning::Listener);
         report(sim, calls::SetAmount{action.amount.value});
     }
     if (can_block(point) && seen.blocked) {

@@ -1,20 +1,20 @@
 #include "runtime/sim/actions/points.hpp"
 
+#include "runtime/core/verbs.hpp"
 #include "runtime/sim/actions/listeners.hpp"
 #include "runtime/sim/effects/blame.hpp"
 #include "runtime/sim/effects/instance_memory.hpp"
 #include "runtime/sim/effects/instances.hpp"
-#include "runtime/sim/formulas/working.hpp"
+#include "runtime/sim/formulas/traced_math.hpp"
 #include "runtime/sim/steps/queue.hpp"
-#include "runtime/core/verbs.hpp"
 
 namespace spellbench::rules {
 namespace {
 
 /// One reaction of one instance, faced with one firing of its point.
-class Reacting {
+class ReactionRunner {
 public:
-    Reacting(Sim& sim, Action& action, InstanceSlot slot, std::uint32_t place)
+    ReactionRunner(Sim& sim, Action& action, InstanceSlot slot, std::uint32_t place)
         : sim_(sim),
           action_(action),
           slot_(slot),
@@ -26,8 +26,8 @@ public:
         Time& ready = InstanceMemory(sim_, instance_).reactions_ready()[mark_.reaction];
         if (sim_.now() < ready || (!reaction_.chain && is_marked(sim_, mark_))) return;
         if (!holds(sim_, action_, reaction_.if_tags)) return;
-        Scope scope = reaction_scope(firing);
-        const Figure when = evaluate(sim_, reaction_.when, scope);
+        EvalScope scope = reaction_scope(firing);
+        const TracedValue when = evaluate(sim_, reaction_.when, scope);
         if (when.value == 0) return;
 
         ready = sim_.now() + reaction_.cooldown;
@@ -36,14 +36,14 @@ public:
             event.detail = static_cast<std::uint8_t>(reaction_.on);
             event.item = static_cast<std::uint32_t>(sim_[instance_.target].id);
         });
-        Working work(sim_);
+        TracedMath work(sim_);
         if (!reaction_.when.is_constant()) work.note_on(scope.cause, work.named(when, Meaning::When));
         for (const Command& command : reaction_.then) carry_out(command, scope);
     }
 
 private:
-    Scope reaction_scope(EventId firing) {
-        Scope scope = scope_of(sim_, instance_, firing);
+    EvalScope reaction_scope(EventId firing) {
+        EvalScope scope = scope_of(sim_, instance_, firing);
         const ActorSlot owner = instance_.target;
         scope[Role::Owner] = scope.dice_owner = owner;
         scope[Role::Giver] = instance_.source;
@@ -58,10 +58,10 @@ private:
         return scope;
     }
 
-    void carry_out(const Command& command, Scope& scope) {
+    void carry_out(const Command& command, EvalScope& scope) {
         if (command.verb != Verb::Block && command.verb != Verb::SetAmount) {
-            Origin origin = origin_of(sim_, scope);
-            if (!reaction_.chain) origin.marks = marks_in_hand_with(sim_, mark_);
+            CommandContext origin = origin_of(sim_, scope);
+            if (!reaction_.chain) origin.guards = marks_in_hand_with(sim_, mark_);
             queue_commands(sim_, {&command, 1}, origin);
         } else if (is_true(sim_, command.when, scope)) {
             command.verb == Verb::Block ? block(scope.cause) : set_amount(command, scope);
@@ -75,8 +75,8 @@ private:
         blame_instance(sim_, slot_);
     }
 
-    void set_amount(const Command& command, Scope& scope) {
-        Working work(sim_);
+    void set_amount(const Command& command, EvalScope& scope) {
+        TracedMath work(sim_);
         const Subject subject{.actor = sim_[instance_.target].id,
                               .effect = instance_.effect,
                               .instance = instance_.id,
@@ -91,7 +91,7 @@ private:
     Action& action_;
     InstanceSlot slot_;
     const Instance& instance_;
-    Mark mark_;
+    ReactionGuard mark_;
     const ReactionDef& reaction_;
 };
 
@@ -105,7 +105,7 @@ void run_reactions(Sim& sim, Action& action, ActionPoint point, ActorSlot actor,
             if (reactions[place].on != point) continue;
             any_reacts = true;
             if (instance.paused || instance.id == action.exempt) continue;
-            Reacting(sim, action, slot, place).try_to_run(firing);
+            ReactionRunner(sim, action, slot, place).try_to_run(firing);
             if (action.blocked) return;
         }
     }

@@ -2,7 +2,7 @@
 
 #include "runtime/core/text.hpp"
 #include "runtime/sim/formulas/evaluate.hpp"
-#include "runtime/sim/formulas/working.hpp"
+#include "runtime/sim/formulas/traced_math.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 #include "runtime/sim/steps/queue.hpp"
 #include "runtime/sim/steps/script.hpp"
@@ -15,9 +15,9 @@ Task machine_task(Sim& sim, Slot<Machine> slot, Work work) {
     return {work, slot.index, index_of(sim.id_of(sim[slot].owner)) * 2 + (work == Work::Look ? 1 : 0)};
 }
 
-Scope machine_scope(Sim& sim, Slot<Machine> slot) {
+EvalScope machine_scope(Sim& sim, Slot<Machine> slot) {
     const Machine& machine = sim[slot];
-    Scope scope;
+    EvalScope scope;
     if (machine.owner) {
         scope[Role::Owner] = scope.dice_owner = machine.owner;
         scope.dice = definition_of(sim, sim[machine.owner]).dice;
@@ -32,10 +32,10 @@ Scope machine_scope(Sim& sim, Slot<Machine> slot) {
 
 void queue_for_machine(Sim& sim, Slot<Machine> slot, const Commands& commands) {
     if (commands.empty()) return;
-    Origin origin = origin_of(sim, machine_scope(sim, slot));
+    CommandContext origin = origin_of(sim, machine_scope(sim, slot));
     if (const ActorSlot owner = sim[slot].owner) {
-        origin.situation[Role::Enemy] = sim.lookups.space.nearest_enemy(sim, owner);
-        origin.book = sim[owner].definition.book;
+        origin.context[Role::Enemy] = sim.indexes.space.nearest_enemy(sim, owner);
+        origin.kept_command = sim[owner].definition.kept_command;
     }
     queue_commands(sim, commands, origin);
 }
@@ -89,7 +89,7 @@ Outlook look_at_transitions(Sim& sim, Slot<Machine> slot) {
     const auto& states = definition_of(sim, machine).states;
     const auto& transitions = states[machine.core.state].transitions;
     const Time elapsed = machine.core.time_in_state(sim.now());
-    const Scope scope = machine_scope(sim, slot);
+    const EvalScope scope = machine_scope(sim, slot);
     Outlook outlook;
     for (std::size_t place = 0; place < transitions.size() && outlook.taken == nullptr; ++place) {
         const TransitionDef& transition = transitions[place];
@@ -99,7 +99,7 @@ Outlook look_at_transitions(Sim& sim, Slot<Machine> slot) {
         outlook.faulted = outlook.faulted || when.fault;
         if (when.figure.value == 0) continue;
         outlook.taken = &transition;
-        Working work(sim);
+        TracedMath work(sim);
         if (!transition.when.is_constant()) work.note(work.named(when.figure, Meaning::When));
     }
     return outlook;
@@ -186,7 +186,7 @@ SPELLBENCH_APART void wake_restless_machines(Sim& sim) {
 }
 
 void wake_counters_of_the_living(Sim& sim) {
-    if (std::exchange(sim.lookups.counters_of_the_living_are_awake, true)) return;
+    if (std::exchange(sim.indexes.counters_of_the_living_are_awake, true)) return;
     for (const Slot<Machine> slot : sim.state.machines_counting_the_living) wake_machine(sim, slot);
 }
 
@@ -199,7 +199,7 @@ void run_due_update(Sim& sim, Slot<Machine> slot) {
 bool run_due_look(Sim& sim, Slot<Machine> slot) {
     Machine& machine = sim[slot];
     sim.cancel(machine.look);
-    sim.lookups.counters_of_the_living_are_awake = false;
+    sim.indexes.counters_of_the_living_are_awake = false;
     if (sim.state.overloaded || machine.stuck_at == sim.now()) {
         set_restless(sim, slot, true);
         sleep_until_next_after(sim, slot);

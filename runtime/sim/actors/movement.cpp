@@ -2,7 +2,7 @@
 
 #include "runtime/sim/actions/points.hpp"
 #include "runtime/sim/formulas/evaluate.hpp"
-#include "runtime/sim/formulas/working.hpp"
+#include "runtime/sim/formulas/traced_math.hpp"
 #include "runtime/sim/host_observer.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 #include "runtime/sim/state/references.hpp"
@@ -14,7 +14,7 @@ namespace {
 /// A move that new content no longer has goes on, but nothing follows its arrival.
 const MoveDef& move_at(const Sim& sim, MoveEntry entry) {
     static const MoveDef forgotten;
-    const auto& moves = catalogue_of(sim, entry.book).moves;
+    const auto& moves = catalogue_of(sim, entry.kept_command).moves;
     return entry.index < moves.size() ? moves[entry.index] : forgotten;
 }
 
@@ -27,7 +27,7 @@ void end_motion(Sim& sim, ActorSlot actor) {
     if (motion.kind == Motion::Kind::Move) sim.host.arrivals.erase(sim[actor].id);
     release_references(sim, motion);
     sim.pool<Motion>().release(slot);
-    sim.lookups.space.moved(sim, actor);
+    sim.indexes.space.moved(sim, actor);
 }
 
 /// Once there is none left, the leg is one of no length, at whose end the actor arrives.
@@ -40,12 +40,12 @@ void begin_next_leg(Sim& sim, ActorSlot actor, const Vector& from) {
     motion.leg = leg.value_or(Leg{pose.position, pose.position, sim.now(), 0});
     sim[actor].facing = pose.facing;
     start_motion_timer(sim, actor);
-    sim.lookups.space.moved(sim, actor);
+    sim.indexes.space.moved(sim, actor);
 }
 
 std::optional<Refusal> judge_move(Sim& sim, ActorSlot mover, ActorSlot source, const MoveDef& move,
-                                  const Origin& origin) {
-    const auto is_absent = [&](const ActorRef& aim) { return !resolve_readable(sim, aim, origin.situation); };
+                                  const CommandContext& origin) {
+    const auto is_absent = [&](const ActorRef& aim) { return !resolve_readable(sim, aim, origin.context); };
     if (std::ranges::any_of(move.aims, is_absent)) return refuse(sim, Refusal::NoActor, origin.cause, {});
     if (!sim[mover].alive) return refuse(sim, Refusal::Dead, origin.cause, {source, mover});
     if (is_locked(sim, mover)) {
@@ -59,11 +59,11 @@ std::optional<Refusal> judge_move(Sim& sim, ActorSlot mover, ActorSlot source, c
     return std::nullopt;
 }
 
-List<MotionStep> aimed_steps(Sim& sim, const MoveDef& move, const Situation& situation) {
+List<MotionStep> aimed_steps(Sim& sim, const MoveDef& move, const EvalContext& context) {
     const List<MotionStep> steps = sim.pool<MotionStep>().make_list(move.steps);
     auto aim = move.aims.begin();
     for (MotionStep& step : sim[steps]) {
-        if (step.kind == MotionStep::Kind::Toward) step.point = position_of(sim, resolve(sim, *aim++, situation));
+        if (step.kind == MotionStep::Kind::Toward) step.point = position_of(sim, resolve(sim, *aim++, context));
     }
     return steps;
 }
@@ -76,10 +76,10 @@ ArrivalCallback take_arrival_callback(Sim& sim, ActorSlot actor, EventId move) {
 
 void finish_move(Sim& sim, ActorSlot actor, EventId arrived) {
     const Motion motion = sim[sim[actor].motion];
-    Scope scope{motion.situation, nullptr, sim[motion.callers]};
+    EvalScope scope{motion.context, nullptr, sim[motion.callers]};
     scope.cause = arrived;
-    Origin origin = origin_of(sim, scope);
-    origin.book = motion.move.book;
+    CommandContext origin = origin_of(sim, scope);
+    origin.kept_command = motion.move.kept_command;
     origin.mover = actor;
     const ArrivalCallback callback = take_arrival_callback(sim, actor, motion.event);
     end_motion(sim, actor);
@@ -98,7 +98,7 @@ void finish_move(Sim& sim, ActorSlot actor, EventId arrived) {
 }  // namespace
 
 void blame_lock(Sim& sim, ActorSlot actor) {
-    Working work(sim);
+    TracedMath work(sim);
     work.note(work.given(1, Meaning::Locked, {.actor = sim[actor].id, .as_of = sim[sim[actor].motion].event}));
 }
 
@@ -107,10 +107,11 @@ void turn_toward(Sim& sim, ActorSlot actor, const Vector& point) {
     if (covers_ground(step)) sim[actor].facing = facing_of(step);
 }
 
-std::optional<Refusal> start_move(Sim& sim, ActorSlot mover, ActorSlot source, MoveEntry move, const Origin& origin) {
+std::optional<Refusal> start_move(Sim& sim, ActorSlot mover, ActorSlot source, MoveEntry move,
+                                  const CommandContext& origin) {
     const MoveDef& definition = move_at(sim, move);
     if (const auto refusal = judge_move(sim, mover, source, definition, origin)) return refusal;
-    const List<MotionStep> steps = aimed_steps(sim, definition, origin.situation);
+    const List<MotionStep> steps = aimed_steps(sim, definition, origin.context);
     stop_motion(sim, mover, origin.cause);
     const EventId event = record(sim, EventKind::Move, origin.cause, {}, mover);
     add_motion(sim, mover,
@@ -120,11 +121,12 @@ std::optional<Refusal> start_move(Sim& sim, ActorSlot mover, ActorSlot source, M
                 .move = move,
                 .steps = steps,
                 .jump_source = source,
-                .situation = origin.situation,
+                .context = origin.context,
                 .callers = sim.pool<Number>().make_list(callers_of(sim, origin))});
     begin_next_leg(sim, mover, sim[mover].position);
     if (origin.on_arrival != nullptr)
-        sim.host.arrivals[sim[mover].id] = {event, sim.state.books[move.book].command, *origin.on_arrival};
+        sim.host.arrivals[sim[mover].id] = {event, sim.state.kept_commands[move.kept_command].command,
+                                            *origin.on_arrival};
     return std::nullopt;
 }
 
@@ -139,12 +141,12 @@ void start_dash(Sim& sim, const Cast& cast, const DashDef& dash) {
                 .event = record(sim, EventKind::Move, cast.event, {}, cast.caster),
                 .cast_serial = cast.serial});
     start_motion_timer(sim, cast.caster);
-    sim.lookups.space.moved(sim, cast.caster);
+    sim.indexes.space.moved(sim, cast.caster);
 }
 
 void start_chase(Sim& sim, ActorSlot actor, const Leg& leg) {
     add_motion(sim, actor, {.kind = Motion::Kind::Chase, .leg = leg});
-    sim.lookups.space.moved(sim, actor);
+    sim.indexes.space.moved(sim, actor);
 }
 
 Motion& add_motion(Sim& sim, ActorSlot actor, const Motion& motion) {
@@ -198,7 +200,7 @@ void place(Sim& sim, ActorSlot actor, const std::optional<Vector>& position, std
     stop_motion(sim, actor, cause);
     if (position) sim[actor].position = *position;
     if (facing) sim[actor].facing = *facing;
-    sim.lookups.space.moved(sim, actor);
+    sim.indexes.space.moved(sim, actor);
 }
 
 void forget_stale_arrivals(Sim& sim) {
@@ -207,7 +209,7 @@ void forget_stale_arrivals(Sim& sim) {
         const ActorSlot actor = sim.slot_of(id);
         if (!actor || !sim[actor].motion) return true;
         const Motion& motion = sim[sim[actor].motion];
-        const auto& command = sim.state.books[motion.move.book].command;
+        const auto& command = sim.state.kept_commands[motion.move.kept_command].command;
         return motion.event != arrival.move || !command || command->json != arrival.command->json;
     });
 }

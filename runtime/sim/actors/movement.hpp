@@ -20,7 +20,8 @@ void blame_lock(Sim& sim, ActorSlot actor);
 void turn_toward(Sim& sim, ActorSlot actor, const Vector& point);
 
 /// `origin` is the `move` command's, and `source` its source.
-std::optional<Refusal> start_move(Sim& sim, ActorSlot mover, ActorSlot source, MoveEntry move, const Origin& origin);
+std::optional<Refusal> start_move(Sim& sim, ActorSlot mover, ActorSlot source, MoveEntry move,
+                                  const CommandContext& origin);
 void start_dash(Sim& sim, const Cast& cast, const DashDef& dash);
 /// Walks along `leg`, with no event and no arrival.
 void start_chase(Sim& sim, ActorSlot actor, const Leg& leg);

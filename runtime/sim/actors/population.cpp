@@ -30,22 +30,22 @@ ScratchList<AttributeId> start_attributes(Sim& sim, ActorSlot actor, const Actor
         const auto own = own_value(definition, attribute);
         start_attribute(sim, actor, attribute, own, sim[actor].spawned);
         if (own || !sim[attribute].max || sim[attribute].derived) continue;
-        if (sim.attribute(actor, attribute).base == max_of(sim, actor, attribute))
-            started_full.push_back(attribute);
+        if (sim.attribute(actor, attribute).base == max_of(sim, actor, attribute)) started_full.push_back(attribute);
     }
     if (sim.db().life != AttributeId::None && life_of(sim, actor) <= 0) note_dying(sim, actor, sim[actor].spawned);
-    if (sim.lookups.weakest.is_built()) sim.lookups.weakest.life_changed(sim, actor);
+    if (sim.indexes.weakest.is_built()) sim.indexes.weakest.life_changed(sim, actor);
     return started_full;
 }
 
 /// What it would be called had its definition never been renamed.
-Symbol name_for_dice(Sim& sim, const Newcomer& newcomer, std::string_view name) {
-    const ActorDef& definition = definition_at(sim, newcomer.definition);
-    if (newcomer.is_named_by_game || definition.first_id == definition.id.text) return symbol_of(name);
+Symbol name_for_dice(Sim& sim, const SpawnValues& start_values, std::string_view name) {
+    const ActorDef& definition = definition_at(sim, start_values.definition);
+    if (start_values.is_named_by_game || definition.first_id == definition.id.text) return symbol_of(name);
     return symbol_of(concat(definition.first_id, name.substr(definition.id.text.size())));
 }
 
-void apply_starting_effects(Sim& sim, ActorSlot actor, const ActorDef& definition, std::span<const AttributeId> started_full) {
+void apply_starting_effects(Sim& sim, ActorSlot actor, const ActorDef& definition,
+                            std::span<const AttributeId> started_full) {
     if (definition.effects.empty()) return;
     const EventId spawned = sim[actor].spawned;
     for (const EffectId effect : definition.effects) {
@@ -56,7 +56,7 @@ void apply_starting_effects(Sim& sim, ActorSlot actor, const ActorDef& definitio
                            .origin = sim[actor].origin,
                            .cause = spawned});
     }
-    Working work(sim);
+    TracedMath work(sim);
     for (const AttributeId attribute : started_full) {
         const Subject subject{.actor = sim[actor].id, .attribute = attribute};
         set_base(sim, work, actor, attribute, work.given(max_of(sim, actor, attribute), Meaning::Max, subject),
@@ -66,23 +66,23 @@ void apply_starting_effects(Sim& sim, ActorSlot actor, const ActorDef& definitio
 
 }  // namespace
 
-ActorSlot spawn_actor(Sim& sim, const Newcomer& newcomer, EventId cause) {
+ActorSlot spawn_actor(Sim& sim, const SpawnValues& start_values, EventId cause) {
     if (sim.state.actor_by_id.size() >= limits::actors || sim.state.actors == UINT32_MAX - 1) {
         record_fault(sim, Fault::ActorLimit, cause,
-                     concat("'", newcomer.name, "' was not spawned: the limit is ", limits::actors, " actors"));
+                     concat("'", start_values.name, "' was not spawned: the limit is ", limits::actors, " actors"));
         return {};
     }
-    std::string name(newcomer.name);
-    sim.lookups.suffixes.make_unique(sim, name);
+    std::string name(start_values.name);
+    sim.indexes.suffixes.make_unique(sim, name);
     const ActorSlot actor = add_actor(sim,
                                       {.id = ActorId{++sim.state.actors},
-                                       .level = newcomer.level,
-                                       .position = newcomer.position,
-                                       .facing = newcomer.facing,
-                                       .definition = newcomer.definition,
-                                       .dice_seed = next_dice_seed(sim, name_for_dice(sim, newcomer, name)),
-                                       .origin = newcomer.origin},
-                                      name, newcomer.team);
+                                       .level = start_values.level,
+                                       .position = start_values.position,
+                                       .facing = start_values.facing,
+                                       .definition = start_values.definition,
+                                       .dice_seed = next_dice_seed(sim, name_for_dice(sim, start_values, name)),
+                                       .origin = start_values.origin},
+                                      name, start_values.team);
     if (cause == EventId::None) start_new_root(sim);
     sim[actor].spawned = record(sim, EventKind::Spawn, cause, {}, actor);
     wake_counters_of_the_living(sim);
@@ -101,7 +101,7 @@ ActorSlot spawn_actor(Sim& sim, const Newcomer& newcomer, EventId cause) {
 }
 
 void spawn_group(Sim& sim, ActorEntry definition, SkillId origin, bool start_machines, EventId cause) {
-    const ActorDef& group = catalogue_of(sim, definition.book).actors[definition.index];
+    const ActorDef& group = catalogue_of(sim, definition.kept_command).actors[definition.index];
     std::string name = group.id.text;
     for (std::uint32_t number = 1; number <= group.count.value_or(1); ++number) {
         if (group.count) name = concat(group.id.text, '_', number);
@@ -129,7 +129,7 @@ ActorSlot add_actor(Sim& sim, const Actor& actor, std::string_view name, std::st
     if (added.present) state.actor_by_name[added.name_symbol] = slot;
     if (added.alive) {
         ++state.living_by_team[added.team];
-        sim.lookups.space.add(sim, slot);
+        sim.indexes.space.add(sim, slot);
     }
     introduce_actor(sim, slot);
     return slot;
@@ -161,7 +161,7 @@ std::vector<ActorSlot> actors_in_memory(Sim& sim) {
 void leave_the_living(Sim& sim, ActorSlot actor) {
     if (!std::exchange(sim[actor].alive, false)) return;
     if (--sim.state.living_by_team[sim[actor].team] == 0) sim.state.living_by_team.erase(sim[actor].team);
-    sim.lookups.space.remove(actor);
+    sim.indexes.space.remove(actor);
     wake_counters_of_the_living(sim);
 }
 
@@ -188,7 +188,7 @@ void despawn(Sim& sim, ActorSlot actor, EventId cause) {
 
     sim.state.actor_by_id.erase(leaving.id);
     sim.state.actor_by_name.erase(leaving.name_symbol);
-    sim.lookups.suffixes.name_freed(sim.text(leaving.name));
+    sim.indexes.suffixes.name_freed(sim.text(leaving.name));
     free_if_unused(sim, actor);
 }
 

@@ -9,7 +9,7 @@
 namespace spellbench::rules {
 
 /// What an actor starts with, where a host may differ from the definition.
-struct Newcomer {
+struct SpawnValues {
     ActorEntry definition;
     std::string_view name, team;
     Number level;
@@ -20,7 +20,7 @@ struct Newcomer {
 };
 
 /// Spawns one actor, with its machine not yet started. No slot, and a fault, if the World is full.
-ActorSlot spawn_actor(Sim& sim, const Newcomer& newcomer, EventId cause);
+ActorSlot spawn_actor(Sim& sim, const SpawnValues& start_values, EventId cause);
 
 /// Spawns the definition's `count` of actors. Each one's machine starts at once, or is left to the caller.
 void spawn_group(Sim& sim, ActorEntry definition, SkillId origin, bool start_machines, EventId cause);

@@ -12,9 +12,9 @@ namespace spellbench::rules {
 namespace {
 
 /// One try of one actor's rotation.
-class Trying {
+class RotationAttempt {
 public:
-    Trying(Sim& sim, ActorSlot actor) : sim_(sim), actor_(actor), definition_(definition_of(sim, sim[actor])) {
+    RotationAttempt(Sim& sim, ActorSlot actor) : sim_(sim), actor_(actor), definition_(definition_of(sim, sim[actor])) {
         scope_[Role::Owner] = scope_.dice_owner = actor;
         scope_.dice = definition_.dice;
         scope_.cause = sim[actor].spawned;
@@ -57,11 +57,11 @@ private:
 
     ActorSlot target_for(RotationTarget target) {
         if (target == RotationTarget::Enemy) return enemy();
-        return target == RotationTarget::Self ? actor_ : sim_.lookups.weakest.weakest_of(sim_, sim_[actor_].team);
+        return target == RotationTarget::Self ? actor_ : sim_.indexes.weakest.weakest_of(sim_, sim_[actor_].team);
     }
 
     ActorSlot enemy() {
-        if (!enemy_) enemy_ = sim_.lookups.space.nearest_enemy(sim_, actor_);
+        if (!enemy_) enemy_ = sim_.indexes.space.nearest_enemy(sim_, actor_);
         return *enemy_;
     }
 
@@ -83,7 +83,7 @@ private:
     Sim& sim_;
     ActorSlot actor_;
     const ActorDef& definition_;
-    Scope scope_;
+    EvalScope scope_;
     std::optional<ActorSlot> enemy_;
 };
 
@@ -112,7 +112,7 @@ void run_due_try(Sim& sim, ActorSlot actor, bool on_beat) {
     sim.cancel(sim[actor].extra_try);
     if (sim.state.overloaded) return;
     stop_chasing(sim, actor);
-    Trying(sim, actor).run();
+    RotationAttempt(sim, actor).run();
 }
 
 }  // namespace spellbench::rules

@@ -43,19 +43,19 @@ SPELLBENCH_APART void alert_readers(Sim& sim, ActorSlot actor, AttributeId attri
     if (value.read_live) alert_watchers(sim, actor, attribute, base);
 }
 
-SPELLBENCH_RARE void explain_change(Sim& sim, EventId event, ActorSlot actor, AttributeId attribute, Figure base,
-                                    Figure current, bool base_changed) {
-    Working work(sim);
+SPELLBENCH_RARE void explain_change(Sim& sim, EventId event, ActorSlot actor, AttributeId attribute, TracedValue base,
+                                    TracedValue current, bool base_changed) {
+    TracedMath work(sim);
     const Subject subject{.actor = sim[actor].id, .attribute = attribute};
     if (base_changed) work.note_on(event, base);
     work.note_on(event, work.named(current, Meaning::Current, subject));
 }
 
 /// Works out the current value from `base`, which is stored already, and records what changed.
-void update_current(Sim& sim, auto& work, ActorSlot actor, AttributeId attribute, Figure base, Number old_base,
+void update_current(Sim& sim, auto& work, ActorSlot actor, AttributeId attribute, TracedValue base, Number old_base,
                     EventId cause) {
     AttributeState& state = sim.attribute(actor, attribute);
-    const Figure current = current_value(sim, work, actor, attribute, base);
+    const TracedValue current = current_value(sim, work, actor, attribute, base);
     work.report_overflow(cause, sim[attribute].id);
     const Number old_current = std::exchange(state.current, current.value);
     const bool current_changed = current.value != old_current;
@@ -76,7 +76,7 @@ void update_current(Sim& sim, auto& work, ActorSlot actor, AttributeId attribute
     if (sim[attribute].current.is_read) alert_readers(sim, actor, attribute, false);
 }
 
-Figure bounded_base(Sim& sim, auto& work, ActorSlot actor, AttributeId attribute, Figure value) {
+TracedValue bounded_base(Sim& sim, auto& work, ActorSlot actor, AttributeId attribute, TracedValue value) {
     value = within_bounds(sim, actor, attribute, value);
     if (!work.explaining()) [[likely]]
         return value;
@@ -85,41 +85,41 @@ Figure bounded_base(Sim& sim, auto& work, ActorSlot actor, AttributeId attribute
 
 /// Something that the attribute's `derived`, `min` or `max` reads has changed.
 void rework_base(Sim& sim, ActorSlot actor, AttributeId attribute, EventId cause) {
-    Working work(sim);
+    TracedMath work(sim);
     stage_base(sim, actor, attribute, base_after_inputs_changed(sim, work, actor, attribute, cause));
     work.report_overflow(cause, sim[attribute].id);
 }
 
 SPELLBENCH_APART void rework_current(Sim& sim, const DirtyValue& dirty, EventId cause) {
     if (sim.scratch.has_stale_modifiers) refresh_stale_modifiers(sim, dirty.actor, dirty.attribute, cause);
-    Working work(sim);
+    TracedMath work(sim);
     const bool base_changed = dirty.new_base.value != unset;
-    const Figure base = base_changed ? dirty.new_base : base_figure(sim, work, dirty.actor, dirty.attribute);
+    const TracedValue base = base_changed ? dirty.new_base : base_figure(sim, work, dirty.actor, dirty.attribute);
     update_current(sim, work, dirty.actor, dirty.attribute, base, base_changed ? dirty.old_base : base.value, cause);
 }
 
 }  // namespace
 
 template <bool MayExplain>
-void set_base(Sim& sim, BasicWorking<MayExplain>& work, ActorSlot actor, AttributeId attribute, Figure value,
+void set_base(Sim& sim, BasicTracedMath<MayExplain>& work, ActorSlot actor, AttributeId attribute, TracedValue value,
               EventId cause) {
     if (sim[attribute].base.is_read) {
         stage_base(sim, actor, attribute, value);
         work.report_overflow(cause, sim[attribute].id);
     } else {
-        const Figure base = bounded_base(sim, work, actor, attribute, value);
+        const TracedValue base = bounded_base(sim, work, actor, attribute, value);
         const Number old_base = std::exchange(sim.attribute(actor, attribute).base, base.value);
         update_current(sim, work, actor, attribute, base, old_base, cause);
     }
     propagate(sim, cause);
 }
 
-template void set_base(Sim&, Working&, ActorSlot, AttributeId, Figure, EventId);
-template void set_base(Sim&, QuietWorking&, ActorSlot, AttributeId, Figure, EventId);
+template void set_base(Sim&, TracedMath&, ActorSlot, AttributeId, TracedValue, EventId);
+template void set_base(Sim&, QuietWorking&, ActorSlot, AttributeId, TracedValue, EventId);
 
-SPELLBENCH_APART void stage_base(Sim& sim, ActorSlot actor, AttributeId attribute, Figure value) {
-    Working work(sim);
-    const Figure base = bounded_base(sim, work, actor, attribute, value);
+SPELLBENCH_APART void stage_base(Sim& sim, ActorSlot actor, AttributeId attribute, TracedValue value) {
+    TracedMath work(sim);
+    const TracedValue base = bounded_base(sim, work, actor, attribute, value);
     const Number old_base = std::exchange(sim.attribute(actor, attribute).base, base.value);
     if (base.value == old_base) {
         mark_dirty(sim, actor, attribute, false);  // New bounds may still move the current value.
@@ -138,7 +138,7 @@ void modifiers_changed(Sim& sim, ActorSlot actor, AttributeId attribute, EventId
     // Nothing else in this change can move it again, so it need not wait its turn.
     if (sim.host.explainer != nullptr) return rework_current(sim, {.attribute = attribute, .actor = actor}, cause);
     QuietWorking work(sim);
-    const Figure base = base_figure(sim, work, actor, attribute);
+    const TracedValue base = base_figure(sim, work, actor, attribute);
     update_current(sim, work, actor, attribute, base, base.value, cause);
 }
 

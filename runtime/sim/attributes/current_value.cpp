@@ -6,12 +6,12 @@
 namespace spellbench::rules {
 namespace {
 
-struct Winners {
+struct WinningModifiers {
     ScratchList<Slot<HeldModifier>> strongest;  ///< Of each group.
     Slot<HeldModifier> newest_override;
 };
 
-Winners find_winners(Sim& sim, const AttributeState& state) {
+WinningModifiers find_winners(Sim& sim, const AttributeState& state) {
     auto strongest = sim.scratch.borrow<Slot<HeldModifier>>();
     Slot<HeldModifier> newest_override;
     for_each_held(sim, state, [&](Slot<HeldModifier> slot, const HeldModifier& modifier) {
@@ -30,55 +30,57 @@ Winners find_winners(Sim& sim, const AttributeState& state) {
     return {std::move(strongest), newest_override};
 }
 
-bool counts(Sim& sim, const Winners& winners, Slot<HeldModifier> slot) {
+bool counts(Sim& sim, const WinningModifiers& winners, Slot<HeldModifier> slot) {
     const auto& strongest = winners.strongest;
     return sim[slot].active && (sim[slot].group == 0 || std::ranges::find(strongest, slot) != strongest.end());
 }
 
-Figure combine_modifiers(Sim& sim, Working& work, const AttributeState& state, const Winners& winners, Figure base) {
-    Figure value = base;
-    std::optional<Figure> percent;
+TracedValue combine_modifiers(Sim& sim, TracedMath& work, const AttributeState& state, const WinningModifiers& winners,
+                              TracedValue base) {
+    TracedValue value = base;
+    std::optional<TracedValue> percent;
     const auto each = [&](ModifierOp op, const auto& use) {
         for_each_held(sim, state, [&](Slot<HeldModifier> slot, const HeldModifier& modifier) {
             if (modifier.op == op && counts(sim, winners, slot)) use(held_figure(sim, work, slot), modifier.stacks);
         });
     };
-    const auto add = [&](Figure amount, std::uint32_t stacks) {
+    const auto add = [&](TracedValue amount, std::uint32_t stacks) {
         value = work.add(value, work.stacked(amount, stacks));
     };
     each(ModifierOp::Add, add);
-    each(ModifierOp::Percent, [&](Figure amount, std::uint32_t stacks) {
-        const Figure total = work.stacked(amount, stacks);
+    each(ModifierOp::Percent, [&](TracedValue amount, std::uint32_t stacks) {
+        const TracedValue total = work.stacked(amount, stacks);
         percent = percent ? work.add(*percent, total) : total;
     });
     if (percent) value = work.multiply(value, percent_factor(work, *percent));
     each(ModifierOp::Multiply,
-         [&](Figure factor, std::uint32_t stacks) { value = multiplied(work, value, factor, stacks); });
+         [&](TracedValue factor, std::uint32_t stacks) { value = multiplied(work, value, factor, stacks); });
     each(ModifierOp::AddFinal, add);
     return value;
 }
 
-void set_losers_aside(Sim& sim, Working& work, const AttributeState& state, const Winners& winners, Figure result) {
+void set_losers_aside(Sim& sim, TracedMath& work, const AttributeState& state, const WinningModifiers& winners,
+                      TracedValue result) {
     for_each_held(sim, state, [&](Slot<HeldModifier> slot, const HeldModifier& modifier) {
         if (winners.newest_override ? slot == winners.newest_override : counts(sim, winners, slot)) return;
-        const Figure lost = held_figure(sim, work, slot);
+        const TracedValue lost = held_figure(sim, work, slot);
         work.set_aside(result, work.named(lost, modifier.active ? Meaning::Outranked : Meaning::Paused));
     });
 }
 
 }  // namespace
 
-SPELLBENCH_APART Figure clamped(Sim& sim, ActorSlot actor, AttributeId attribute, Figure figure) {
-    Working work(sim);
+SPELLBENCH_APART TracedValue clamped(Sim& sim, ActorSlot actor, AttributeId attribute, TracedValue figure) {
+    TracedMath work(sim);
     const Bounds& bounds = sim.bounds(actor, *sim[attribute].bounds_slot);
     const Subject subject{.actor = sim[actor].id, .attribute = attribute};
     figure = work.at_most(figure, work.given(bounds.max, Meaning::Max, subject));
     return work.at_least(figure, work.given(bounds.min, Meaning::Min, subject));
 }
 
-SPELLBENCH_APART Figure with_held_modifiers(Sim& sim, ActorSlot actor, AttributeId attribute, Figure base,
-                                            bool& overflowed) {
-    Working work(sim);
+SPELLBENCH_APART TracedValue with_held_modifiers(Sim& sim, ActorSlot actor, AttributeId attribute, TracedValue base,
+                                                 bool& overflowed) {
+    TracedMath work(sim);
     const AttributeState& state = sim.attribute(actor, attribute);
     constexpr std::uint32_t most_walked = 64;
     if (std::max(state.intricate_count, sim[actor].instance_count) > most_walked && !work.explaining()) [[unlikely]] {
@@ -88,9 +90,9 @@ SPELLBENCH_APART Figure with_held_modifiers(Sim& sim, ActorSlot actor, Attribute
             return {folded->value};
         }
     }
-    const Winners winners = find_winners(sim, state);
-    Figure result =
-        winners.newest_override ? held_figure(sim, work, winners.newest_override) : combine_modifiers(sim, work, state, winners, base);
+    const WinningModifiers winners = find_winners(sim, state);
+    TracedValue result = winners.newest_override ? held_figure(sim, work, winners.newest_override)
+                                                 : combine_modifiers(sim, work, state, winners, base);
     if (work.explaining()) {
         result = work.named(result, Meaning::Plain);
         set_losers_aside(sim, work, state, winners, result);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "runtime/sim/formulas/working.hpp"
+#include "runtime/sim/formulas/traced_math.hpp"
 
 namespace spellbench::rules {
 
 /// The base as it stands, as the first figure of a computation.
-inline Figure base_figure(Sim& sim, auto& work, ActorSlot actor, AttributeId attribute) {
+inline TracedValue base_figure(Sim& sim, auto& work, ActorSlot actor, AttributeId attribute) {
     const Number base = sim.attribute(actor, attribute).base;
     if (!work.explaining()) [[likely]]
         return {base};
@@ -13,10 +13,10 @@ inline Figure base_figure(Sim& sim, auto& work, ActorSlot actor, AttributeId att
                       {.actor = sim[actor].id, .attribute = attribute, .as_of = sim.last_event()});
 }
 
-Figure clamped(Sim& sim, ActorSlot actor, AttributeId attribute, Figure figure);
+TracedValue clamped(Sim& sim, ActorSlot actor, AttributeId attribute, TracedValue figure);
 
 /// `min` wins if the two cross.
-inline Figure within_bounds(Sim& sim, ActorSlot actor, AttributeId attribute, Figure figure) {
+inline TracedValue within_bounds(Sim& sim, ActorSlot actor, AttributeId attribute, TracedValue figure) {
     const auto& slot = sim[attribute].bounds_slot;
     if (!slot) return figure;
     const Bounds& bounds = sim.bounds(actor, *slot);
@@ -25,10 +25,10 @@ inline Figure within_bounds(Sim& sim, ActorSlot actor, AttributeId attribute, Fi
 }
 
 /// Walks all the modifiers held on an attribute.
-Figure with_held_modifiers(Sim& sim, ActorSlot actor, AttributeId attribute, Figure base, bool& overflowed);
+TracedValue with_held_modifiers(Sim& sim, ActorSlot actor, AttributeId attribute, TracedValue base, bool& overflowed);
 
 /// What the current value should be, given the base.
-inline Figure current_value(Sim& sim, auto& work, ActorSlot actor, AttributeId attribute, Figure base) {
+inline TracedValue current_value(Sim& sim, auto& work, ActorSlot actor, AttributeId attribute, TracedValue base) {
     const AttributeState& state = sim.attribute(actor, attribute);
     if (!state.oldest) return base;
     // Far from the bound, adding the total is the same as adding one by one.
@@ -36,7 +36,7 @@ inline Figure current_value(Sim& sim, auto& work, ActorSlot actor, AttributeId a
         return within_bounds(sim, actor, attribute, work.add(base, {Number::from_millionths(state.plain_total)}));
     }
     bool overflowed = false;
-    const Figure modified = with_held_modifiers(sim, actor, attribute, base, overflowed);
+    const TracedValue modified = with_held_modifiers(sim, actor, attribute, base, overflowed);
     if (overflowed) work.note_overflow();
     return within_bounds(sim, actor, attribute, modified);
 }

@@ -15,8 +15,8 @@ bool is_plain(const HeldModifier& modifier) {
 }
 
 SPELLBENCH_RARE void tally_in_fold(Sim& sim, const AttributeState& state, Slot<HeldModifier> slot, int sign) {
-    const auto fold = sim.lookups.folds.find(&state - sim.state.attributes.data());
-    if (fold != sim.lookups.folds.end()) fold->second.tally(sim, slot, sign);
+    const auto fold = sim.indexes.folds.find(&state - sim.state.attributes.data());
+    if (fold != sim.indexes.folds.end()) fold->second.tally(sim, slot, sign);
 }
 
 /// Enters an active modifier in its attribute's summary (`sign` 1), or takes it out (-1).
@@ -27,7 +27,7 @@ void tally(Sim& sim, AttributeState& state, Slot<HeldModifier> slot, int sign) {
         return;
     }
     state.intricate_count += sign;
-    if (!sim.lookups.folds.empty()) [[unlikely]]
+    if (!sim.indexes.folds.empty()) [[unlikely]]
         tally_in_fold(sim, state, slot, sign);
 }
 
@@ -44,18 +44,19 @@ void change_each(Sim& sim, InstanceSlot slot, const Change& change) {
     }
 }
 
-Subject held_subject(Sim& sim, const Scope& scope, EffectId effect, const ModifierDef& modifier) {
+Subject held_subject(Sim& sim, const EvalScope& scope, EffectId effect, const ModifierDef& modifier) {
     return {.actor = sim.id_of(scope[Role::Source]), .effect = effect, .index = modifier.place};
 }
 
-SPELLBENCH_APART Figure held_value(Sim& sim, const EffectDef& effect, const ModifierDef& modifier, const Scope& scope) {
+SPELLBENCH_APART TracedValue held_value(Sim& sim, const EffectDef& effect, const ModifierDef& modifier,
+                                        const EvalScope& scope) {
     const FormulaPlace place{FormulaPlace::Kind::Held, index_of(sim.db().effects.id_of(effect)), modifier.place};
-    const Figure magnitude =
+    const TracedValue magnitude =
         modifier.live_reads.empty()
             ? evaluate(sim, modifier.magnitude, scope)
             : evaluate_repeatable(sim, modifier.magnitude, scope, scope[Role::Target], place).figure;
-    Working work(sim);
-    const Figure value = work.times(magnitude, modifier.multiplier, Meaning::Multiplier);
+    TracedMath work(sim);
+    const TracedValue value = work.times(magnitude, modifier.multiplier, Meaning::Multiplier);
     work.report_overflow(scope.cause, effect.id);
     return value;
 }
@@ -86,7 +87,7 @@ SPELLBENCH_APART void watch(Sim& sim, ActorSlot actor, InstanceSlot watcher, boo
 }  // namespace
 
 SPELLBENCH_APART ModifierFold& fold_of(Sim& sim, const AttributeState& state) {
-    const auto [entry, is_new] = sim.lookups.folds.try_emplace(&state - sim.state.attributes.data());
+    const auto [entry, is_new] = sim.indexes.folds.try_emplace(&state - sim.state.attributes.data());
     ModifierFold& fold = entry->second;
     if (!is_new) return fold;
     for_each_held(sim, state, [&](Slot<HeldModifier> slot, const HeldModifier& modifier) {
@@ -95,15 +96,15 @@ SPELLBENCH_APART ModifierFold& fold_of(Sim& sim, const AttributeState& state) {
     return fold;
 }
 
-std::span<const Number> evaluate_held(Sim& sim, const EffectDef& effect, const Scope& scope) {
+std::span<const Number> evaluate_held(Sim& sim, const EffectDef& effect, const EvalScope& scope) {
     Number* values = room_for(sim.scratch.held_values, effect.held.size());
-    Working work(sim);
+    TracedMath work(sim);
     for (const ModifierDef& modifier : effect.held) {
         if (modifier.magnitude.is_constant() && modifier.multiplier == 1 && !work.explaining()) {
             *values++ = modifier.magnitude.constant;
             continue;
         }
-        const Figure value = held_value(sim, effect, modifier, scope);
+        const TracedValue value = held_value(sim, effect, modifier, scope);
         *values++ = value.value;
         if (work.explaining()) [[unlikely]] {
             work.note(
@@ -167,7 +168,7 @@ void set_held_values(Sim& sim, InstanceSlot slot, std::span<const Number> values
 
 void restack_held(Sim& sim, InstanceSlot slot, EventId cause) {
     const Instance& instance = sim[slot];
-    const Scope scope = scope_of(sim, instance, cause);
+    const EvalScope scope = scope_of(sim, instance, cause);
     change_each(sim, slot, [&](HeldModifier& modifier, const ModifierDef& definition, std::size_t /*place*/) {
         if (definition.reads_stacks) modifier.value = held_value(sim, sim[instance.effect], definition, scope).value;
         modifier.stacks = definition.per_stack ? instance.stacks : 1;
@@ -219,19 +220,19 @@ void refresh_stale_modifiers(Sim& sim, ActorSlot actor, AttributeId attribute, E
     });
 }
 
-Figure explained_held_figure(Sim& sim, Slot<HeldModifier> slot) {
+TracedValue explained_held_figure(Sim& sim, Slot<HeldModifier> slot) {
     const Instance& instance = sim[sim[slot].instance];
     const ModifierDef& definition = modifier_at(sim, slot);
-    const Scope scope = scope_of(sim, instance, EventId::None);
+    const EvalScope scope = scope_of(sim, instance, EventId::None);
     Subject subject = held_subject(sim, scope, instance.effect, definition);
     subject.instance = instance.id;
     subject.as_of = instance.applied;
-    Working work(sim);
+    TracedMath work(sim);
     // A magnitude that changes has no one moment to point back to. It uses neither dice nor the present, so working
     // it out again gives the value that is held.
     if (definition.reads_stacks || !definition.live_reads.empty()) {
-        const Figure magnitude = try_evaluate(sim, definition.magnitude, scope).figure;
-        const Figure value = work.times(magnitude, definition.multiplier, Meaning::Multiplier);
+        const TracedValue magnitude = try_evaluate(sim, definition.magnitude, scope).figure;
+        const TracedValue value = work.times(magnitude, definition.multiplier, Meaning::Multiplier);
         if (value.value == sim[slot].value) return work.named(value, Meaning::Held, subject);
     }
     return work.given(sim[slot].value, Meaning::Held, subject);

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "runtime/sim/formulas/evaluate.hpp"
-#include "runtime/sim/formulas/working.hpp"
+#include "runtime/sim/formulas/traced_math.hpp"
 
 // Keeps the modifiers that instances hold. None of this changes a current value until `commit_held`.
 namespace spellbench::rules {
@@ -23,7 +23,7 @@ void for_each_held(Sim& sim, const AttributeState& state, const Visit& visit) {
 ModifierFold& fold_of(Sim& sim, const AttributeState& state);
 
 /// Returns magnitude × multiplier for each held modifier. They last until the next call.
-std::span<const Number> evaluate_held(Sim& sim, const EffectDef& effect, const Scope& scope);
+std::span<const Number> evaluate_held(Sim& sim, const EffectDef& effect, const EvalScope& scope);
 
 /// Gives a new instance its modifiers, with these values; they are active unless it is paused.
 void attach_held(Sim& sim, InstanceSlot slot, std::span<const Number> values);
@@ -44,11 +44,11 @@ void watch_live_reads(Sim& sim, InstanceSlot slot, bool watching);
 void alert_watchers(Sim& sim, ActorSlot actor, AttributeId attribute, bool base);
 void refresh_stale_modifiers(Sim& sim, ActorSlot actor, AttributeId attribute, EventId cause);
 
-Figure explained_held_figure(Sim& sim, Slot<HeldModifier> slot);
+TracedValue explained_held_figure(Sim& sim, Slot<HeldModifier> slot);
 
 /// A modifier's value before stacks.
-inline Figure held_figure(Sim& sim, const Working& work, Slot<HeldModifier> slot) {
-    return work.explaining() ? explained_held_figure(sim, slot) : Figure{sim[slot].value};
+inline TracedValue held_figure(Sim& sim, const TracedMath& work, Slot<HeldModifier> slot) {
+    return work.explaining() ? explained_held_figure(sim, slot) : TracedValue{sim[slot].value};
 }
 
 }  // namespace spellbench::rules

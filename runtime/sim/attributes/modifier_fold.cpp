@@ -75,7 +75,7 @@ SPELLBENCH_APART std::optional<ModifierFold::Result> ModifierFold::applied_to(Si
     // The other half is left for the plain modifiers.
     if (!adds_.is_safe_from(base, Number::max() / 2) || !percents_.is_safe_from(0, Number::max())) return std::nullopt;
     QuietWorking work(sim);
-    const Figure added{base + plain_total + adds_.value()};
+    const TracedValue added{base + plain_total + adds_.value()};
     const Result product =
         multiplies_.applied_to(sim, work.multiply(added, percent_factor(work, {percents_.value()})).value);
     if (!add_finals_.is_safe_from(product.value, Number::max())) return std::nullopt;

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "runtime/sim/formulas/working.hpp"
+#include "runtime/sim/formulas/traced_math.hpp"
 
 namespace spellbench::rules {
 
 /// 1 + `percent` / 100, and never below 0.
-inline Figure percent_factor(auto& work, Figure percent) {
+inline TracedValue percent_factor(auto& work, TracedValue percent) {
     return work.not_negative(work.add(work.given(1), work.divide(percent, work.given(100))));
 }
 
 /// Multiplies by `factor` once for each stack.
-SPELLBENCH_APART Figure multiplied(auto& work, Figure figure, Figure factor, std::uint32_t stacks) {
+SPELLBENCH_APART TracedValue multiplied(auto& work, TracedValue figure, TracedValue factor, std::uint32_t stacks) {
     constexpr std::uint32_t most_single_multiplications = 64;
     if (stacks > most_single_multiplications) {
         return work.multiply(figure, work.power(factor, work.given(stacks, Meaning::Stacks)));
@@ -30,7 +30,7 @@ inline Number strength_of(const HeldModifier& modifier) {
 }
 
 /// What a modifier makes of a base when it is executed.
-inline Figure executed_on(auto& work, Figure base, ModifierOp op, Figure value, std::uint32_t stacks) {
+inline TracedValue executed_on(auto& work, TracedValue base, ModifierOp op, TracedValue value, std::uint32_t stacks) {
     switch (op) {
         case ModifierOp::Add:
         case ModifierOp::AddFinal: return work.add(base, work.stacked(value, stacks));

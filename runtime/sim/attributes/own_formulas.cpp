@@ -15,14 +15,14 @@ public:
         scope_.cause = cause;
     }
 
-    Figure start() { return evaluate(sim_, definition_.start, scope_); }
-    Figure derived() { return value_of(*definition_.derived, FormulaPlace::Kind::Derived); }
+    TracedValue start() { return evaluate(sim_, definition_.start, scope_); }
+    TracedValue derived() { return value_of(*definition_.derived, FormulaPlace::Kind::Derived); }
 
     /// Returns the new max, if there is one.
-    std::optional<Figure> update_bounds() {
+    std::optional<TracedValue> update_bounds() {
         if (!definition_.bounds_slot) return std::nullopt;
         Bounds bounds;
-        std::optional<Figure> max;
+        std::optional<TracedValue> max;
         if (definition_.min) bounds.min = value_of(*definition_.min, FormulaPlace::Kind::Min).value;
         if (definition_.max) max = value_of(*definition_.max, FormulaPlace::Kind::Max);
         if (max) bounds.max = max->value;
@@ -31,7 +31,7 @@ public:
     }
 
 private:
-    Figure value_of(const Formula& formula, FormulaPlace::Kind kind) {
+    TracedValue value_of(const Formula& formula, FormulaPlace::Kind kind) {
         return evaluate_repeatable(sim_, formula, scope_, actor_, {kind, index_of(attribute_)}).figure;
     }
 
@@ -39,7 +39,7 @@ private:
     ActorSlot actor_;
     AttributeId attribute_;
     const AttributeDef& definition_;
-    Scope scope_;
+    EvalScope scope_;
 };
 
 }  // namespace
@@ -54,8 +54,8 @@ std::optional<Number> own_value(const ActorDef& definition, AttributeId attribut
 void start_attribute(Sim& sim, ActorSlot actor, AttributeId attribute, std::optional<Number> own, EventId spawn) {
     OwnFormulas formulas(sim, actor, attribute, spawn);
     formulas.update_bounds();
-    Working work(sim);
-    Figure base;
+    TracedMath work(sim);
+    TracedValue base;
     if (sim[attribute].derived) {
         base = formulas.derived();
     } else {
@@ -66,18 +66,19 @@ void start_attribute(Sim& sim, ActorSlot actor, AttributeId attribute, std::opti
     sim.attribute(actor, attribute) = {.base = base.value, .current = base.value};
 }
 
-Figure base_after_inputs_changed(Sim& sim, Working& work, ActorSlot actor, AttributeId attribute, EventId cause) {
+TracedValue base_after_inputs_changed(Sim& sim, TracedMath& work, ActorSlot actor, AttributeId attribute,
+                                      EventId cause) {
     const AttributeDef& definition = sim[attribute];
     const Number old_max = definition.max ? sim.bounds(actor, *definition.bounds_slot).max : Number{};
     OwnFormulas formulas(sim, actor, attribute, cause);
-    const std::optional<Figure> max = formulas.update_bounds();
+    const std::optional<TracedValue> max = formulas.update_bounds();
     if (definition.derived) return formulas.derived();
 
-    const Figure base = base_figure(sim, work, actor, attribute);
+    const TracedValue base = base_figure(sim, work, actor, attribute);
     if (!max || max->value == old_max) return base;
     const Subject subject{.actor = sim[actor].id, .attribute = attribute};
-    const Figure before = work.given(old_max, Meaning::OldMax, subject);
-    const Figure after = work.named(*max, Meaning::Max, subject);
+    const TracedValue before = work.given(old_max, Meaning::OldMax, subject);
+    const TracedValue after = work.named(*max, Meaning::Max, subject);
     if (definition.on_max_change == OnMaxChange::KeepRatio && old_max > 0) return work.scale(base, after, before);
     if (definition.on_max_change == OnMaxChange::Grant && after.value > old_max) {
         return work.add(base, work.subtract(after, before));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/sim/formulas/working.hpp"
+#include "runtime/sim/formulas/traced_math.hpp"
 
 // An attribute's own formulas: `default`, `derived`, `min` and `max`.
 namespace spellbench::rules {
@@ -12,6 +12,7 @@ std::optional<Number> own_value(const ActorDef& definition, AttributeId attribut
 void start_attribute(Sim& sim, ActorSlot actor, AttributeId attribute, std::optional<Number> own, EventId spawn);
 
 /// Stores the bounds as they now are, and returns the base that follows, not yet clamped.
-Figure base_after_inputs_changed(Sim& sim, Working& work, ActorSlot actor, AttributeId attribute, EventId cause);
+TracedValue base_after_inputs_changed(Sim& sim, TracedMath& work, ActorSlot actor, AttributeId attribute,
+                                      EventId cause);
 
 }  // namespace spellbench::rules

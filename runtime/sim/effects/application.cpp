@@ -12,16 +12,16 @@
 #include "runtime/sim/effects/stacking.hpp"
 #include "runtime/sim/effects/tags.hpp"
 #include "runtime/sim/formulas/dice.hpp"
-#include "runtime/sim/formulas/working.hpp"
+#include "runtime/sim/formulas/traced_math.hpp"
 #include "runtime/sim/steps/queue.hpp"
 
 namespace spellbench::rules {
 namespace {
 
 /// One application, from judging it to its last action point.
-class Applying {
+class EffectApplier {
 public:
-    Applying(Sim& sim, const Application& application)
+    EffectApplier(Sim& sim, const Application& application)
         : sim_(sim),
           application_(application),
           effect_(sim[application.effect]),
@@ -52,7 +52,7 @@ private:
 
     std::optional<Refusal> judge() {
         if (!sim_[target_].alive) return Refusal::Dead;
-        const bool has_hurdles = effect_.traits.has(Trait::Hurdles);
+        const bool has_hurdles = effect_.traits.has(Trait::HasApplyChecks);
         if (has_hurdles && !meets_requirements()) return Refusal::Requirements;
         if (is_immune()) return Refusal::Immune;
         if (has_hurdles && !is_lucky()) return Refusal::Chance;
@@ -87,7 +87,7 @@ private:
         if (!target.traits.has(Trait::Immunity)) [[likely]]
             return false;
         const bool is_crowded = target.responders.size >= InstanceIndex::least_indexed;
-        if (is_crowded && !sim_.lookups.instances.may_ward_off(sim_, effect_, target_)) return false;
+        if (is_crowded && !sim_.indexes.instances.may_ward_off(sim_, effect_, target_)) return false;
         const InstanceSlot ward =
             find_active(sim_, target_, Trait::Immunity,
                         [&](InstanceSlot, const EffectDef& other) { return matches(effect_, other.immune_to); });
@@ -98,17 +98,17 @@ private:
     SPELLBENCH_APART bool is_lucky() {
         if (effect_.chance.is_constant() && effect_.chance.constant >= 1) [[likely]]
             return true;
-        Working work(sim_);
+        TracedMath work(sim_);
         return draw_chance(sim_, scope_, noted(work, evaluate(sim_, effect_.chance, scope_), Meaning::Chance));
     }
 
-    Number noted(auto& work, Figure figure, Meaning meaning) const {
+    Number noted(auto& work, TracedValue figure, Meaning meaning) const {
         return work.note(work.named(figure, meaning, {.effect = application_.effect})).value;
     }
 
     std::optional<Refusal> evaluate_times(auto work) {
         if (effect_.policy == DurationPolicy::HasDuration) {
-            const Figure written = evaluate(sim_, effect_.duration, scope_);
+            const TracedValue written = evaluate(sim_, effect_.duration, scope_);
             times_.duration =
                 noted(work, work.times(written, effect_.duration_multiplier, Meaning::Multiplier), Meaning::Duration);
             work.report_overflow(scope_.cause, effect_.id);
@@ -126,7 +126,7 @@ private:
         return sim_.host.explainer == nullptr ? evaluate_times(QuietWorking(sim_)) : evaluate_explained_times();
     }
 
-    SPELLBENCH_RARE std::optional<Refusal> evaluate_explained_times() { return evaluate_times(Working(sim_)); }
+    SPELLBENCH_RARE std::optional<Refusal> evaluate_explained_times() { return evaluate_times(TracedMath(sim_)); }
 
     SPELLBENCH_APART void dispel_first() {
         const NotesOnHold notes(sim_);
@@ -180,14 +180,14 @@ private:
     const EffectDef& effect_;
     ActorSlot target_;
     InstanceSlot joined_;
-    Scope scope_;
+    EvalScope scope_;
     InstanceTimes times_;
 };
 
 }  // namespace
 
 SPELLBENCH_HOT std::optional<Refusal> apply_effect(Sim& sim, const Application& application) {
-    return Applying(sim, application).run();
+    return EffectApplier(sim, application).run();
 }
 
 void capture_all(Sim& sim, ActorSlot actor, std::vector<Number>& into) {
@@ -200,9 +200,9 @@ void capture_all(Sim& sim, ActorSlot actor, std::vector<Number>& into) {
     }
 }
 
-Scope capture_for(Sim& sim, const Application& application) {
+EvalScope capture_for(Sim& sim, const Application& application) {
     const EffectDef& effect = sim[application.effect];
-    Scope scope;
+    EvalScope scope;
     scope[Role::Source] = scope.dice_owner = application.source;
     scope[Role::Target] = application.target;
     scope.effect = application.effect;

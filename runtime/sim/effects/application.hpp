@@ -29,6 +29,6 @@ std::optional<Refusal> apply_effect(Sim& sim, const Application& application);
 void capture_all(Sim& sim, ActorSlot actor, std::vector<Number>& into);
 
 /// Takes the captures that the effect's formulas need, into the scratch, and returns the scope that reads them.
-Scope capture_for(Sim& sim, const Application& application);
+EvalScope capture_for(Sim& sim, const Application& application);
 
 }  // namespace spellbench::rules

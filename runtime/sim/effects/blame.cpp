@@ -2,13 +2,13 @@
 
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/effects/tags.hpp"
-#include "runtime/sim/formulas/working.hpp"
+#include "runtime/sim/formulas/traced_math.hpp"
 
 namespace spellbench::rules {
 namespace {
 
 void note_fact(Sim& sim, Meaning meaning, Number value, const Subject& subject) {
-    Working work(sim);
+    TracedMath work(sim);
     work.note(work.given(value, meaning, subject));
 }
 

@@ -20,7 +20,7 @@ std::optional<Time> time_until_tick(Sim& sim, const Instance& instance) {
 
 constexpr std::int64_t periods_a_correction = 1000;
 
-Figure evaluate_period(Sim& sim, const EffectDef& effect, const Scope& scope, Time& correction) {
+TracedValue evaluate_period(Sim& sim, const EffectDef& effect, const EvalScope& scope, Time& correction) {
     if (!effect.traits.has(Trait::RoundedPeriod)) return evaluate(sim, *effect.period, scope);
     const Evaluation period = evaluate_and_record(sim, *effect.period, scope);
     const bool is_exact = period.rounding_loss == 0 && !looks_rounded(period.figure.value);

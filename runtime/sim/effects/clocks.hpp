@@ -19,7 +19,7 @@ std::optional<Time> time_until_tick(Sim& sim, const Instance& instance);
 // the expiry.
 
 /// Sets `correction` to what each thousandth period adds, or to `unset` if the period is exact.
-Figure evaluate_period(Sim& sim, const EffectDef& effect, const Scope& scope, Time& correction);
+TracedValue evaluate_period(Sim& sim, const EffectDef& effect, const EvalScope& scope, Time& correction);
 Time begin_rounded_period(Sim& sim, const Instance& instance);
 /// Returns the time until the next tick.
 inline Time begin_period(Sim& sim, const Instance& instance) {

@@ -15,7 +15,7 @@
 namespace spellbench::rules {
 namespace {
 
-Figure amount_of(Sim& sim, auto& work, const AmountDef& amount, const Scope& scope) {
+TracedValue amount_of(Sim& sim, auto& work, const AmountDef& amount, const EvalScope& scope) {
     return work.stacked(evaluate(sim, amount.amount, scope), amount.per_stack ? scope.stacks : 1);
 }
 
@@ -27,22 +27,23 @@ struct Execution {
     EventId cause = EventId::None;
 };
 
-void execute_modifier(Sim& sim, auto& work, const Execution& execution, const ModifierDef& modifier, Figure magnitude) {
+void execute_modifier(Sim& sim, auto& work, const Execution& execution, const ModifierDef& modifier,
+                      TracedValue magnitude) {
     const auto [effect, source, target, stacks, cause] = execution;
-    Figure value = work.times(magnitude, modifier.multiplier, Meaning::Multiplier);
+    TracedValue value = work.times(magnitude, modifier.multiplier, Meaning::Multiplier);
     if (work.explaining()) [[unlikely]] {
         value =
             work.named(value, Meaning::Executed, {.actor = sim[source].id, .effect = effect, .index = modifier.place});
     }
-    const Figure base = base_figure(sim, work, target, modifier.attribute);
-    const Figure changed = executed_on(work, base, modifier.op, value, modifier.per_stack ? stacks : 1);
+    const TracedValue base = base_figure(sim, work, target, modifier.attribute);
+    const TracedValue changed = executed_on(work, base, modifier.op, value, modifier.per_stack ? stacks : 1);
     const Number life_before = life_of(sim, target);
     set_base(sim, work, target, modifier.attribute, changed, cause);
     if (life_of(sim, target) < life_before) note_wound(sim, target, source, cause);
 }
 
-SPELLBENCH_APART void damage_and_heal(Sim& sim, EffectId effect, const Scope& scope, SkillId skill,
-                                      const Figure* amounts) {
+SPELLBENCH_APART void damage_and_heal(Sim& sim, EffectId effect, const EvalScope& scope, SkillId skill,
+                                      const TracedValue* amounts) {
     const EffectDef& definition = sim[effect];
     const Action action{.source = scope[Role::Source],
                         .target = scope[Role::Target],
@@ -55,11 +56,11 @@ SPELLBENCH_APART void damage_and_heal(Sim& sim, EffectId effect, const Scope& sc
 }
 
 template <class Work>
-SPELLBENCH_HOT void execute_with(Sim& sim, EffectId effect, const Scope& scope, SkillId skill) {
+SPELLBENCH_HOT void execute_with(Sim& sim, EffectId effect, const EvalScope& scope, SkillId skill) {
     const EffectDef& definition = sim[effect];
     Work work(sim);
-    const Figure* figure = room_for(sim.scratch.magnitudes, definition.executed.size() + 2);
-    Figure* evaluated = sim.scratch.magnitudes.data();
+    const TracedValue* figure = room_for(sim.scratch.magnitudes, definition.executed.size() + 2);
+    TracedValue* evaluated = sim.scratch.magnitudes.data();
     for (const ModifierDef& modifier : definition.executed) *evaluated++ = evaluate(sim, modifier.magnitude, scope);
     if (definition.damage) *evaluated++ = amount_of(sim, work, *definition.damage, scope);
     if (definition.heal) *evaluated++ = amount_of(sim, work, *definition.heal, scope);
@@ -73,19 +74,19 @@ SPELLBENCH_HOT void execute_with(Sim& sim, EffectId effect, const Scope& scope, 
 SPELLBENCH_HOT void tick_in_scope(Sim& sim, const Instance& instance, EventId cause) {
     const EffectId effect = instance.effect;
     const Commands& on_tick = sim[effect].on_tick;
-    const Scope scope = scope_of(sim, instance, cause);
+    const EvalScope scope = scope_of(sim, instance, cause);
     if (on_tick.empty()) return execute(sim, effect, scope, SkillId::None);
     // The tick's own damage may end the instance.
-    const Origin origin = origin_of(sim, scope);
+    const CommandContext origin = origin_of(sim, scope);
     execute(sim, effect, scope, SkillId::None);
     queue_commands(sim, on_tick, origin);
 }
 
 }  // namespace
 
-void execute(Sim& sim, EffectId effect, const Scope& scope, SkillId skill) {
+void execute(Sim& sim, EffectId effect, const EvalScope& scope, SkillId skill) {
     sim.host.explainer == nullptr ? execute_with<QuietWorking>(sim, effect, scope, skill)
-                                  : execute_with<Working>(sim, effect, scope, skill);
+                                  : execute_with<TracedMath>(sim, effect, scope, skill);
 }
 
 void tick(Sim& sim, InstanceSlot slot) {
@@ -95,7 +96,7 @@ void tick(Sim& sim, InstanceSlot slot) {
     if (definition.resume == Resume::Tick) InstanceMemory(sim, instance)[InstanceMemory::Extra::LastTick] = sim.now();
     if (!definition.traits.has(Trait::FixedTicks) || sim.host.explainer != nullptr)
         return tick_in_scope(sim, instance, cause);
-    // No formula is read, so the tick is spared making a Scope.
+    // No formula is read, so the tick is spared making a EvalScope.
     QuietWorking work(sim);
     const Execution execution{instance.effect, instance.source, instance.target, instance.stacks, cause};
     for (const ModifierDef& modifier : definition.executed)

@@ -6,7 +6,7 @@ namespace spellbench::rules {
 
 /// Evaluates every magnitude and amount, then changes the bases in order, deals the damage and heals.
 /// `skill` is the one whose hit applied an instant effect; `scope.cause` is the cause of all that follows.
-void execute(Sim& sim, EffectId effect, const Scope& scope, SkillId skill);
+void execute(Sim& sim, EffectId effect, const EvalScope& scope, SkillId skill);
 
 /// One tick of an active instance, which may not outlast it.
 void tick(Sim& sim, InstanceSlot slot);

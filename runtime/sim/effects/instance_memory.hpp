@@ -36,7 +36,7 @@ public:
     Time& period_correction() { return numbers_[rounding_at(effect_) + 1]; }
 
     /// Takes on what an application captured and was given.
-    void remember(const Scope& application) {
+    void remember(const EvalScope& application) {
         std::ranges::copy_n(application.captured, std::ssize(captures()), captures().begin());
         std::fill(std::ranges::copy(application.callers, callers().begin()).out, callers().end(), unset);
         if (keeps_origin(effect_))
@@ -45,7 +45,7 @@ public:
         stamp(0) = Number::from_millionths(static_cast<std::int64_t>(application.source_captured));
         stamp(1) = Number::from_millionths(static_cast<std::int64_t>(application.target_captured));
     }
-    void recall(Scope& scope) {
+    void recall(EvalScope& scope) {
         scope.captured = numbers_;
         scope.callers = callers();
         if (keeps_origin(effect_)) scope.origin = static_cast<SkillId>(numbers_[origin_at(effect_)].millionths());
@@ -75,8 +75,8 @@ private:
 };
 
 /// What the effect's own formulas and hooks read.
-inline Scope scope_of(Sim& sim, const Instance& instance, EventId cause) {
-    Scope scope;
+inline EvalScope scope_of(Sim& sim, const Instance& instance, EventId cause) {
+    EvalScope scope;
     scope[Role::Source] = scope.dice_owner = instance.source;
     scope[Role::Target] = instance.target;
     scope.effect = instance.effect;

@@ -25,7 +25,7 @@ void free_instance(Sim& sim, InstanceSlot slot) {
     (instance.older ? sim[instance.older].newer : actor.oldest) = instance.newer;
     (instance.newer ? sim[instance.newer].older : actor.newest) = instance.older;
     --actor.instance_count;
-    if (sim.lookups.instances.is_in_use()) sim.lookups.instances.remove(sim, slot);
+    if (sim.indexes.instances.is_in_use()) sim.indexes.instances.remove(sim, slot);
     if (sim[instance.effect].traits.has(Trait::Responds)) {
         const auto id_of = [&](InstanceSlot responder) { return sim[responder].id; };
         sim.pool<InstanceSlot>().erase_in_order(
@@ -64,7 +64,7 @@ InstanceSlot add_instance(Sim& sim, InstanceId id, EffectId effect, ActorSlot so
     (actor.newest ? sim[actor.newest].newer : actor.oldest) = slot;
     actor.newest = slot;
     ++actor.instance_count;
-    if (sim.lookups.instances.is_in_use()) sim.lookups.instances.add(sim, slot);
+    if (sim.indexes.instances.is_in_use()) sim.indexes.instances.add(sim, slot);
     actor.traits.set_all(definition.traits);
     actor.reacts_to.set_all(definition.reacts_to);
     if (definition.traits.has(Trait::Responds)) sim.pool<InstanceSlot>().push(actor.responders, slot);

@@ -14,15 +14,16 @@ namespace spellbench::rules {
 namespace {
 
 /// 0 if it has none.
-Number evaluate_shield(Sim& sim, EffectId effect, const Scope& scope) {
+Number evaluate_shield(Sim& sim, EffectId effect, const EvalScope& scope) {
     const EffectDef& definition = sim[effect];
     if (!definition.shield) return 0;
-    Working work(sim);
-    const Figure amount = work.not_negative(evaluate(sim, definition.shield->amount, scope));
+    TracedMath work(sim);
+    const TracedValue amount = work.not_negative(evaluate(sim, definition.shield->amount, scope));
     return work.note(work.named(amount, Meaning::Shield, {.effect = effect})).value;
 }
 
-void take_on_application(Sim& sim, InstanceSlot slot, const Scope& scope, const InstanceTimes& times, Number shield) {
+void take_on_application(Sim& sim, InstanceSlot slot, const EvalScope& scope, const InstanceTimes& times,
+                         Number shield) {
     Instance& instance = sim[slot];
     instance.level = scope.level;
     instance.stacks = scope.stacks;
@@ -37,7 +38,7 @@ void take_on_application(Sim& sim, InstanceSlot slot, const Scope& scope, const 
     }
 }
 
-Time time_left_after_join(Sim& sim, const StackingDef& stacking, Time left, Time duration, const Scope& scope) {
+Time time_left_after_join(Sim& sim, const StackingDef& stacking, Time left, Time duration, const EvalScope& scope) {
     switch (stacking.duration) {
         case StackDuration::Refresh: return std::max(left, duration);
         case StackDuration::Replace: return duration;
@@ -63,7 +64,7 @@ void change_source(Sim& sim, InstanceSlot slot, ActorSlot source) {
 
 InstanceSlot find_instance_to_join(Sim& sim, EffectId effect, ActorSlot source, ActorSlot target) {
     if (sim[target].instance_count >= InstanceIndex::least_indexed)
-        return sim.lookups.instances.to_join(sim, effect, source, target);
+        return sim.indexes.instances.to_join(sim, effect, source, target);
     const bool from_anyone = sim[effect].stacking->by == StackBy::Target;
     for (const InstanceSlot slot : newest_first(sim, target)) {
         if (sim[slot].effect == effect && (from_anyone || sim[slot].source == source)) return slot;
@@ -86,7 +87,7 @@ SPELLBENCH_APART bool admits_join(Sim& sim, InstanceSlot slot, EventId cause) {
     return false;
 }
 
-InstanceSlot start_instance(Sim& sim, EffectId effect, const Scope& scope, const InstanceTimes& times) {
+InstanceSlot start_instance(Sim& sim, EffectId effect, const EvalScope& scope, const InstanceTimes& times) {
     const EffectDef& definition = sim[effect];
     const ActorSlot target = scope[Role::Target];
     const auto held = evaluate_held(sim, definition, scope);
@@ -109,7 +110,7 @@ InstanceSlot start_instance(Sim& sim, EffectId effect, const Scope& scope, const
     return slot;
 }
 
-SPELLBENCH_APART InstanceSlot join_instance(Sim& sim, InstanceSlot slot, const Scope& scope,
+SPELLBENCH_APART InstanceSlot join_instance(Sim& sim, InstanceSlot slot, const EvalScope& scope,
                                             const InstanceTimes& times) {
     Instance& instance = sim[slot];
     const EffectDef& effect = sim[instance.effect];

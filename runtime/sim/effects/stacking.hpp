@@ -20,7 +20,7 @@ inline InstanceSlot instance_to_join(Sim& sim, EffectId effect, ActorSlot source
 /// Deals with an instance that is at its limit, and tells whether the application may go on.
 bool admits_join(Sim& sim, InstanceSlot slot, EventId cause);
 
-InstanceSlot start_instance(Sim& sim, EffectId effect, const Scope& scope, const InstanceTimes& times);
-InstanceSlot join_instance(Sim& sim, InstanceSlot slot, const Scope& scope, const InstanceTimes& times);
+InstanceSlot start_instance(Sim& sim, EffectId effect, const EvalScope& scope, const InstanceTimes& times);
+InstanceSlot join_instance(Sim& sim, InstanceSlot slot, const EvalScope& scope, const InstanceTimes& times);
 
 }  // namespace spellbench::rules

@@ -10,11 +10,11 @@ namespace spellbench::rules {
 Symbol next_dice_seed(Sim& sim, Symbol name);
 
 /// From 0 to `greatest`, both included.
-std::uint64_t draw(Sim& sim, const Situation& situation, std::uint64_t greatest);
+std::uint64_t draw(Sim& sim, const EvalContext& context, std::uint64_t greatest);
 
 /// Draws even when the answer is certain, so that changing a formula's probability leaves its later draws as they were.
-inline bool draw_chance(Sim& sim, const Situation& situation, Number probability) {
-    return static_cast<std::int64_t>(draw(sim, situation, Number::scale - 1)) < probability.millionths();
+inline bool draw_chance(Sim& sim, const EvalContext& context, Number probability) {
+    return static_cast<std::int64_t>(draw(sim, context, Number::scale - 1)) < probability.millionths();
 }
 
 }  // namespace spellbench::rules

@@ -16,7 +16,7 @@ namespace {
 template <bool KeepsValues>
 class Evaluator {
 public:
-    Evaluator(Sim& sim, const Formula& formula, const Scope& scope, std::optional<LongNumber>* values = nullptr)
+    Evaluator(Sim& sim, const Formula& formula, const EvalScope& scope, std::optional<LongNumber>* values = nullptr)
         : sim_(sim), formula_(formula), code_(formula.code.data()), scope_(scope), values_(values) {}
 
     Evaluation run() {
@@ -170,8 +170,8 @@ private:
         return actor ? read(actor) : fail(Fault::NoActor);
     }
 
-    SPELLBENCH_APART Number ask(const Node& node, Number (*answer)(const Query&)) {
-        const Query query{sim_, node, readable(node.actor), readable(node.second_actor), arithmetic_};
+    SPELLBENCH_APART Number ask(const Node& node, Number (*answer)(const FunctionCall&)) {
+        const FunctionCall query{sim_, node, readable(node.actor), readable(node.second_actor), arithmetic_};
         const bool lacks_an_actor = (!query.actor && node.actor.role != Role::None) ||
                                     (!query.second_actor && node.second_actor.role != Role::None);
         return lacks_an_actor ? fail(Fault::NoActor) : answer(query);
@@ -232,14 +232,14 @@ private:
     Sim& sim_;
     const Formula& formula_;
     const Node* code_;
-    const Scope& scope_;
+    const EvalScope& scope_;
     std::optional<LongNumber>* values_;
     LongNumber long_;
     Arithmetic arithmetic_;
     std::optional<Fault> fault_;
 };
 
-SPELLBENCH_RARE Evaluation evaluate_explained(Sim& sim, const Formula& formula, const Scope& scope) {
+SPELLBENCH_RARE Evaluation evaluate_explained(Sim& sim, const Formula& formula, const EvalScope& scope) {
     std::vector<std::optional<LongNumber>> values(formula.code.size());
     Evaluation result{{formula.constant}};
     if (!formula.is_constant()) result = Evaluator<true>(sim, formula, scope, values.data()).run();
@@ -247,14 +247,14 @@ SPELLBENCH_RARE Evaluation evaluate_explained(Sim& sim, const Formula& formula, 
     return result;
 }
 
-SPELLBENCH_RARE void record_formula_fault(Sim& sim, const Formula& formula, const Scope& scope,
+SPELLBENCH_RARE void record_formula_fault(Sim& sim, const Formula& formula, const EvalScope& scope,
                                           const Evaluation& result) {
     const EventId event = record_fault(sim, *result.fault, scope.cause,
                                        concat("the formula \"", formula.text, "\" ", fault_phrase(*result.fault)));
     if (sim.host.explainer != nullptr) sim.host.explainer->note_on(event, result.figure.term);
 }
 
-SPELLBENCH_RARE void record_fault_once(Sim& sim, const Formula& formula, const Scope& scope, ActorSlot actor,
+SPELLBENCH_RARE void record_fault_once(Sim& sim, const Formula& formula, const EvalScope& scope, ActorSlot actor,
                                        const FormulaPlace& place, const Evaluation& result) {
     const std::uint64_t key = Hasher{}
                                   .add(index_of(sim.id_of(actor)))
@@ -267,7 +267,7 @@ SPELLBENCH_RARE void record_fault_once(Sim& sim, const Formula& formula, const S
 
 }  // namespace
 
-bool is_query(const Database& database, const Formula& formula) {
+bool is_query(const Definitions& database, const Formula& formula) {
     return std::ranges::all_of(formula.code, [&](const Node& node) {
         const bool needs_its_place = node.op >= Op::CapturedCurrent && node.op <= Op::Caller && node.op != Op::Now;
         if (needs_its_place || rolls_dice(node.op)) return false;
@@ -280,21 +280,21 @@ bool is_query(const Database& database, const Formula& formula) {
     });
 }
 
-Evaluation try_evaluate(Sim& sim, const Formula& formula, const Scope& scope) {
+Evaluation try_evaluate(Sim& sim, const Formula& formula, const EvalScope& scope) {
     if (sim.host.explainer != nullptr) [[unlikely]]
         return evaluate_explained(sim, formula, scope);
     if (formula.is_constant()) return {{formula.constant}};
     return Evaluator<false>(sim, formula, scope).run();
 }
 
-SPELLBENCH_HOT Evaluation evaluate_and_record(Sim& sim, const Formula& formula, const Scope& scope) {
+SPELLBENCH_HOT Evaluation evaluate_and_record(Sim& sim, const Formula& formula, const EvalScope& scope) {
     const Evaluation result = try_evaluate(sim, formula, scope);
     if (result.fault) [[unlikely]]
         record_formula_fault(sim, formula, scope, result);
     return result;
 }
 
-SPELLBENCH_HOT Evaluation evaluate_repeatable(Sim& sim, const Formula& formula, const Scope& scope, ActorSlot actor,
+SPELLBENCH_HOT Evaluation evaluate_repeatable(Sim& sim, const Formula& formula, const EvalScope& scope, ActorSlot actor,
                                               const FormulaPlace& place) {
     const Evaluation result = try_evaluate(sim, formula, scope);
     if (!result.fault) [[likely]]

@@ -9,7 +9,7 @@
 namespace spellbench::rules {
 
 /// All that a formula can read besides the present state. It points into the state, so it is made just before use.
-struct Scope : Situation {
+struct EvalScope : EvalContext {
     const Number* captured = nullptr;
     std::span<const Number> callers;  ///< Empty if none is set.
     EventId source_captured = EventId::None, target_captured = EventId::None;
@@ -18,34 +18,34 @@ struct Scope : Situation {
 };
 
 /// No slot if nobody has that role or name.
-inline ActorSlot resolve(const Sim& sim, const ActorRef& actor, const Situation& situation) {
+inline ActorSlot resolve(const Sim& sim, const ActorRef& actor, const EvalContext& context) {
     if (actor.role == Role::Named) return sim.slot_of(actor.name);
-    return actor.role == Role::None ? ActorSlot{} : situation[actor.role];
+    return actor.role == Role::None ? ActorSlot{} : context[actor.role];
 }
 
 /// As `resolve`, but no slot for a despawned actor, unless it sent what is running: that reads it as it last stood.
-inline ActorSlot resolve_readable(Sim& sim, const ActorRef& actor, const Situation& situation) {
-    const ActorSlot slot = resolve(sim, actor, situation);
+inline ActorSlot resolve_readable(Sim& sim, const ActorRef& actor, const EvalContext& context) {
+    const ActorSlot slot = resolve(sim, actor, context);
     return actor.role == Role::Source || actor.role == Role::Giver || sim.is_there(slot) ? slot : ActorSlot{};
 }
 
 struct Evaluation {
-    Figure figure;  ///< 0 after a fault.
+    TracedValue figure;  ///< 0 after a fault.
     std::optional<Fault> fault;
     std::int64_t rounding_loss = 0;  ///< What rounding the result to six places took away, in units of 10^-18.
 };
 
 /// Whether the formula can be read from outside any effect or skill, with no dice, under this content.
-bool is_query(const Database& database, const Formula& formula);
+bool is_query(const Definitions& database, const Formula& formula);
 
 /// Records nothing.
-Evaluation try_evaluate(Sim& sim, const Formula& formula, const Scope& scope);
+Evaluation try_evaluate(Sim& sim, const Formula& formula, const EvalScope& scope);
 
 /// Records a fault if the formula has no value.
-Evaluation evaluate_and_record(Sim& sim, const Formula& formula, const Scope& scope);
+Evaluation evaluate_and_record(Sim& sim, const Formula& formula, const EvalScope& scope);
 
 /// Gives 0 and records a fault if the formula has no value.
-inline Figure evaluate(Sim& sim, const Formula& formula, const Scope& scope) {
+inline TracedValue evaluate(Sim& sim, const Formula& formula, const EvalScope& scope) {
     if (sim.host.explainer == nullptr) {
         // Most formulas are a number, or one attribute that a multiplier scales.
         if (formula.is_constant()) return {formula.constant};
@@ -54,7 +54,7 @@ inline Figure evaluate(Sim& sim, const Formula& formula, const Scope& scope) {
     return evaluate_and_record(sim, formula, scope).figure;
 }
 
-inline bool is_true(Sim& sim, const Formula& formula, const Scope& scope) {
+inline bool is_true(Sim& sim, const Formula& formula, const EvalScope& scope) {
     return (formula.is_constant() ? formula.constant : evaluate_and_record(sim, formula, scope).figure.value) != 0;
 }
 
@@ -66,7 +66,7 @@ struct FormulaPlace {
 };
 
 /// As `evaluate`, but records a fault only once for each place, actor and instant.
-Evaluation evaluate_repeatable(Sim& sim, const Formula& formula, const Scope& scope, ActorSlot actor,
+Evaluation evaluate_repeatable(Sim& sim, const Formula& formula, const EvalScope& scope, ActorSlot actor,
                                const FormulaPlace& place);
 
 }  // namespace spellbench::rules

@@ -5,7 +5,7 @@
 namespace spellbench::rules {
 namespace {
 
-Subject subject_of(Sim& sim, const Node& node, const Scope& scope) {
+Subject subject_of(Sim& sim, const Node& node, const EvalScope& scope) {
     Subject subject{.actor = sim.id_of(resolve(sim, node.actor, scope)), .as_of = sim.last_event()};
     if (node.op == Op::CapturedCurrent || node.op == Op::CapturedBase)
         subject.as_of = node.actor.role == Role::Source ? scope.source_captured : scope.target_captured;
@@ -19,7 +19,7 @@ Subject subject_of(Sim& sim, const Node& node, const Scope& scope) {
 }
 
 /// The term of the last node. Operands come before what uses them, so one pass will do.
-TermId add_node_terms(Sim& sim, const Formula& formula, const Scope& scope, NodeValues values) {
+TermId add_node_terms(Sim& sim, const Formula& formula, const EvalScope& scope, NodeValues values) {
     std::vector<TermId> terms(values.size(), TermId::None);
     for (std::size_t place = 0; place < values.size(); ++place) {
         if (!values[place]) continue;
@@ -46,7 +46,7 @@ TermId add_node_terms(Sim& sim, const Formula& formula, const Scope& scope, Node
 
 }  // namespace
 
-TermId add_formula_terms(Sim& sim, const Formula& formula, const Scope& scope, NodeValues values,
+TermId add_formula_terms(Sim& sim, const Formula& formula, const EvalScope& scope, NodeValues values,
                          const Evaluation& result) {
     Term whole{.meaning = Meaning::Written, .value = result.figure.value, .text = formula.text};
     if (formula.is_constant()) {

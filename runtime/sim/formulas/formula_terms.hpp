@@ -11,7 +11,7 @@ namespace spellbench::rules {
 using NodeValues = std::span<const std::optional<LongNumber>>;
 
 /// Tells the Explainer of one evaluation.
-TermId add_formula_terms(Sim& sim, const Formula& formula, const Scope& scope, NodeValues values,
+TermId add_formula_terms(Sim& sim, const Formula& formula, const EvalScope& scope, NodeValues values,
                          const Evaluation& result);
 
 /// Completes "the formula …".

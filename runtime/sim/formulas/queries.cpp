@@ -13,7 +13,7 @@ namespace {
 Number truth(bool holds) { return holds ? 1 : 0; }
 
 /// The actor's instances of the effect; with a second actor, only those from it.
-void for_each_instance_asked_for(const Query& query, const auto& visit) {
+void for_each_instance_asked_for(const FunctionCall& query, const auto& visit) {
     for (const InstanceSlot slot : oldest_first(query.sim, query.actor)) {
         const Instance& instance = query.sim[slot];
         const bool is_from_source = !query.second_actor || instance.source == query.second_actor;
@@ -23,17 +23,17 @@ void for_each_instance_asked_for(const Query& query, const auto& visit) {
 
 }  // namespace
 
-Number has_tag(const Query& query) {
+Number has_tag(const FunctionCall& query) {
     return truth(rules::has_tag(query.sim, query.actor, query.sim.db().family(static_cast<TagId>(query.node.item))));
 }
 
-Number stacks_of(const Query& query) {
+Number stacks_of(const FunctionCall& query) {
     Number stacks;
     for_each_instance_asked_for(query, [&](const Instance& instance) { stacks += instance.stacks; });
     return stacks;
 }
 
-Number remaining(const Query& query) {
+Number remaining(const FunctionCall& query) {
     constexpr Time for_ever = 1'000'000'000;
     Time longest;
     for_each_instance_asked_for(query, [&](const Instance& instance) {
@@ -42,29 +42,29 @@ Number remaining(const Query& query) {
     return longest;
 }
 
-Number cooldown(const Query& query) { return cooldown_left(query.sim, query.actor, SkillId{query.node.item}); }
+Number cooldown(const FunctionCall& query) { return cooldown_left(query.sim, query.actor, SkillId{query.node.item}); }
 
-Number charges(const Query& query) { return charges_left(query.sim, query.actor, SkillId{query.node.item}); }
+Number charges(const FunctionCall& query) { return charges_left(query.sim, query.actor, SkillId{query.node.item}); }
 
-Number is_alive(const Query& query) { return truth(query.sim[query.actor].alive); }
+Number is_alive(const FunctionCall& query) { return truth(query.sim[query.actor].alive); }
 
-Number alive(const Query& query) {
+Number alive(const FunctionCall& query) {
     const std::uint32_t* count = query.sim.state.living_by_team.find(query.node.symbol);
     return count != nullptr ? *count : 0;
 }
 
-Number same(const Query& query) { return truth(query.actor == query.second_actor); }
+Number same(const FunctionCall& query) { return truth(query.actor == query.second_actor); }
 
-Number distance(const Query& query) {
+Number distance(const FunctionCall& query) {
     return spellbench::distance(position_of(query.sim, query.actor), position_of(query.sim, query.second_actor),
                                 query.arithmetic);
 }
 
-Number x(const Query& query) { return position_of(query.sim, query.actor).x; }
-Number y(const Query& query) { return position_of(query.sim, query.actor).y; }
-Number z(const Query& query) { return position_of(query.sim, query.actor).z; }
+Number x(const FunctionCall& query) { return position_of(query.sim, query.actor).x; }
+Number y(const FunctionCall& query) { return position_of(query.sim, query.actor).y; }
+Number z(const FunctionCall& query) { return position_of(query.sim, query.actor).z; }
 
-Number in_state(const Query& query) {
+Number in_state(const FunctionCall& query) {
     const StateDef* state = present_state(query.sim, query.sim[query.actor].machine);
     return truth(state != nullptr && state->id.symbol == query.node.symbol);
 }

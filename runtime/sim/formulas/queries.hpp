@@ -5,7 +5,7 @@
 namespace spellbench::rules {
 
 /// A call of a formula function that reads the present. The actors that its node names have been found.
-struct Query {
+struct FunctionCall {
     Sim& sim;
     const Node& node;
     ActorSlot actor, second_actor;
@@ -14,19 +14,19 @@ struct Query {
 
 /// One for each function of the group "the present"; docs/formulas.md says what they give.
 namespace queries {
-Number has_tag(const Query& query);
-Number stacks_of(const Query& query);
-Number remaining(const Query& query);
-Number cooldown(const Query& query);
-Number charges(const Query& query);
-Number is_alive(const Query& query);
-Number alive(const Query& query);
-Number same(const Query& query);
-Number distance(const Query& query);
-Number x(const Query& query);
-Number y(const Query& query);
-Number z(const Query& query);
-Number in_state(const Query& query);
+Number has_tag(const FunctionCall& query);
+Number stacks_of(const FunctionCall& query);
+Number remaining(const FunctionCall& query);
+Number cooldown(const FunctionCall& query);
+Number charges(const FunctionCall& query);
+Number is_alive(const FunctionCall& query);
+Number alive(const FunctionCall& query);
+Number same(const FunctionCall& query);
+Number distance(const FunctionCall& query);
+Number x(const FunctionCall& query);
+Number y(const FunctionCall& query);
+Number z(const FunctionCall& query);
+Number in_state(const FunctionCall& query);
 }  // namespace queries
 
 }  // namespace spellbench::rules

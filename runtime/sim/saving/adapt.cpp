@@ -56,7 +56,7 @@ void capture_new_attributes(Sim& sim, const Flight& flight) {
     }
 }
 
-void adapt_held(Sim& sim, InstanceSlot slot, const EffectOutline& before, const Scope& scope) {
+void adapt_held(Sim& sim, InstanceSlot slot, const EffectOutline& before, const EvalScope& scope) {
     const EffectDef& effect = sim[sim[slot].effect];
     std::vector<Number> values;
     for (std::size_t i = 0; i < effect.held.size(); ++i) {
@@ -69,7 +69,7 @@ void adapt_held(Sim& sim, InstanceSlot slot, const EffectOutline& before, const 
     set_held_values(sim, slot, values);
 }
 
-void adapt_clocks(Sim& sim, InstanceSlot slot, const EffectOutline& before, const Scope& scope) {
+void adapt_clocks(Sim& sim, InstanceSlot slot, const EffectOutline& before, const EvalScope& scope) {
     Instance& instance = sim[slot];
     const EffectDef& effect = sim[instance.effect];
     if (effect.period && !keeps_its_value(before.period, *effect.period)) {
@@ -98,7 +98,7 @@ void adapt_instance(Sim& sim, InstanceSlot slot, const Outlines& outlines) {
     // Even if it has no condition any more, settling must come to resume it.
     sim[instance.target].traits.set_if(Trait::Conditions, instance.paused);
     capture_new_reads(sim, instance);
-    const Scope scope = scope_of(sim, instance, instance.applied);
+    const EvalScope scope = scope_of(sim, instance, instance.applied);
     adapt_held(sim, slot, before, scope);
     adapt_clocks(sim, slot, before, scope);
     if (effect.shield && !before.has_shield) {

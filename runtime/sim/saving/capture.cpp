@@ -46,14 +46,14 @@ SnapshotHead capture_head(Sim& sim, std::span<const ActorSlot> actors) {
     });
     std::ranges::sort(head.script, {}, &PendingLine::line);
     // In the order met, so that equal states give equal bytes.
-    std::vector<bool> is_listed(state.books.size());
-    const auto list = [&](std::uint32_t book) {
-        if (book != 0 && !is_listed[book]) head.books.push_back({book});
-        is_listed[book] = true;
+    std::vector<bool> is_listed(state.kept_commands.size());
+    const auto list = [&](std::uint32_t kept_command) {
+        if (kept_command != 0 && !is_listed[kept_command]) head.kept_commands.push_back({kept_command});
+        is_listed[kept_command] = true;
     };
     for (const ActorSlot actor : actors) {
-        list(sim[actor].definition.book);
-        if (sim[actor].motion) list(sim[sim[actor].motion].move.book);
+        list(sim[actor].definition.kept_command);
+        if (sim[actor].motion) list(sim[sim[actor].motion].move.kept_command);
     }
     return head;
 }
@@ -82,12 +82,13 @@ SavedActor capture_actor(Sim& sim, ActorSlot slot) {
 
 SnapshotTail capture_tail(Sim& sim) {
     const State& state = sim.state;
-    SnapshotTail tail{.earlier_namesakes = state.namesakes.earlier};
+    SnapshotTail tail{.earlier_namesakes = state.name_counts.earlier};
     for (const Slot<Flight> flight : flights_by_launch(sim)) tail.flights.push_back(sim[flight]);
     state.faulted.for_each([&](std::uint64_t key, auto /*seen*/) { tail.faulted.push_back(key); });
-    state.namesakes.counts.for_each([&](Symbol name, std::uint32_t count) { tail.namesakes.push_back({name, count}); });
+    state.name_counts.counts.for_each(
+        [&](Symbol name, std::uint32_t count) { tail.name_counts.push_back({name, count}); });
     std::ranges::sort(tail.faulted);
-    std::ranges::sort(tail.namesakes, {}, &NameCount::name);
+    std::ranges::sort(tail.name_counts, {}, &NameCount::name);
     return tail;
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "runtime/content/database.hpp"
+#include "runtime/content/definitions.hpp"
 #include "runtime/sim/state/records.hpp"
 
 // An outline is what a save holds of a definition: its id, and as much of its shape as it takes to read the records
@@ -114,39 +114,39 @@ struct Outlines {
 
 /// For each kind of reference to a definition: where the definitions are, and where their outlines go.
 template <class Reference>
-struct Definitions;
+struct DefinitionsOf;
 template <>
-struct Definitions<TagId> {
-    static constexpr auto table = &Database::tags;
+struct DefinitionsOf<TagId> {
+    static constexpr auto table = &Definitions::tags;
     static constexpr auto outlines = &Outlines::tags;
 };
 template <>
-struct Definitions<SkillId> {
-    static constexpr auto table = &Database::skills;
+struct DefinitionsOf<SkillId> {
+    static constexpr auto table = &Definitions::skills;
     static constexpr auto outlines = &Outlines::skills;
 };
 template <>
-struct Definitions<EffectId> {
-    static constexpr auto table = &Database::effects;
+struct DefinitionsOf<EffectId> {
+    static constexpr auto table = &Definitions::effects;
     static constexpr auto outlines = &Outlines::effects;
 };
 template <>
-struct Definitions<ScenarioId> {
-    static constexpr auto table = &Database::scenarios;
+struct DefinitionsOf<ScenarioId> {
+    static constexpr auto table = &Definitions::scenarios;
     static constexpr auto outlines = &Outlines::scenarios;
 };
 template <>
-struct Definitions<ActorEntry> {
+struct DefinitionsOf<ActorEntry> {
     static constexpr auto entries = &Catalogue::actors;
     static constexpr auto outlines = &Outlines::actors;
 };
 template <>
-struct Definitions<MoveEntry> {
+struct DefinitionsOf<MoveEntry> {
     static constexpr auto entries = &Catalogue::moves;
     static constexpr auto outlines = &Outlines::moves;
 };
 
 template <class T>
-concept DefinitionId = requires { Definitions<T>::table; };
+concept DefinitionId = requires { DefinitionsOf<T>::table; };
 
 }  // namespace spellbench::rules

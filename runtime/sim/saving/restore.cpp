@@ -50,7 +50,7 @@ public:
         if (snapshot_.head.opening_is_due) schedule_opening(sim_);
         restore_counts(snapshot_.tail);
         for (const SavedActor& actor : actors) free_if_unused(sim_, slot_of(actor.record.id));
-        for (const SavedBook& saved : snapshot_.head.books) release_book(sim_, saved.book);
+        for (const SavedCommand& saved : snapshot_.head.kept_commands) release_book(sim_, saved.kept_command);
         free_unused(sim_);
         return true;
     }
@@ -91,10 +91,10 @@ private:
         for (const std::uint64_t key : tail.faulted) {
             if (key != 0 && is_same_content_) sim_.state.faulted[key] = 1;
         }
-        for (const auto& [name, count] : tail.namesakes) {
-            if (name != Symbol{}) sim_.state.namesakes.counts[name] = count;
+        for (const auto& [name, count] : tail.name_counts) {
+            if (name != Symbol{}) sim_.state.name_counts.counts[name] = count;
         }
-        sim_.state.namesakes.earlier = tail.earlier_namesakes;
+        sim_.state.name_counts.earlier = tail.earlier_namesakes;
     }
 
     bool restore_scenario(SnapshotHead& head) {
@@ -252,7 +252,7 @@ private:
 
     bool restore(ActorSlot actor, Motion& saved) {
         if (!is_sound(saved)) return false;
-        Situation& then = saved.situation;
+        EvalContext& then = saved.context;
         if (then.machine) then.machine = then.dice_owner ? sim_[then.dice_owner].machine : sim_.state.procedure;
         if (then.effect == EffectId::None) {
             replace(saved.callers, {});

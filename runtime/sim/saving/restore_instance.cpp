@@ -65,7 +65,7 @@ void fill_memory(Sim& sim, const Instance& instance, const SavedInstance& saved,
     const auto captured_at = [&](std::size_t which) {
         return was.captured_at.empty() ? sim.last_event() : static_cast<EventId>(was.captured_at[which].millionths());
     };
-    Scope scope{{.origin = saved.origin}, captures.data(), callers, captured_at(0), captured_at(1)};
+    EvalScope scope{{.origin = saved.origin}, captures.data(), callers, captured_at(0), captured_at(1)};
     InstanceMemory memory(sim, instance);
     memory.remember(scope);
     std::copy_n(was.reactions_ready.begin(), std::min(was.reactions_ready.size(), effect.reactions.size()),

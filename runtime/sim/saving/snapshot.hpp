@@ -55,9 +55,10 @@ struct NameCount {
 };
 void fields_of(auto& io, NameCount& r) { io(r.name, r.count); }
 
-/// A host's command that is in use. Its place in the list, from 1, is the `book` of the entries that it brought.
-struct SavedBook {
-    std::uint32_t book = 0;  ///< In the Sim; 0 if the command no longer compiles.
+/// A host's command that is in use. Its place in the list, from 1, is the `kept_command` of the entries that it
+/// brought.
+struct SavedCommand {
+    std::uint32_t kept_command = 0;  ///< In the Sim; 0 if the command no longer compiles.
 };
 
 /// All that comes before the actors.
@@ -67,22 +68,22 @@ struct SnapshotHead {
     bool opening_is_due = false;
     std::vector<PendingLine> script;
     std::optional<Machine> procedure;
-    std::vector<SavedBook> books;
+    std::vector<SavedCommand> kept_commands;
 };
 void fields_of(auto& io, SnapshotHead& r) {
-    io(r.counters, MaybeNone(r.scenario), r.opening_is_due, r.script, r.procedure, r.books);
+    io(r.counters, MaybeNone(r.scenario), r.opening_is_due, r.script, r.procedure, r.kept_commands);
 }
 
 /// All that comes after them.
 struct SnapshotTail {
     std::vector<Flight> flights;
     std::vector<std::uint64_t> faulted;
-    std::vector<NameCount> namesakes;
+    std::vector<NameCount> name_counts;
     std::uint32_t earlier_namesakes = 0;
 };
 void fields_of(auto& io, SnapshotTail& r) {
     io(r.flights, r.faulted);
-    if (io.version >= 2) io(r.namesakes, r.earlier_namesakes);
+    if (io.version >= 2) io(r.name_counts, r.earlier_namesakes);
 }
 
 struct Snapshot {

@@ -96,18 +96,18 @@ public:
     template <class Def>
     void read(CatalogueEntry<Def>& entry) {
         CatalogueEntry<Def> saved;
-        (*this)(saved.book, saved.index);
-        if (saved.index == UINT32_MAX || !require(saved.book < books_.size())) return;
+        (*this)(saved.kept_command, saved.index);
+        if (saved.index == UINT32_MAX || !require(saved.kept_command < books_.size())) return;
         entry = translated(saved, [&](const EntryOutline& outline) { return find_entry(saved, outline); });
     }
 
-    void read(SavedBook& saved) {
+    void read(SavedCommand& saved) {
         std::string json;
         (*this)(json);
         Problems ignored;
         auto command = compile_command(sim_.db(), json, ignored);
         require(command || !is_same_content_);
-        books_.push_back(saved.book = command ? open_book(sim_, std::move(command)) : 0);
+        books_.push_back(saved.kept_command = command ? open_book(sim_, std::move(command)) : 0);
     }
 
     /// Leaves out each item that names a definition which is gone.
@@ -152,20 +152,20 @@ private:
     bool read_maybe(Id& id) {
         const auto saved = static_cast<Id>(get_unsigned());
         if (saved == Id::None) return false;
-        const auto& table = sim_.db().*Definitions<Id>::table;
+        const auto& table = sim_.db().*DefinitionsOf<Id>::table;
         id = translated(saved, [&](const auto& outline) { return find_definition(table, outline.name); });
         return true;
     }
 
     template <DefinitionId Id>
     [[nodiscard]] const auto* definition(Id id) const {
-        const auto& table = sim_.db().*Definitions<Id>::table;
+        const auto& table = sim_.db().*DefinitionsOf<Id>::table;
         return table.contains(id) ? &table[id] : nullptr;
     }
 
     template <class Def>
     [[nodiscard]] const Def* definition(CatalogueEntry<Def> entry) const {
-        const auto& entries = catalogue_of(sim_, entry.book).*Definitions<CatalogueEntry<Def>>::entries;
+        const auto& entries = catalogue_of(sim_, entry.kept_command).*DefinitionsOf<CatalogueEntry<Def>>::entries;
         return entry.index < entries.size() ? &entries[entry.index] : nullptr;
     }
 
@@ -175,7 +175,7 @@ private:
         const auto [known, is_new] =
             std::get<std::map<Reference, Reference>>(translations_).try_emplace(saved, none<Reference>());
         if (!is_new) return known->second;
-        auto& outlines = outlines_.*Definitions<Reference>::outlines;
+        auto& outlines = outlines_.*DefinitionsOf<Reference>::outlines;
         typename std::remove_reference_t<decltype(outlines)>::mapped_type outline;
         if (version >= 2) (*this)(outline);
         const Reference found = is_same_content_ ? saved : find(outline);
@@ -197,11 +197,11 @@ private:
     /// A host's command compiles to the same entries under any content.
     template <class Def>
     CatalogueEntry<Def> find_entry(CatalogueEntry<Def> saved, const EntryOutline& outline) {
-        if (saved.book != 0)
-            return books_[saved.book] == 0 ? CatalogueEntry<Def>{}
-                                           : CatalogueEntry<Def>{books_[saved.book], saved.index};
+        if (saved.kept_command != 0)
+            return books_[saved.kept_command] == 0 ? CatalogueEntry<Def>{}
+                                                   : CatalogueEntry<Def>{books_[saved.kept_command], saved.index};
         auto& by_key = std::get<std::map<EntryKey, CatalogueEntry<Def>>>(entries_by_key_);
-        const auto& entries = sim_.db().catalogue.*Definitions<CatalogueEntry<Def>>::entries;
+        const auto& entries = sim_.db().catalogue.*DefinitionsOf<CatalogueEntry<Def>>::entries;
         for (auto index = static_cast<std::uint32_t>(by_key.size()); index < entries.size(); ++index)
             by_key[outline_of(entries[index]).key] = {0, index};
         const auto found = by_key.find(outline.key);
@@ -221,20 +221,20 @@ private:
 };
 
 /// Fills in what version 1 did not hold.
-void migrate_from_version_1(const Database& database, Snapshot& snapshot, Outlines& outlines) {
+void migrate_from_version_1(const Definitions& database, Snapshot& snapshot, Outlines& outlines) {
     // How long they have ticked is unknown, so they get the most room for drift.
     constexpr Number many_periods = 1000;
     std::size_t present = 0;
     for (SavedActor& actor : snapshot.actors) {
         actor.record.dice_seed = symbol_of(actor.name);
-        snapshot.tail.namesakes.push_back({actor.record.dice_seed, 1});
+        snapshot.tail.name_counts.push_back({actor.record.dice_seed, 1});
         present += actor.record.present ? 1 : 0;
         for (SavedInstance& instance : actor.instances) {
             instance.rounded_periods = many_periods;
             if (looks_rounded(instance.record.period)) instance.period_correction = 0;
         }
-        if (!actor.motion || !actor.motion->situation.has_level) continue;
-        Situation& then = actor.motion->situation;
+        if (!actor.motion || !actor.motion->context.has_level) continue;
+        EvalContext& then = actor.motion->context;
         const auto effect = std::ranges::find(database.effects, then.dice, &EffectDef::symbol);
         if (effect == database.effects.end()) continue;
         then.effect = database.effects.id_of(*effect);

@@ -12,7 +12,7 @@ class SnapshotWriter : public BasicBinaryWriter<SnapshotWriter> {
 public:
     /// Version 1 has no outlines.
     SnapshotWriter(Sim& sim, std::string& out, std::uint32_t in_version)
-        : BasicBinaryWriter(out), version(in_version), sim_(sim), book_numbers_(sim.state.books.size()) {}
+        : BasicBinaryWriter(out), version(in_version), sim_(sim), book_numbers_(sim.state.kept_commands.size()) {}
 
     void write(ActorSlot& actor) { (*this)(sim_.id_of(actor)); }
     void write(Slot<Timer>& timer) { (*this)(timer ? std::optional(sim_[timer].due) : std::nullopt); }
@@ -32,19 +32,19 @@ public:
     template <DefinitionId Id>
     void write(Id& id) {
         (*this)(index_of(id));
-        if (id != Id::None) write_outline_once(id, (sim_.db().*Definitions<Id>::table)[id]);
+        if (id != Id::None) write_outline_once(id, (sim_.db().*DefinitionsOf<Id>::table)[id]);
     }
 
     template <class Def>
     void write(CatalogueEntry<Def>& entry) {
-        (*this)(book_numbers_[entry.book], entry.index);
-        const auto& entries = catalogue_of(sim_, entry.book).*Definitions<CatalogueEntry<Def>>::entries;
+        (*this)(book_numbers_[entry.kept_command], entry.index);
+        const auto& entries = catalogue_of(sim_, entry.kept_command).*DefinitionsOf<CatalogueEntry<Def>>::entries;
         if (entry.index != UINT32_MAX) write_outline_once(entry, entries[entry.index]);
     }
 
-    void write(SavedBook& saved) {
-        book_numbers_[saved.book] = ++books_written_;
-        (*this)(sim_.state.books[saved.book].command->json);
+    void write(SavedCommand& saved) {
+        book_numbers_[saved.kept_command] = ++books_written_;
+        (*this)(sim_.state.kept_commands[saved.kept_command].command->json);
     }
 
     const std::uint32_t version;
@@ -52,7 +52,7 @@ public:
 private:
     template <class Reference>
     void write_outline_once(Reference reference, const auto& definition) {
-        if (version >= 2 && (written_.*Definitions<Reference>::outlines).try_emplace(reference).second)
+        if (version >= 2 && (written_.*DefinitionsOf<Reference>::outlines).try_emplace(reference).second)
             (*this)(outline_of(definition));
     }
 
@@ -98,7 +98,7 @@ std::uint64_t hash_of(Sim& sim) {
         if (!actor.record.present) actor.tags.clear();
         if (!actor.motion) return;
         actor.motion->move = {};
-        actor.motion->situation.dice = {};
+        actor.motion->context.dice = {};
     });
     return Hasher{}.add(bytes).value();
 }

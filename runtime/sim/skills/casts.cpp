@@ -8,10 +8,10 @@
 #include "runtime/sim/effects/settling.hpp"
 #include "runtime/sim/skills/charges.hpp"
 #include "runtime/sim/skills/hits.hpp"
+#include "runtime/sim/skills/skill_numbers.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 #include "runtime/sim/state/references.hpp"
 #include "runtime/sim/steps/queue.hpp"
-#include "runtime/sim/skills/skill_numbers.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -23,12 +23,12 @@ struct CastTimes {
 
 CastTimes evaluate_cast_times(Sim& sim, const CastRequest& request, Number level) {
     const SkillDef& skill = sim[request.skill];
-    const Scope scope = skill_scope(sim, request, level);
-    Working work(sim);
+    const EvalScope scope = skill_scope(sim, request, level);
+    TracedMath work(sim);
     const Subject subject{.skill = request.skill};
-    const Figure cooldown = skill_number(sim, SkillNumber::Cooldown, skill.cooldown, scope);
-    Figure duration = skill_number(sim, SkillNumber::Duration, skill.duration, scope);
-    const Figure scale = skill_number(sim, SkillNumber::TimeScale, skill.time_scale, scope);
+    const TracedValue cooldown = skill_number(sim, SkillNumber::Cooldown, skill.cooldown, scope);
+    TracedValue duration = skill_number(sim, SkillNumber::Duration, skill.duration, scope);
+    const TracedValue scale = skill_number(sim, SkillNumber::TimeScale, skill.time_scale, scope);
     if (scale.value != 1) duration = work.multiply(duration, work.named(scale, Meaning::TimeScale, subject));
     work.report_overflow(request.cause, skill.id);
     work.note(work.named(duration, Meaning::Duration, subject));
@@ -36,11 +36,11 @@ CastTimes evaluate_cast_times(Sim& sim, const CastRequest& request, Number level
     return {duration.value, cooldown.value, scale.value};
 }
 
-void pay_costs(Sim& sim, const CastRequest& request, std::span<const Figure> prices, EventId cast) {
+void pay_costs(Sim& sim, const CastRequest& request, std::span<const TracedValue> prices, EventId cast) {
     const auto& costs = sim[request.skill].cost;
-    Working work(sim);
+    TracedMath work(sim);
     for (std::size_t i = 0; i < costs.size(); ++i) {
-        const Figure base = base_figure(sim, work, request.caster, costs[i].attribute);
+        const TracedValue base = base_figure(sim, work, request.caster, costs[i].attribute);
         stage_base(sim, request.caster, costs[i].attribute, work.subtract(base, prices[i]));
     }
     propagate(sim, cast);
@@ -149,7 +149,7 @@ std::optional<Refusal> begin_cast(Sim& sim, const CastRequest& request, const Ca
                                            .began = sim.now(),
                                            .level = terms.level,
                                            .time_scale = times.scale,
-                                           .marks = sim.pool<Mark>().make_list(marks_in_hand(sim))});
+                                           .guards = sim.pool<ReactionGuard>().make_list(marks_in_hand(sim))});
     schedule_whole_cast(sim, slot, times);
     if (!skill.background) {
         set_running_cast(sim, request.caster, slot);
@@ -191,7 +191,7 @@ void run_due_cast_item(Sim& sim, const Timer& timer) {
     const CastItem item = CastItem::of_rank(timer.rank());
     // What the step does may interrupt this very cast, so it works on a copy and is done with the original first.
     const Cast cast = sim[slot];
-    if (cast.began == sim.now()) take_marks_in_hand(sim, sim[cast.marks]);
+    if (cast.began == sim.now()) take_marks_in_hand(sim, sim[cast.guards]);
     drop_cast_items(sim, slot, item.index, item.index + 1);
     free_cast_if_done(sim, slot);
 

@@ -3,9 +3,9 @@
 #include "runtime/core/limits.hpp"
 #include "runtime/sim/actors/machines.hpp"
 #include "runtime/sim/actors/rotations.hpp"
-#include "runtime/sim/state/recording.hpp"
 #include "runtime/sim/skills/readiness.hpp"
 #include "runtime/sim/skills/skill_numbers.hpp"
+#include "runtime/sim/state/recording.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -43,8 +43,9 @@ SkillState& skill_state(Sim& sim, ActorSlot actor, SkillId skill) {
 
 std::uint32_t charges_left(Sim& sim, ActorSlot actor, SkillId skill) {
     const SkillState* state = find_skill_state(sim, actor, skill);
-    const Scope scope = skill_scope(sim, {actor, skill}, sim[actor].level);
-    return skill_count(sim, SkillNumber::Charges, sim[skill].charges, scope) - (state != nullptr ? state->missing_charges : 0);
+    const EvalScope scope = skill_scope(sim, {actor, skill}, sim[actor].level);
+    return skill_count(sim, SkillNumber::Charges, sim[skill].charges, scope) -
+           (state != nullptr ? state->missing_charges : 0);
 }
 
 Time cooldown_left(Sim& sim, ActorSlot actor, SkillId skill) {

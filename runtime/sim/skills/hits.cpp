@@ -6,14 +6,14 @@
 #include "runtime/sim/effects/application.hpp"
 #include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/skills/picking.hpp"
+#include "runtime/sim/skills/skill_numbers.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 #include "runtime/sim/state/references.hpp"
-#include "runtime/sim/skills/skill_numbers.hpp"
 
 namespace spellbench::rules {
 namespace {
 
-Picking picking_of(Sim& sim, const HitDef& hit, const Scope& scope) {
+Picking picking_of(Sim& sim, const HitDef& hit, const EvalScope& scope) {
     Picking picking = hit.picking;
     if (picking.area) picking.area->radius = skill_number(sim, SkillNumber::Radius, picking.area->radius, scope).value;
     picking.max_targets = skill_count(sim, SkillNumber::MaxTargets, picking.max_targets, scope);
@@ -23,11 +23,11 @@ Picking picking_of(Sim& sim, const HitDef& hit, const Scope& scope) {
 /// False if a stage cancelled its damage, which ends the hit for that target.
 bool deliver(Sim& sim, const Flight& flight, std::span<const Number> source_capture, const Action& action) {
     const HitDef& hit = sim[flight.skill].hits[flight.hit];
-    Scope scope = skill_scope(sim, {flight.source, flight.skill, action.target, action.cause}, flight.level);
+    EvalScope scope = skill_scope(sim, {flight.source, flight.skill, action.target, action.cause}, flight.level);
     scope.captured = source_capture.data();
     scope.source_captured = flight.launch;
     if (hit.damage) {
-        const Figure amount = skill_number(sim, SkillNumber::Damage, hit.damage->amount, scope);
+        const TracedValue amount = skill_number(sim, SkillNumber::Damage, hit.damage->amount, scope);
         if (deal_damage(sim, action, amount, hit.damage->type) == DamageResult::Cancelled) return false;
     }
     if (hit.heal) heal(sim, action, skill_number(sim, SkillNumber::Heal, hit.heal->amount, scope));
@@ -64,7 +64,8 @@ void land_on(Sim& sim, const Flight& flight, std::span<const Number> source_capt
     }
 }
 
-void land_hit(Sim& sim, const Flight& flight, std::span<const Number> source_capture, std::span<const ActorSlot> targets) {
+void land_hit(Sim& sim, const Flight& flight, std::span<const Number> source_capture,
+              std::span<const ActorSlot> targets) {
     for (const ActorSlot target : targets) {
         if (sim[target].alive) land_on(sim, flight, source_capture, target);
     }
@@ -74,8 +75,9 @@ void land_hit(Sim& sim, const Flight& flight, std::span<const Number> source_cap
 
 void launch_hit(Sim& sim, const Cast& cast, std::uint32_t hit) {
     const HitDef& definition = sim[cast.skill].hits[hit];
-    const Scope scope = skill_scope(sim, {cast.caster, cast.skill, cast.target, cast.event}, cast.level);
-    const Picked picked = pick(sim, picking_of(sim, definition, scope), cast.caster, cast.target, definition.when, scope, Role::Target);
+    const EvalScope scope = skill_scope(sim, {cast.caster, cast.skill, cast.target, cast.event}, cast.level);
+    const Picked picked =
+        pick(sim, picking_of(sim, definition, scope), cast.caster, cast.target, definition.when, scope, Role::Target);
     const EventId launch = record(sim, EventKind::Launch, cast.event, [&](Event& event) {
         event.source = sim[cast.caster].id;
         event.target = sim.id_of(cast.target);

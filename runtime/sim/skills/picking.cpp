@@ -45,7 +45,8 @@ TeamFilter teams_for(Targets targets, Symbol own) {
     return {targets == Targets::Allies ? TeamFilter::Rule::Only : TeamFilter::Rule::Any, own};
 }
 
-ScratchList<Candidate> gather_candidates(Sim& sim, const Picking& picking, ActorSlot caster, ActorSlot target, const Vector& centre) {
+ScratchList<Candidate> gather_candidates(Sim& sim, const Picking& picking, ActorSlot caster, ActorSlot target,
+                                         const Vector& centre) {
     std::optional<PlacedArea> area;
     if (picking.area) area.emplace(*picking.area, centre, sim[caster].facing);
     auto found = sim.scratch.borrow<ActorSlot>();
@@ -54,7 +55,7 @@ ScratchList<Candidate> gather_candidates(Sim& sim, const Picking& picking, Actor
         const ActorSlot only = picking.targets == Targets::Self ? caster : target;
         if (sim[only].alive) found.push_back(only);
     } else {
-        sim.lookups.space.gather(sim, area ? area->bounds() : Box::everywhere(),
+        sim.indexes.space.gather(sim, area ? area->bounds() : Box::everywhere(),
                                  teams_for(picking.targets, sim[caster].team), found);
     }
 
@@ -65,17 +66,17 @@ ScratchList<Candidate> gather_candidates(Sim& sim, const Picking& picking, Actor
         const Vector position = area || needs_ordering ? position_of(sim, actor) : centre;
         if (area && !area->contains(position)) continue;
         prefetch_target(sim, actor);
-        candidates.push_back(
-            {needs_ordering ? distance(centre, position) : Number{}, sim[actor].id, actor});
+        candidates.push_back({needs_ordering ? distance(centre, position) : Number{}, sim[actor].id, actor});
     }
     return candidates;
 }
 
 }  // namespace
 
-Picked pick(Sim& sim, const Picking& picking, ActorSlot caster, ActorSlot target, const Formula& when, Scope scope,
+Picked pick(Sim& sim, const Picking& picking, ActorSlot caster, ActorSlot target, const Formula& when, EvalScope scope,
             Role role) {
-    if (picking.needs_target() && !sim.is_there(target)) return {position_of(sim, caster), sim.scratch.borrow<ActorSlot>()};
+    if (picking.needs_target() && !sim.is_there(target))
+        return {position_of(sim, caster), sim.scratch.borrow<ActorSlot>()};
     const Vector centre = position_of(sim, picking.centres_on_target() ? target : caster);
     auto candidates = gather_candidates(sim, picking, caster, target, centre);
     auto picked = sim.scratch.borrow<ActorSlot>();

@@ -11,7 +11,7 @@ struct Picked {
 
 /// Picks the living actors that a hit or a command of `caster` acts on. `when` is asked of each in turn, with that
 /// actor in `role`.
-Picked pick(Sim& sim, const Picking& picking, ActorSlot caster, ActorSlot target, const Formula& when, Scope scope,
+Picked pick(Sim& sim, const Picking& picking, ActorSlot caster, ActorSlot target, const Formula& when, EvalScope scope,
             Role role);
 
 }  // namespace spellbench::rules

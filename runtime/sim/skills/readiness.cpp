@@ -4,7 +4,7 @@
 #include "runtime/sim/effects/blame.hpp"
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/effects/tags.hpp"
-#include "runtime/sim/formulas/working.hpp"
+#include "runtime/sim/formulas/traced_math.hpp"
 #include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/skills/charges.hpp"
 #include "runtime/sim/skills/learning.hpp"
@@ -16,7 +16,7 @@ namespace {
 bool is_busy(Sim& sim, ActorSlot caster, const SkillDef& skill) {
     const Slot<Cast> running = sim[caster].running_cast;
     if (!running || skill.background || includes_any(sim[sim[running].skill].tags, skill.cancels)) return false;
-    Working work(sim);
+    TracedMath work(sim);
     if (work.explaining()) {
         work.note(work.given(cast_end_time(sim, running) - sim.now(), Meaning::Busy,
                              {.skill = sim[running].skill, .as_of = sim[running].event}));
@@ -34,17 +34,18 @@ std::optional<Refusal> judge_target(Sim& sim, const CastRequest& request) {
     if (!sim[request.target].alive) return Refusal::NoTarget;
     if (!skill.range) return std::nullopt;
     const Vector gap = position_of(sim, request.target) - position_of(sim, request.caster);
-    const Scope scope = skill_scope(sim, request, sim[request.caster].level);
+    const EvalScope scope = skill_scope(sim, request, sim[request.caster].level);
     const Number range = skill_number(sim, SkillNumber::Range, *skill.range, scope).value;
     if (length_squared(gap) <= squared_reach(range)) return std::nullopt;
-    if (Working work(sim); work.explaining()) {
+    if (TracedMath work(sim); work.explaining()) {
         work.note(work.given(distance({}, gap), Meaning::Distance));
         work.note(work.given(range, Meaning::Range));
     }
     return Refusal::Range;
 }
 
-bool can_pay(Sim& sim, Working& work, const CastRequest& request, const Scope& scope, std::vector<Figure>& costs) {
+bool can_pay(Sim& sim, TracedMath& work, const CastRequest& request, const EvalScope& scope,
+             std::vector<TracedValue>& costs) {
     costs.clear();
     bool affordable = true;
     for (const CostDef& cost : sim[request.skill].cost) {
@@ -52,7 +53,7 @@ bool can_pay(Sim& sim, Working& work, const CastRequest& request, const Scope& s
                               .attribute = cost.attribute,
                               .skill = request.skill,
                               .as_of = sim.last_event()};
-        const Figure price =
+        const TracedValue price =
             work.note(work.named(skill_number(sim, SkillNumber::Cost, cost.amount, scope), Meaning::Cost, subject));
         costs.push_back(price);
         const Number available = sim.attribute(request.caster, cost.attribute).current;
@@ -96,7 +97,7 @@ std::optional<Refusal> judge_caster(Sim& sim, ActorSlot caster, SkillId skill) {
 std::optional<Refusal> judge_cast(Sim& sim, const CastRequest& request, CastTerms& terms) {
     if (const auto refusal = judge_caster(sim, request.caster, request.skill)) return refusal;
     if (const auto refusal = judge_target(sim, request)) return refusal;
-    Working work(sim);
+    TracedMath work(sim);
     if (charges_left(sim, request.caster, request.skill) == 0) {
         work.note(
             work.given(cooldown_left(sim, request.caster, request.skill), Meaning::CooldownLeft,
@@ -106,11 +107,13 @@ std::optional<Refusal> judge_cast(Sim& sim, const CastRequest& request, CastTerm
 
     const SkillDef& skill = sim[request.skill];
     const Subject subject{.skill = request.skill};
-    Scope scope = skill_scope(sim, request, sim[request.caster].level);
+    EvalScope scope = skill_scope(sim, request, sim[request.caster].level);
     if (skill.level)
-        scope.level = work.note(work.named(skill_number(sim, SkillNumber::Level, *skill.level, scope), Meaning::Level, subject)).value;
+        scope.level =
+            work.note(work.named(skill_number(sim, SkillNumber::Level, *skill.level, scope), Meaning::Level, subject))
+                .value;
     terms.level = scope.level;
-    const Figure when = evaluate(sim, skill.when, scope);
+    const TracedValue when = evaluate(sim, skill.when, scope);
     if (!skill.when.is_constant() || when.value == 0) work.note(work.named(when, Meaning::When, subject));
     if (when.value == 0) return Refusal::Condition;
     return can_pay(sim, work, request, scope, terms.costs) ? std::nullopt : std::optional(Refusal::Cost);

@@ -16,8 +16,8 @@ struct CastRequest {
 };
 
 /// What a skill's formulas read.
-inline Scope skill_scope(const Sim& sim, const CastRequest& request, Number level) {
-    Scope scope;
+inline EvalScope skill_scope(const Sim& sim, const CastRequest& request, Number level) {
+    EvalScope scope;
     scope[Role::Source] = scope.dice_owner = request.caster;
     scope[Role::Target] = request.target;
     scope.origin = request.skill;
@@ -29,9 +29,9 @@ inline Scope skill_scope(const Sim& sim, const CastRequest& request, Number leve
 
 /// What judging a cast has worked out, for the cast to use.
 struct CastTerms {
-    explicit CastTerms(Sim& sim) : costs(sim.scratch.borrow<Figure>()) {}
+    explicit CastTerms(Sim& sim) : costs(sim.scratch.borrow<TracedValue>()) {}
     Number level;
-    ScratchList<Figure> costs;  ///< One for each of the skill's.
+    ScratchList<TracedValue> costs;  ///< One for each of the skill's.
 };
 
 /// The reasons from `dead` to `busy`, which do not depend on the target.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/sim/formulas/evaluate.hpp"
-#include "runtime/sim/formulas/working.hpp"
+#include "runtime/sim/formulas/traced_math.hpp"
 
 // Every number of a skill is read through `skill_number`, so that what changes a skill has one place to do it.
 namespace spellbench::rules {
@@ -24,9 +24,9 @@ enum class SkillNumber : std::uint8_t {
 
 /// `written` is the number's formula or plain value. `scope` names the skill and its caster.
 template <class Written>
-Figure skill_number(Sim& sim, SkillNumber which, const Written& written, const Scope& scope) {
-    Working work(sim);
-    Figure value;
+TracedValue skill_number(Sim& sim, SkillNumber which, const Written& written, const EvalScope& scope) {
+    TracedMath work(sim);
+    TracedValue value;
     if constexpr (std::same_as<Written, Formula>) {
         value = evaluate(sim, written, scope);
     } else {
@@ -35,7 +35,7 @@ Figure skill_number(Sim& sim, SkillNumber which, const Written& written, const S
     return which >= SkillNumber::Cost ? work.not_negative(value) : value;
 }
 
-inline std::uint32_t skill_count(Sim& sim, SkillNumber which, std::uint32_t written, const Scope& scope) {
+inline std::uint32_t skill_count(Sim& sim, SkillNumber which, std::uint32_t written, const EvalScope& scope) {
     return static_cast<std::uint32_t>(skill_number(sim, which, written, scope).value.whole());
 }
 

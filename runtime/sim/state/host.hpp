@@ -7,8 +7,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "runtime/sim/listener.hpp"
 #include "runtime/sim/state/records.hpp"
+#include "spellbench/world.hpp"
 
 namespace spellbench {
 struct EventLog;

@@ -1,7 +1,7 @@
 #include "runtime/sim/state/lifetimes.hpp"
 
 #include "runtime/sim/state/references.hpp"
-#include "runtime/trace/event_log.hpp"
+#include "spellbench/events.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -33,32 +33,32 @@ SPELLBENCH_RARE void note_unused(Sim& sim, ActorSlot actor) {
 std::uint32_t open_book(Sim& sim, std::shared_ptr<const HostCommand> command) {
     State& state = sim.state;
     if (state.free_books.empty()) {
-        state.free_books.push_back(static_cast<std::uint32_t>(state.books.size()));
-        state.books.emplace_back();
+        state.free_books.push_back(static_cast<std::uint32_t>(state.kept_commands.size()));
+        state.kept_commands.emplace_back();
     }
-    const std::uint32_t book = state.free_books.back();
+    const std::uint32_t kept_command = state.free_books.back();
     state.free_books.pop_back();
-    state.books[book] = {std::move(command), 1};
-    return book;
+    state.kept_commands[kept_command] = {std::move(command), 1};
+    return kept_command;
 }
 
-void retain_book(Sim& sim, std::uint32_t book) {
-    if (book != 0) ++sim.state.books[book].users;
+void retain_book(Sim& sim, std::uint32_t kept_command) {
+    if (kept_command != 0) ++sim.state.kept_commands[kept_command].users;
 }
 
-void release_book(Sim& sim, std::uint32_t book) {
-    if (book == 0 || --sim.state.books[book].users != 0) return;
-    sim.scratch.unused_books.push_back(book);
+void release_book(Sim& sim, std::uint32_t kept_command) {
+    if (kept_command == 0 || --sim.state.kept_commands[kept_command].users != 0) return;
+    sim.scratch.unused_books.push_back(kept_command);
     sim.scratch.has_aftermath = true;
 }
 
-const Catalogue& catalogue_of(const Sim& sim, std::uint32_t book) {
-    return book == 0 ? sim.db().catalogue : sim.state.books[book].command->catalogue;
+const Catalogue& catalogue_of(const Sim& sim, std::uint32_t kept_command) {
+    return kept_command == 0 ? sim.db().catalogue : sim.state.kept_commands[kept_command].command->catalogue;
 }
 
 const ActorDef& definition_at(const Sim& sim, ActorEntry entry) {
     static const ActorDef blank;
-    const auto& definitions = catalogue_of(sim, entry.book).actors;
+    const auto& definitions = catalogue_of(sim, entry.kept_command).actors;
     return entry.index < definitions.size() ? definitions[entry.index] : blank;
 }
 
@@ -69,9 +69,9 @@ void free_unused(Sim& sim) {
     }
     sim.scratch.unused_actors.clear();
     for (const std::uint32_t number : sim.scratch.unused_books) {
-        Book& book = sim.state.books[number];
-        if (!book.command || book.users != 0) continue;
-        book.command.reset();
+        KeptCommand& kept_command = sim.state.kept_commands[number];
+        if (!kept_command.command || kept_command.users != 0) continue;
+        kept_command.command.reset();
         sim.state.free_books.push_back(number);
     }
     sim.scratch.unused_books.clear();

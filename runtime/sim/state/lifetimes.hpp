@@ -24,9 +24,9 @@ inline void release(Sim& sim, ActorSlot actor) {
 
 /// Gives the command's catalogue a number. The caller is its first user.
 std::uint32_t open_book(Sim& sim, std::shared_ptr<const HostCommand> command);
-void retain_book(Sim& sim, std::uint32_t book);
-void release_book(Sim& sim, std::uint32_t book);
-const Catalogue& catalogue_of(const Sim& sim, std::uint32_t book);
+void retain_book(Sim& sim, std::uint32_t kept_command);
+void release_book(Sim& sim, std::uint32_t kept_command);
+const Catalogue& catalogue_of(const Sim& sim, std::uint32_t kept_command);
 
 /// An actor that was spawned from no definition has one with every default.
 const ActorDef& definition_at(const Sim& sim, ActorEntry entry);

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "runtime/sim/state/sim.hpp"
-#include "runtime/trace/event_log.hpp"
+#include "spellbench/events.hpp"
 
 namespace spellbench::rules {
 

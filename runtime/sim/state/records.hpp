@@ -8,12 +8,12 @@
 #include "runtime/content/effect_def.hpp"
 #include "runtime/core/binary.hpp"
 #include "runtime/core/hash.hpp"
-#include "runtime/core/ids.hpp"
+#include "runtime/core/id_table.hpp"
 #include "runtime/core/vocabulary.hpp"
-#include "runtime/flow/machine_core.hpp"
 #include "runtime/flow/motion.hpp"
 #include "runtime/formula/formula.hpp"
 #include "runtime/sim/state/schedule.hpp"
+#include "spellbench/state_machine.hpp"
 
 // The plain records that a World's state is made of.
 //
@@ -21,6 +21,10 @@
 // save, moving to other content, and counting the users of despawned actors all go by that one list and by the types
 // in it. The other members are links and summaries, which a restore builds again. A new member goes under a test of
 // `io.version`, so that older saves still read.
+namespace spellbench {
+void fields_of(auto& io, MachineCore& r) { io(r.state, r.moves_at_once, r.entered); }
+}  // namespace spellbench
+
 namespace spellbench::rules {
 
 struct Actor;
@@ -44,7 +48,7 @@ struct MaybeNone {
 /// An entry of the Database's catalogue (book 0), or of one that came with a host's command.
 template <class Def>
 struct CatalogueEntry {
-    std::uint32_t book = 0;
+    std::uint32_t kept_command = 0;
     std::uint32_t index = UINT32_MAX;
     friend auto operator<=>(const CatalogueEntry&, const CatalogueEntry&) = default;
 };
@@ -52,7 +56,7 @@ using ActorEntry = CatalogueEntry<ActorDef>;
 using MoveEntry = CatalogueEntry<MoveDef>;
 
 /// What the words of a formula or a command mean at the place and moment in hand.
-struct Situation {
+struct EvalContext {
     std::array<ActorSlot, static_cast<std::size_t>(Role::Named)> actors{};
     ActorSlot dice_owner;  ///< No slot: the scenario.
     Slot<Machine> machine;
@@ -68,12 +72,12 @@ struct Situation {
 };
 
 /// Says that a reaction caused the work in hand, and so must not answer it.
-struct Mark {
+struct ReactionGuard {
     EffectId effect = EffectId::None;
     std::uint32_t reaction = 0;
-    friend bool operator==(const Mark&, const Mark&) = default;
+    friend bool operator==(const ReactionGuard&, const ReactionGuard&) = default;
 };
-void fields_of(auto& io, Mark& r) { io(r.effect, r.reaction); }
+void fields_of(auto& io, ReactionGuard& r) { io(r.effect, r.reaction); }
 
 /// One held modifier of one instance, in a ring of those on the same attribute, oldest first.
 struct HeldModifier {
@@ -163,12 +167,12 @@ struct Cast {
     Time began;
     Number level, time_scale;
     List<Slot<Timer>> timers;  ///< Its moves, its hits, then its end.
-    List<Mark> marks;
+    List<ReactionGuard> guards;
     std::uint32_t place = 0;  ///< In its caster's `casts`.
     bool running = false;     ///< Whether it is its caster's `running_cast`.
 };
 void fields_of(auto& io, Cast& r) {
-    io(r.skill, r.serial, r.event, r.began, r.level, r.time_scale, MaybeNone(r.target), r.running, r.timers, r.marks);
+    io(r.skill, r.serial, r.event, r.began, r.level, r.time_scale, MaybeNone(r.target), r.running, r.timers, r.guards);
 }
 
 /// A hit on its way to the targets that it picked.
@@ -202,13 +206,13 @@ struct Motion {
     List<MotionStep> steps;
     std::uint32_t cursor = 0;
     ActorSlot jump_source;
-    Situation situation;
+    EvalContext context;
     List<Number> callers;
 };
 void fields_of(auto& io, Motion& r) {
     io(r.kind, r.locks, r.leg, MaybeUnset(r.paused_at), r.event, r.cast_serial);
     if (r.kind != Motion::Kind::Move) return;
-    Situation& then = r.situation;
+    EvalContext& then = r.context;
     io(r.move, r.cursor, r.steps, MaybeUnset(r.callers), MaybeNone(then.dice_owner), MaybeNone(r.jump_source),
        then.machine);
     for (ActorSlot& actor : then.actors) io(MaybeNone(actor));

@@ -37,7 +37,8 @@ void Schedule::cancel(Slot<Timer>& slot) {
 }
 
 std::uint8_t Schedule::lane_for(Time delay, const Timer& timer) {
-    const std::uint64_t key = static_cast<std::uint64_t>(delay.millionths()) << Timer::phase_bits | timer.order >> Timer::rank_bits;
+    const std::uint64_t key =
+        static_cast<std::uint64_t>(delay.millionths()) << Timer::phase_bits | timer.order >> Timer::rank_bits;
     if (lanes_[timer.lane].delay_and_phase == key) return timer.lane;
     // Sharing a lane with another delay is slower but never wrong, so a crowded table just gives one away.
     constexpr std::size_t neighbours = 4;

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "runtime/core/number.hpp"
 #include "runtime/sim/state/pool.hpp"
+#include "spellbench/number.hpp"
 
 namespace spellbench::rules {
 

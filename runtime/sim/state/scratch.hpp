@@ -1,8 +1,8 @@
 #pragma once
 
 #include <functional>
-#include <vector>
 #include <tuple>
+#include <vector>
 
 #include "runtime/content/command_def.hpp"
 #include "runtime/sim/explainer.hpp"
@@ -12,30 +12,30 @@
 namespace spellbench::rules {
 
 /// A number, with the term that accounts for it while an Explainer is attached.
-struct Figure {
+struct TracedValue {
     Number value;
     TermId term = TermId::None;
 };
 
 /// Part of one of Scratch's vectors.
-struct Stretch {
+struct Slice {
     std::uint32_t first = 0, size = 0;
 };
 
 /// Where a command comes from.
-struct Origin {
-    Situation situation;
-    Stretch callers;
-    Stretch marks;
+struct CommandContext {
+    EvalContext context;
+    Slice callers;
+    Slice guards;
     EventId cause = EventId::None;
-    std::uint32_t book = 0;
-    ActorSlot mover;  ///< For a move's `then`.
+    std::uint32_t kept_command = 0;
+    ActorSlot mover;                                           ///< For a move's `then`.
     const std::function<void(ActorId)>* on_arrival = nullptr;  ///< For a `move` that the game sends.
 };
 
 struct QueuedCommand {
     const Command* command = nullptr;  ///< Null: the host's next call.
-    Origin origin;
+    CommandContext origin;
     std::uint32_t depth = 0;
 };
 
@@ -46,11 +46,11 @@ struct DirtyValue {
     AttributeId attribute = AttributeId::None;
     bool is_base = false;
     ActorSlot actor;
-    Figure new_base{unset};  ///< If the base has just changed.
+    TracedValue new_base{unset};  ///< If the base has just changed.
     Number old_base;
 };
 
-struct Dying {
+struct PendingDeath {
     ActorId id = ActorId::None;
     ActorSlot actor;
     EventId cause = EventId::None;
@@ -78,15 +78,15 @@ struct Scratch {
     EventId root = EventId::None;  ///< The step's first event, on which all that has no other cause hangs.
     std::uint64_t events_before_step = 0;
     std::uint32_t depth = 0;
-    Stretch marks_in_hand;
+    Slice marks_in_hand;
 
     std::vector<QueuedCommand> queue;
     std::vector<std::function<void(EventId)>> host_calls;
     EventId host_cause = EventId::None;  ///< What the listener or callback that is running was called for.
     std::vector<Number> queued_callers;
-    std::vector<Mark> marks;
+    std::vector<ReactionGuard> guards;
     bool chain_was_too_deep = false, chain_was_too_wide = false;
-    std::vector<Dying> dying;
+    std::vector<PendingDeath> dying;
     std::vector<ActorSlot> unused_actors;
     std::vector<std::uint32_t> unused_books;
 
@@ -96,13 +96,13 @@ struct Scratch {
     /// Room for the values of the one effect that is being applied or executed. That never nests, since all that an
     /// effect sets off is queued. They are passed on as spans.
     std::vector<Number> captures, held_values;
-    std::vector<Figure> magnitudes;
+    std::vector<TracedValue> magnitudes;
 
     template <class T>
     ScratchList<T> borrow() {
         return ScratchList<T>(std::get<SpareVectors<T>>(spare_vectors));
     }
-    std::tuple<SpareVectors<ActorSlot>, SpareVectors<AttributeId>, SpareVectors<Candidate>, SpareVectors<Figure>,
+    std::tuple<SpareVectors<ActorSlot>, SpareVectors<AttributeId>, SpareVectors<Candidate>, SpareVectors<TracedValue>,
                SpareVectors<InstanceSlot>, SpareVectors<Number>, SpareVectors<Slot<HeldModifier>>, SpareVectors<TagId>>
         spare_vectors;
 };

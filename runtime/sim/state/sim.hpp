@@ -3,8 +3,8 @@
 #include <memory>
 #include <string_view>
 
-#include "runtime/content/database.hpp"
-#include "runtime/sim/actors/lookups.hpp"
+#include "runtime/content/definitions.hpp"
+#include "runtime/sim/actors/indexes.hpp"
 #include "runtime/sim/state/host.hpp"
 #include "runtime/sim/state/scratch.hpp"
 #include "runtime/sim/state/state.hpp"
@@ -15,11 +15,11 @@ namespace spellbench::rules {
 struct Sim {
     std::shared_ptr<const Database> database;
     State state;
-    Lookups lookups;
+    Indexes indexes;
     Scratch scratch;
     Host host;
 
-    [[nodiscard]] const Database& db() const { return *database; }
+    [[nodiscard]] const Definitions& db() const { return definitions_of(*database); }
     [[nodiscard]] Time now() const { return state.now; }
     [[nodiscard]] EventId last_event() const { return EventId{state.events}; }
 
@@ -37,16 +37,16 @@ struct Sim {
     }
     const Timer& operator[](Slot<Timer> slot) const { return state.schedule[slot]; }
     const Timer& operator[](Slot<Timer> slot) { return state.schedule[slot]; }
-    const AttributeDef& operator[](AttributeId id) const { return database->attributes[id]; }
-    const EffectDef& operator[](EffectId id) const { return database->effects[id]; }
-    const SkillDef& operator[](SkillId id) const { return database->skills[id]; }
+    const AttributeDef& operator[](AttributeId id) const { return db().attributes[id]; }
+    const EffectDef& operator[](EffectId id) const { return db().effects[id]; }
+    const SkillDef& operator[](SkillId id) const { return db().skills[id]; }
 
     std::span<AttributeState> attributes_of(ActorSlot actor) {
         return {state.attributes.data() + actor.index * state.attributes_per_actor, state.attributes_per_actor};
     }
     AttributeState& attribute(ActorSlot actor, AttributeId id) { return attributes_of(actor)[index_of(id)]; }
     Bounds& bounds(ActorSlot actor, std::uint16_t slot) {
-        return state.bounds[actor.index * database->bounded_attributes + slot];
+        return state.bounds[actor.index * db().bounded_attributes + slot];
     }
 
     /// `None` for no slot.

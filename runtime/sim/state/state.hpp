@@ -11,7 +11,7 @@
 namespace spellbench::rules {
 
 /// A host's command, kept for as long as an actor or a motion uses a definition in its catalogue.
-struct Book {
+struct KeptCommand {
     std::shared_ptr<const HostCommand> command;
     std::uint32_t users = 0;
 };
@@ -35,7 +35,7 @@ void fields_of(auto& io, Counters& r) {
 }
 
 /// How many actors have had each name, so that no two roll alike.
-struct Namesakes {
+struct NameCounts {
     FlatMap<Symbol, std::uint32_t> counts;
     /// Counts for every name besides. It rises when `counts` is emptied, which keeps that small.
     std::uint32_t earlier = 0;
@@ -47,8 +47,9 @@ struct State : Counters {
     Schedule schedule;
 
     std::tuple<Pool<Actor>, Pool<Instance>, Pool<HeldModifier>, Pool<Number>, Pool<TagCount>, Pool<SkillState>,
-               Pool<DiceStream>, Pool<Cast>, Pool<Flight>, Pool<Motion>, Pool<MotionStep>, Pool<Machine>, Pool<Mark>,
-               Pool<char>, Pool<ActorSlot>, Pool<InstanceSlot>, Pool<Slot<Cast>>, Pool<Slot<Timer>>>
+               Pool<DiceStream>, Pool<Cast>, Pool<Flight>, Pool<Motion>, Pool<MotionStep>, Pool<Machine>,
+               Pool<ReactionGuard>, Pool<char>, Pool<ActorSlot>, Pool<InstanceSlot>, Pool<Slot<Cast>>,
+               Pool<Slot<Timer>>>
         pools;
     /// A row for each actor slot.
     std::vector<AttributeState> attributes;
@@ -58,7 +59,7 @@ struct State : Counters {
     FlatMap<ActorId, ActorSlot> actor_by_id;
     FlatMap<ActorId, ActorSlot> despawned_by_id;  ///< Those that something still uses.
     FlatMap<Symbol, ActorSlot> actor_by_name;
-    Namesakes namesakes;
+    NameCounts name_counts;
     FlatMap<Symbol, std::uint32_t> living_by_team;
 
     DiceStream scenario_dice;  ///< Only its `start`; its draws are among the counters.
@@ -68,7 +69,7 @@ struct State : Counters {
     /// The formulas that may be read again and again, and have faulted at this instant.
     FlatMap<std::uint64_t, std::uint8_t> faulted;
 
-    std::vector<Book> books{1};
+    std::vector<KeptCommand> kept_commands{1};
     std::vector<std::uint32_t> free_books;
 };
 

@@ -8,8 +8,9 @@ namespace {
 
 template <class Id, class Def>
 bool reject_unknown_id(Sim& sim, std::string_view kind, Id id, const Table<Id, Def>& table) {
-    const std::string_view name = Database::last_unknown_id();
-    if (id != Id::None || name.empty()) return reject_call(sim, concat("the ", kind, " is not of this World's content"));
+    const std::string_view name = Definitions::last_unknown_id();
+    if (id != Id::None || name.empty())
+        return reject_call(sim, concat("the ", kind, " is not of this World's content"));
     return reject_call(sim, concat("unknown ", kind, " '", name, "'", did_you_mean(name, table, &Def::id)));
 }
 

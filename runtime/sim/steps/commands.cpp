@@ -1,5 +1,6 @@
 #include "runtime/sim/steps/commands.hpp"
 
+#include "runtime/core/verbs.hpp"
 #include "runtime/sim/actions/damage.hpp"
 #include "runtime/sim/actions/healing.hpp"
 #include "runtime/sim/actors/machines.hpp"
@@ -16,19 +17,18 @@
 #include "runtime/sim/skills/learning.hpp"
 #include "runtime/sim/skills/picking.hpp"
 #include "runtime/sim/steps/queue.hpp"
-#include "runtime/core/verbs.hpp"
 
 namespace spellbench::rules {
 namespace {
 
-class Commanding {
+class CommandRunner {
 public:
-    Commanding(Sim& sim, const Command& command, const Origin& origin)
+    CommandRunner(Sim& sim, const Command& command, const CommandContext& origin)
         : sim_(sim),
           command_(command),
           origin_(origin),
-          source_(resolve_readable(sim, command.source, origin.situation)),
-          target_(command.on_mover ? origin.mover : resolve(sim, command.target, origin.situation)) {}
+          source_(resolve_readable(sim, command.source, origin.context)),
+          target_(command.on_mover ? origin.mover : resolve(sim, command.target, origin.context)) {}
 
     std::optional<Refusal> run() {
         if (!has_its_actors()) return refuse(sim_, Refusal::NoActor, cause(), {});
@@ -42,17 +42,17 @@ private:
     [[nodiscard]] EventId cause() const { return origin_.cause; }
 
     /// Made afresh for each use, since acting may queue more commands and so move the callers.
-    [[nodiscard]] Scope scope() const {
-        Scope made{origin_.situation, nullptr, callers_of(sim_, origin_)};
+    [[nodiscard]] EvalScope scope() const {
+        EvalScope made{origin_.context, nullptr, callers_of(sim_, origin_)};
         made.cause = cause();
         return made;
     }
 
     [[nodiscard]] Action action() const {
-        return {.source = source_, .target = target_, .origin = origin_.situation.origin, .cause = cause()};
+        return {.source = source_, .target = target_, .origin = origin_.context.origin, .cause = cause()};
     }
 
-    Figure value() { return evaluate(sim_, command_.value, scope()); }
+    TracedValue value() { return evaluate(sim_, command_.value, scope()); }
 
     bool has_its_actors() {
         const bool needs_defaults = row_of(command_.verb).acts_on != ActsOn::Nobody;
@@ -68,11 +68,11 @@ private:
     std::optional<Refusal> act_on_each_picked() {
         const Picked picked = pick(sim_, *command_.picking, source_, target_, command_.when, scope(), Role::Each);
         std::optional<Refusal> last_refusal;
-        Origin with_each = origin_;
-        Commanding on_one(sim_, command_, with_each);
+        CommandContext with_each = origin_;
+        CommandRunner on_one(sim_, command_, with_each);
         on_one.source_ = source_;
         for (const ActorSlot actor : picked.actors) {
-            with_each.situation[Role::Each] = on_one.target_ = actor;
+            with_each.context[Role::Each] = on_one.target_ = actor;
             if (const auto refusal = on_one.act()) last_refusal = refusal;
         }
         return last_refusal;
@@ -85,7 +85,7 @@ private:
             case Verb::Damage: return damage();
             case Verb::Heal: return heal(sim_, action(), value());
             case Verb::Cast: return cast_skill(sim_, {source_, command_.skill, target_, cause()});
-            case Verb::Move: return start_move(sim_, target_, source_, {origin_.book, command_.entry}, origin_);
+            case Verb::Move: return start_move(sim_, target_, source_, {origin_.kept_command, command_.entry}, origin_);
             case Verb::Remove: remove_effect(sim_, target_, command_.effect, command_.count, cause()); break;
             case Verb::Dispel:
                 dispel(sim_, target_, command_.tags, command_.count.value_or(UINT32_MAX), cause());
@@ -102,7 +102,7 @@ private:
             case Verb::RevokeSkill: revoke_skill(sim_, target_, command_.skill); break;
             case Verb::Despawn: despawn(sim_, target_, cause()); break;
             case Verb::Spawn:
-                spawn_group(sim_, {origin_.book, command_.entry}, origin_.situation.origin, true, cause());
+                spawn_group(sim_, {origin_.kept_command, command_.entry}, origin_.context.origin, true, cause());
                 break;
             case Verb::Cue:
                 record_text(sim_, EventKind::Cue, cause(), source_, target_, command_.cue.symbol, command_.cue.text);
@@ -123,7 +123,7 @@ private:
     }
 
     std::optional<Refusal> apply() {
-        Number level = origin_.situation.has_level ? origin_.situation.level : sim_[source_].level;
+        Number level = origin_.context.has_level ? origin_.context.level : sim_[source_].level;
         if (command_.level) level = evaluate(sim_, *command_.level, scope()).value;
         auto callers = sim_.scratch.borrow<Number>();
         callers.assign(sim_[command_.effect].callers.size(), unset);
@@ -137,7 +137,7 @@ private:
                                    .stacks = command_.count.value_or(1),
                                    .level = level,
                                    .callers = callers,
-                                   .origin = origin_.situation.origin,
+                                   .origin = origin_.context.origin,
                                    .cause = cause()});
     }
 
@@ -148,14 +148,14 @@ private:
     }
 
     void set_attribute() {
-        const Figure operand = value();
-        Working work(sim_);
-        const Figure base = base_figure(sim_, work, target_, command_.attribute);
+        const TracedValue operand = value();
+        TracedMath work(sim_);
+        const TracedValue base = base_figure(sim_, work, target_, command_.attribute);
         set_base(sim_, work, target_, command_.attribute, executed_on(work, base, command_.op, operand, 1), cause());
     }
 
     void set_data() {
-        const Slot<Machine> machine = origin_.situation.machine;
+        const Slot<Machine> machine = origin_.context.machine;
         const Number set_to = value().value;
         if (!machine || command_.entry >= sim_[machine].data.size) return;
         sim_[sim_[machine].data][command_.entry] = set_to;
@@ -164,14 +164,14 @@ private:
 
     Sim& sim_;
     const Command& command_;
-    const Origin& origin_;
+    const CommandContext& origin_;
     ActorSlot source_, target_;
 };
 
 }  // namespace
 
-std::optional<Refusal> run_command(Sim& sim, const Command& command, const Origin& origin) {
-    return Commanding(sim, command, origin).run();
+std::optional<Refusal> run_command(Sim& sim, const Command& command, const CommandContext& origin) {
+    return CommandRunner(sim, command, origin).run();
 }
 
 }  // namespace spellbench::rules

@@ -11,13 +11,13 @@ constexpr std::uint32_t deepest_command = 16;
 constexpr std::size_t most_commands_from_one_step = 100'000;
 
 template <class T>
-Stretch append(std::vector<T>& items, std::span<const T> more) {
-    const Stretch stretch{static_cast<std::uint32_t>(items.size()), static_cast<std::uint32_t>(more.size())};
+Slice append(std::vector<T>& items, std::span<const T> more) {
+    const Slice stretch{static_cast<std::uint32_t>(items.size()), static_cast<std::uint32_t>(more.size())};
     items.insert(items.end(), more.begin(), more.end());
     return stretch;
 }
 
-bool try_to_queue(Sim& sim, const Command* command, const Origin& origin) {
+bool try_to_queue(Sim& sim, const Command* command, const CommandContext& origin) {
     Scratch& scratch = sim.scratch;
     scratch.has_aftermath = true;
     if (sim.state.overloaded) return false;
@@ -40,15 +40,15 @@ bool try_to_queue(Sim& sim, const Command* command, const Origin& origin) {
 
 }  // namespace
 
-SPELLBENCH_APART Origin origin_of(Sim& sim, const Scope& scope) {
+SPELLBENCH_APART CommandContext origin_of(Sim& sim, const EvalScope& scope) {
     sim.scratch.has_aftermath = true;
-    return {.situation = static_cast<const Situation&>(scope),
+    return {.context = static_cast<const EvalContext&>(scope),
             .callers = append(sim.scratch.queued_callers, scope.callers),
-            .marks = sim.scratch.marks_in_hand,
+            .guards = sim.scratch.marks_in_hand,
             .cause = scope.cause};
 }
 
-SPELLBENCH_APART void queue_commands(Sim& sim, std::span<const Command> commands, const Origin& origin) {
+SPELLBENCH_APART void queue_commands(Sim& sim, std::span<const Command> commands, const CommandContext& origin) {
     for (const Command& command : commands) try_to_queue(sim, &command, origin);
 }
 
@@ -57,23 +57,23 @@ void queue_commands_of(Sim& sim, const Instance& instance, const Commands& comma
 }
 
 void queue_host_call(Sim& sim, std::function<void(EventId)> call) {
-    if (try_to_queue(sim, nullptr, {.marks = sim.scratch.marks_in_hand, .cause = sim.scratch.host_cause})) {
+    if (try_to_queue(sim, nullptr, {.guards = sim.scratch.marks_in_hand, .cause = sim.scratch.host_cause})) {
         sim.scratch.host_calls.push_back(std::move(call));
     }
 }
 
-Stretch marks_in_hand_with(Sim& sim, const Mark& mark) {
-    auto& marks = sim.scratch.marks;
-    const Stretch held = sim.scratch.marks_in_hand;
-    const Stretch longer{static_cast<std::uint32_t>(marks.size()), held.size + 1};
-    marks.resize(longer.first + longer.size, mark);
-    std::copy_n(marks.begin() + held.first, held.size, marks.begin() + longer.first);
+Slice marks_in_hand_with(Sim& sim, const ReactionGuard& mark) {
+    auto& guards = sim.scratch.guards;
+    const Slice held = sim.scratch.marks_in_hand;
+    const Slice longer{static_cast<std::uint32_t>(guards.size()), held.size + 1};
+    guards.resize(longer.first + longer.size, mark);
+    std::copy_n(guards.begin() + held.first, held.size, guards.begin() + longer.first);
     return longer;
 }
 
-void take_marks_in_hand(Sim& sim, std::span<const Mark> marks) {
-    if (marks.empty()) return;
-    sim.scratch.marks_in_hand = append(sim.scratch.marks, marks);
+void take_marks_in_hand(Sim& sim, std::span<const ReactionGuard> guards) {
+    if (guards.empty()) return;
+    sim.scratch.marks_in_hand = append(sim.scratch.guards, guards);
     sim.scratch.has_aftermath = true;
 }
 

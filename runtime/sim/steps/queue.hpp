@@ -9,13 +9,13 @@
 namespace spellbench::rules {
 
 /// Fixes the scope's names and values, and the marks in hand, for commands that run later.
-Origin origin_of(Sim& sim, const Scope& scope);
+CommandContext origin_of(Sim& sim, const EvalScope& scope);
 
-inline std::span<const Number> callers_of(const Sim& sim, const Origin& origin) {
+inline std::span<const Number> callers_of(const Sim& sim, const CommandContext& origin) {
     return std::span(sim.scratch.queued_callers).subspan(origin.callers.first, origin.callers.size);
 }
 
-void queue_commands(Sim& sim, std::span<const Command> commands, const Origin& origin);
+void queue_commands(Sim& sim, std::span<const Command> commands, const CommandContext& origin);
 
 void queue_commands_of(Sim& sim, const Instance& instance, const Commands& commands, EventId cause);
 
@@ -26,15 +26,15 @@ inline void queue_hook(Sim& sim, const Instance& instance, const Commands& hook,
 /// A call that the host makes from a listener or a callback. It is given its cause.
 void queue_host_call(Sim& sim, std::function<void(EventId)> call);
 
-inline std::span<const Mark> marks_in_hand(const Sim& sim) {
-    return std::span(sim.scratch.marks).subspan(sim.scratch.marks_in_hand.first, sim.scratch.marks_in_hand.size);
+inline std::span<const ReactionGuard> marks_in_hand(const Sim& sim) {
+    return std::span(sim.scratch.guards).subspan(sim.scratch.marks_in_hand.first, sim.scratch.marks_in_hand.size);
 }
 
-inline bool is_marked(const Sim& sim, const Mark& mark) {
+inline bool is_marked(const Sim& sim, const ReactionGuard& mark) {
     return std::ranges::find(marks_in_hand(sim), mark) != marks_in_hand(sim).end();
 }
 
-Stretch marks_in_hand_with(Sim& sim, const Mark& mark);
-void take_marks_in_hand(Sim& sim, std::span<const Mark> marks);
+Slice marks_in_hand_with(Sim& sim, const ReactionGuard& mark);
+void take_marks_in_hand(Sim& sim, std::span<const ReactionGuard> guards);
 
 }  // namespace spellbench::rules

@@ -20,7 +20,7 @@ void schedule_script_line(Sim& sim, std::uint32_t line, Time delay) {
 bool stop_when_holds(Sim& sim) {
     if (sim.state.scenario == ScenarioId::None || !scenario_of(sim).stop_when) return false;
     if (sim.state.schedule.first_due() == sim.now()) return false;
-    Scope scope = scenario_scope(sim);
+    EvalScope scope = scenario_scope(sim);
     scope.cause = sim.last_event();
     return evaluate_repeatable(sim, *scenario_of(sim).stop_when, scope, {}, {FormulaPlace::Kind::StopWhen})
                .figure.value != 0;

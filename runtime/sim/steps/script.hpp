@@ -6,8 +6,8 @@
 namespace spellbench::rules {
 
 /// What the script, the procedure, the checks and the host's commands read.
-inline Scope scenario_scope(const Sim& sim) {
-    Scope scope;
+inline EvalScope scenario_scope(const Sim& sim) {
+    EvalScope scope;
     scope.machine = sim.state.procedure;
     if (sim.state.scenario != ScenarioId::None) scope.dice = sim.db().scenarios[sim.state.scenario].symbol;
     return scope;

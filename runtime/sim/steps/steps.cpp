@@ -53,7 +53,7 @@ void run_queue(Sim& sim) {
         if (sim.state.overloaded) return;
         const QueuedCommand queued = scratch.queue[next];
         scratch.depth = queued.depth;
-        scratch.marks_in_hand = queued.origin.marks;
+        scratch.marks_in_hand = queued.origin.guards;
         scratch.events_before_step = sim.state.events;
         if (queued.command != nullptr) {
             run_command(sim, *queued.command, queued.origin);
@@ -72,7 +72,7 @@ SPELLBENCH_APART void run_aftermath(Sim& sim) {
     scratch.queue.clear();
     scratch.host_calls.clear();
     scratch.queued_callers.clear();
-    scratch.marks.clear();
+    scratch.guards.clear();
     scratch.marks_in_hand = {};
     scratch.depth = 0;
     scratch.has_aftermath = scratch.chain_was_too_deep = scratch.chain_was_too_wide = false;

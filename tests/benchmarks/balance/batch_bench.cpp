@@ -10,7 +10,7 @@ namespace {
 /// 10,000 fights of about 90 blows, with their summaries.
 void long_fights(benchmark::State& state) {
     Problems problems;
-    const auto database = load_bundle(testing::long_fight, "long_fight", problems);
+    const auto database = compile_bundle(testing::long_fight, "long_fight", problems);
     const balance::BatchRequest request{.database = database,
                                         .scenario = database->scenario("fight"),
                                         .runs = 10'000,

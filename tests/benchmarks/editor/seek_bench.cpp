@@ -15,7 +15,7 @@ namespace {
 void seek(benchmark::State& state) {
     const auto actors = static_cast<int>(state.range(0)), seconds = static_cast<int>(state.range(1));
     Problems problems;
-    const auto database = load_bundle(fight_bundle(actors, seconds), "fight.json", problems);
+    const auto database = compile_bundle(fight_bundle(actors, seconds), "fight.json", problems);
     JobProgress progress;
     const Run run = *play_scenario({database, database->scenario("fight")}, {}, progress);
 

@@ -1,6 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 
-#include "runtime/trace/event_log.hpp"
+#include "spellbench/events.hpp"
 #include "tests/benchmarks/runtime/heap.hpp"
 #include "tests/benchmarks/runtime/workloads.hpp"
 

@@ -12,7 +12,7 @@ constexpr int full_health = 16'000'000;  // Exact in a float.
 constexpr int strikes = 100'000;
 
 void churn(benchmark::State& state) {
-    const Database& content = *workloads::crowd_content();
+    const Definitions& content = *workloads::crowd_content();
     World world = workloads::make_crowd(1, true);
     const ActorId actor = world.actors().front();
     const ApplyDef buff{.effect = content.effect("buff"), .target = actor};
@@ -68,7 +68,7 @@ void floor_churn(benchmark::State& state) {
 }
 
 void instant(benchmark::State& state) {
-    const Database& content = *workloads::crowd_content();
+    const Definitions& content = *workloads::crowd_content();
     World world(workloads::crowd_content(), 1);
     const ApplyDef strike{.effect = content.effect("strike"),
                           .source = world.spawn({.id = "hero"}),

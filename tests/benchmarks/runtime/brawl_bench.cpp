@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "runtime/trace/event_log.hpp"
+#include "spellbench/events.hpp"
 #include "tests/benchmarks/runtime/verify.hpp"
 #include "tests/benchmarks/runtime/workloads.hpp"
 

@@ -1,8 +1,8 @@
 #include <chrono>
 #include <numeric>
 
-#include "runtime/content/database.hpp"
-#include "runtime/trace/event_log.hpp"
+#include "runtime/content/definitions.hpp"
+#include "spellbench/events.hpp"
 #include "tests/benchmarks/runtime/heap.hpp"
 #include "tests/benchmarks/runtime/polling.hpp"
 #include "tests/benchmarks/runtime/verify.hpp"

@@ -5,7 +5,7 @@
 
 #include "runtime/assets/bundle.hpp"
 #include "runtime/content/compile.hpp"
-#include "runtime/content/database.hpp"
+#include "runtime/content/definitions.hpp"
 #include "runtime/content/formula_help.hpp"
 #include "runtime/content/warnings.hpp"
 #include "runtime/core/text.hpp"
@@ -48,7 +48,7 @@ void bundle_load(benchmark::State& state) {
     const std::string text = bundle_of_effects(state.range());
     while (state.KeepRunning()) {
         Problems problems;
-        const auto database = load_bundle(text, "bundle.json", problems);
+        const auto database = compile_bundle(text, "bundle.json", problems);
         verify(state, database && std::ssize(database->effects) == state.range() &&
                           database->effects[database->effect("e3")].held.at(0).magnitude.constant == 3);
     }

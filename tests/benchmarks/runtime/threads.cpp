@@ -4,7 +4,7 @@
 #include <iostream>
 #include <thread>
 
-#include "runtime/trace/event_log.hpp"
+#include "spellbench/events.hpp"
 #include "tests/benchmarks/runtime/workloads.hpp"
 
 int main() {

@@ -9,9 +9,9 @@
 namespace spellbench::workloads {
 namespace {
 
-std::shared_ptr<const Database> load_or_throw(const std::string& bundle) {
+std::shared_ptr<const Definitions> load_or_throw(const std::string& bundle) {
     Problems problems;
-    if (auto database = load_bundle(bundle, "workload.json", problems)) return database;
+    if (auto database = compile_bundle(bundle, "workload.json", problems)) return database;
     throw std::runtime_error(describe(problems.front()));
 }
 
@@ -78,7 +78,7 @@ constexpr const char* brawl_bundle = R"json({"format": 1, "tags": {"poisoned": "
 
 }  // namespace
 
-const std::shared_ptr<const Database>& crowd_content() {
+const std::shared_ptr<const Definitions>& crowd_content() {
     static const auto content = load_or_throw(crowd_bundle());
     return content;
 }

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string_view>
 
-#include "runtime/sim/world.hpp"
+#include "spellbench/world.hpp"
 
 // The worlds that the benchmarks measure, made through the public API alone.
 namespace spellbench::workloads {
@@ -15,7 +15,7 @@ inline constexpr int frames_per_second = 60;
 /// seconds; `held2` to `held7` hold +10 on attribute n for a minute. `scaled0` to `scaled3` are the ticks with
 /// formulas for the same amounts, and `hasted0` to `hasted3` have their periods times the level. `buff` and `strike`
 /// are for applying by hand.
-const std::shared_ptr<const Database>& crowd_content();
+const std::shared_ptr<const Definitions>& crowd_content();
 
 /// What attribute n of a crowd's actor is once its effects have run that many frames.
 constexpr int crowd_value(int attribute, int frames) {

@@ -125,7 +125,7 @@ TEST_CASE("each of a repeated summon is compared with the summon of the same tur
     };
     // A bystander shifts every later actor's id.
     const auto ghost = run_with(""), shown = run_with(R"({"do": "spawn", "actor": {"id": "crow"}},)");
-    const Database& database = shown->run.database();
+    const Definitions& database = shown->run.database();
     const LaneKey bond{LaneKind::Effect, static_cast<std::uint32_t>(database.effect("bond"))};
     std::vector<Time> starts;
     for (const ActorLanes& actor : shown->lanes.actors) {

@@ -58,7 +58,7 @@ private:
         for (std::size_t at = 0; (at = formula.find("…")) != std::string::npos;)
             formula.replace(at, std::string_view("…").size(), "0");
         Problems problems;
-        const auto compiled = compile_query(*world_.database(), ScenarioId::None, formula, problems);
+        const auto compiled = compile_formula(definitions_of(*world_.database()), ScenarioId::None, formula, problems);
         // The rules stop at the bound where a formula would fault.
         if (abs(*line.value) == Number::max()) return;
         if (!compiled) FAIL(problems.front().message);

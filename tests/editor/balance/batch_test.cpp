@@ -2,7 +2,8 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "editor/analysis/balance/batch_files.hpp"
-#include "runtime/scenario/scenario_run.hpp"
+#include "runtime/content/definitions.hpp"
+#include "spellbench/world.hpp"
 #include "tests/editor/balance/asking.hpp"
 #include "tests/support/json_of.hpp"
 

@@ -11,7 +11,7 @@ namespace spellbench::testing {
 /// A request for the bundle's first scenario.
 inline SandboxRequest request_for(std::string_view bundle, RunBudget budget = {}) {
     Problems problems;
-    const auto database = load_bundle(bundle, "test.json", problems);
+    const auto database = compile_bundle(bundle, "test.json", problems);
     if (!database) FAIL(describe(problems.front()));
     return {database, ScenarioId{0}, std::nullopt, budget};
 }

@@ -2,7 +2,7 @@
 
 #include "runtime/assets/shapes.hpp"
 #include "runtime/content/compile.hpp"
-#include "runtime/scenario/scenario_run.hpp"
+#include "spellbench/world.hpp"
 #include "tests/editor/preview/previewing.hpp"
 
 namespace spellbench::testing {

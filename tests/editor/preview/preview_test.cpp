@@ -4,9 +4,9 @@
 #include <catch2/generators/catch_generators.hpp>
 
 #include "editor/preview/formula_values.hpp"
-#include "runtime/content/database.hpp"
-#include "runtime/scenario/scenario_run.hpp"
-#include "runtime/trace/event_log.hpp"
+#include "runtime/content/definitions.hpp"
+#include "spellbench/events.hpp"
+#include "spellbench/world.hpp"
 #include "tests/editor/preview/previewing.hpp"
 
 namespace spellbench::testing {

@@ -1,6 +1,6 @@
 #include "runtime/assets/shapes.hpp"
-#include "tests/editor/project/project_fixture.hpp"
 #include "runtime/core/verbs.hpp"
+#include "tests/editor/project/project_fixture.hpp"
 
 using namespace spellbench;
 using namespace spellbench::testing;

@@ -251,8 +251,9 @@ TEST_CASE("a client that stops reading is dropped, and the game never waits for 
                            [released = release.get_future().share()] { released.wait_for(std::chrono::minutes(1)); });
     game.until([&] { return game.link->attached(); });
     Problems problems;
-    const auto long_cue = compile_command(
-        *game.world.database(), concat(R"({"do": "cue", "cue": ")", std::string(200'000, 'x'), R"("})"), problems);
+    const auto long_cue =
+        compile_command(definitions_of(*game.world.database()),
+                        concat(R"({"do": "cue", "cue": ")", std::string(200'000, 'x'), R"("})"), problems);
     game.until([&] { return !game.world.send(long_cue) || !game.link->attached(); });
     CHECK_FALSE(game.link->attached());
     release.set_value();

@@ -25,7 +25,7 @@ struct RecordedSkirmish : Skirmish {
 
     void make_every_plain_call() {
         spawn_both();
-        const Database& content = *world.database();
+        const Definitions& content = definitions_of(*world.database());
         const CallerValue charge[]{{"charge", 4}};
         burn_orc();
         world.advance(1.5_n);

@@ -34,7 +34,8 @@ struct Skirmish {
     void burn_orc() { world.apply({.effect = world.database()->effect("burn"), .source = hero, .target = orc}); }
     void send(std::string_view json, std::function<void(ActorId)> on_arrival = {}) {
         Problems problems;
-        const Outcome outcome = world.send(compile_command(*world.database(), json, problems), std::move(on_arrival));
+        const Outcome outcome =
+            world.send(compile_command(definitions_of(*world.database()), json, problems), std::move(on_arrival));
         REQUIRE(outcome);
     }
     [[nodiscard]] Number health(ActorId actor) const { return *world.value(actor, world.database()->life); }

@@ -1,5 +1,5 @@
 #include "runtime/content/compile.hpp"
-#include "runtime/content/database.hpp"
+#include "runtime/content/definitions.hpp"
 #include "tests/editor/tables/import_bench.hpp"
 
 namespace spellbench::testing {
@@ -21,7 +21,7 @@ TEST_CASE("a game's bundle has no notes unless asked, and is the same content ei
     CHECK_THAT(plain, !ContainsSubstring("\"notes\"") && !ContainsSubstring("secret") && ContainsSubstring("spoiler"));
     CHECK_THAT(with_notes, ContainsSubstring("\"notes\"") && ContainsSubstring("secret"));
     Problems problems;
-    CHECK(load_bundle(plain, "", problems)->hash == load_bundle(with_notes, "", problems)->hash);
+    CHECK(compile_bundle(plain, "", problems)->hash == compile_bundle(with_notes, "", problems)->hash);
 }
 
 TEST_CASE("a game's bundle has the game's own extra, and no import settings", "[export]") {

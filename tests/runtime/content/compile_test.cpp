@@ -79,7 +79,7 @@ TEST_CASE("content with values in the wrong places is refused with a reason, or 
             if (assets) add_warnings(*assets, problems);
             REQUIRE((database != nullptr) != has_errors(problems));
             if (!database) continue;
-            const auto exported = load_bundle(to_text(join_bundle(*assets)), name, problems);
+            const auto exported = compile_bundle(to_text(join_bundle(*assets)), name, problems);
             REQUIRE(exported);
             CHECK(exported->hash == database->hash);
         }

@@ -23,7 +23,7 @@ Assets assets_of(std::string_view content) {
     return split_bundle(std::move(bundle), "test.json", problems).value();
 }
 
-std::shared_ptr<const Database> compiled(std::string_view content) {
+std::shared_ptr<const Definitions> compiled(std::string_view content) {
     Problems problems;
     auto database = compile(assets_of(content), problems);
     INFO(listed(problems));

@@ -15,7 +15,7 @@ using Catch::Matchers::Equals;
 Assets assets_of(std::string_view content);
 
 /// Fails the test on an error.
-std::shared_ptr<const Database> compiled(std::string_view content);
+std::shared_ptr<const Definitions> compiled(std::string_view content);
 
 /// The errors of compiling, as `listed` gives them; empty if there are none.
 std::string errors_in(std::string_view content);

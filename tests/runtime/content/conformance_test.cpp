@@ -15,7 +15,7 @@ TEST_CASE("every invalid conformance bundle is refused once, at the place and wi
         const std::string text = text_of_file(file);
         Problems ignored, problems;
         const Json wanted = read_json(text, "", ignored).value()["extra"]["error"];
-        CHECK_FALSE(load_bundle(text, file.filename().string(), problems));
+        CHECK_FALSE(compile_bundle(text, file.filename().string(), problems));
         INFO(file.filename().string() << '\n' << listed(problems));
         std::erase_if(problems, [](const Problem& problem) { return problem.severity != Severity::Error; });
         REQUIRE(problems.size() == 1);

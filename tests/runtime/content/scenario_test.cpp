@@ -51,9 +51,9 @@ TEST_CASE("a procedure has data that the scenario reads, and no rotation") {
     CHECK(database->scenarios[ScenarioId{0}].procedure->counts_the_living);
 
     Problems problems;
-    CHECK(compile_query(*database, ScenarioId{0}, "data.wave + anyone.health", problems));
-    CHECK_FALSE(compile_query(*database, ScenarioId::None, "data.wave", problems));
-    CHECK_FALSE(compile_query(*database, ScenarioId{0}, "roll(1, 6)", problems));
+    CHECK(compile_formula(*database, ScenarioId{0}, "data.wave + anyone.health", problems));
+    CHECK_FALSE(compile_formula(*database, ScenarioId::None, "data.wave", problems));
+    CHECK_FALSE(compile_formula(*database, ScenarioId{0}, "roll(1, 6)", problems));
     CHECK_THAT(errors_in(fight(R"("procedure": {"entrance": "a", "states": [{"id": "a", "rotation": []}]})")),
                ContainsSubstring("no 'rotation'"));
 }

@@ -1,4 +1,4 @@
-#include "runtime/core/number.hpp"
+#include "spellbench/number.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <cmath>

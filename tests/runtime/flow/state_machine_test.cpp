@@ -1,6 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 
-#include "runtime/flow/procedures.hpp"
+#include "spellbench/state_machine.hpp"
 
 namespace spellbench {
 namespace {

@@ -42,7 +42,7 @@ std::string failures_of_value(const std::string& formula, const std::string& val
 
 std::string first_error_in(const std::string& content) {
     Problems problems;
-    CHECK(!load_bundle(bundle_of(content, R"("duration": 0)"), "test.json", problems));
+    CHECK(!compile_bundle(bundle_of(content, R"("duration": 0)"), "test.json", problems));
     return problems.empty() ? "" : problems.front().message;
 }
 
@@ -183,7 +183,7 @@ TEST_CASE("a check that can never find anything fails, and says why", "[checks]"
 
 TEST_CASE("a filter on a field that its kind lacks is warned of", "[checks]") {
     Problems problems;
-    CHECK(load_bundle(
+    CHECK(compile_bundle(
         bundle_of("", R"("duration": 0, "expect": [{"events": {"kind": "death", "stacks": 1}, "count": 0}])"),
         "test.json", problems));
     CHECK(problems.at(0).message == "no event of that kind has 'stacks', so none matches");

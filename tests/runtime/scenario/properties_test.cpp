@@ -4,7 +4,7 @@
 #include <catch2/generators/catch_generators_range.hpp>
 #include <random>
 
-#include "runtime/scenario/scenario_run.hpp"
+#include "spellbench/world.hpp"
 #include "tests/runtime/support/bundles.hpp"
 #include "tests/runtime/support/generated_project.hpp"
 #include "tests/runtime/support/traces.hpp"
@@ -50,7 +50,7 @@ struct Brawl {
         CHECK(other.hash() == world.hash());
     }
 
-    std::shared_ptr<const Database> database;
+    std::shared_ptr<const Definitions> database;
     World world;
     EventLog log;
     std::mt19937 random;
@@ -151,7 +151,7 @@ TEST_CASE("every cause leads back to a command, a spawn, a rotation's cast or a 
 TEST_CASE("held modifiers leave no trace", "[properties]") {
     Brawl brawl(GENERATE(range(1, generated_projects)));
     World& world = brawl.world;
-    const Database& database = *brawl.database;
+    const Definitions& database = *brawl.database;
     int cleared = 0;
     for (const ActorId actor : world.actors()) {
         for (const InstanceView& instance : world.instances(actor)) world.remove(actor, instance.effect);

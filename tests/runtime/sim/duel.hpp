@@ -4,15 +4,15 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "runtime/content/compile.hpp"
-#include "runtime/sim/world.hpp"
-#include "runtime/trace/event_log.hpp"
+#include "spellbench/events.hpp"
+#include "spellbench/world.hpp"
 #include "tests/runtime/support/bundles.hpp"
 
 namespace spellbench::testing {
 
 /// `content` is the members of a bundle besides its format and attributes.
-inline std::shared_ptr<const Database> duel_content(const std::string& content,
-                                                    const std::string& more_attributes = "") {
+inline std::shared_ptr<const Definitions> duel_content(const std::string& content,
+                                                       const std::string& more_attributes = "") {
     return compile_or_fail(
         R"({"format": 1, "attributes": {"health": {"default": 1000, "min": 0}, "attack": {"default": 10})" +
         more_attributes + "}" + (content.empty() ? "" : ", ") + content + "}");
@@ -26,7 +26,7 @@ struct Duel {
         orc = world.spawn({.id = "orc"});
     }
 
-    [[nodiscard]] const Database& db() const { return *world.database(); }
+    [[nodiscard]] const Definitions& db() const { return definitions_of(*world.database()); }
 
     [[nodiscard]] std::shared_ptr<const HostCommand> command(std::string_view json) const {
         Problems problems;

@@ -79,7 +79,7 @@ TEST_CASE("commands and queries reach an actor whatever the game has called it",
         CHECK(duel.value(actor, "health") == 993);
         Problems problems;
         const auto query =
-            compile_query(duel.db(), ScenarioId::None, "'" + name + "'.health + is_alive('" + name + "')", problems);
+            compile_formula(duel.db(), ScenarioId::None, "'" + name + "'.health + is_alive('" + name + "')", problems);
         CHECK(duel.world.read(query.value()).value == 994);
     }
 }

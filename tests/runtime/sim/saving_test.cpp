@@ -36,8 +36,9 @@ TEST_CASE("what is running follows a renamed effect and attribute", "[swapping]"
     const ActorId hero = world.spawn({.id = "hero"});
     world.apply({.effect = world.database()->effect("glow"), .target = hero});
     Problems problems;
-    world.send(compile_command(
-        *world.database(), R"({"do": "set_attribute", "target": "hero", "attribute": "mana", "value": 2})", problems));
+    world.send(compile_command(definitions_of(*world.database()),
+                               R"({"do": "set_attribute", "target": "hero", "attribute": "mana", "value": 2})",
+                               problems));
     REQUIRE(world.swap_content(
         content(R"("shine": {"former_ids": ["glow"], )", R"("energy": {"former_ids": ["mana"], "default": 5)")));
     REQUIRE(world.instances(hero).size() == 1);

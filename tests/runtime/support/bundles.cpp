@@ -7,9 +7,9 @@
 
 namespace spellbench::testing {
 
-std::shared_ptr<const Database> compile_or_fail(std::string_view bundle, std::string_view file) {
+std::shared_ptr<const Definitions> compile_or_fail(std::string_view bundle, std::string_view file) {
     Problems problems;
-    auto database = load_bundle(bundle, file, problems);
+    auto database = compile_bundle(bundle, file, problems);
     if (database) return database;
     std::string listed;
     for (const Problem& problem : problems) listed += describe(problem) + " (" + problem.where.pointer + ")\n";
@@ -17,9 +17,9 @@ std::shared_ptr<const Database> compile_or_fail(std::string_view bundle, std::st
     return nullptr;
 }
 
-const std::map<std::string, std::shared_ptr<const Database>>& conformance_bundles() {
+const std::map<std::string, std::shared_ptr<const Definitions>>& conformance_bundles() {
     static const auto bundles = [] {
-        std::map<std::string, std::shared_ptr<const Database>> found;
+        std::map<std::string, std::shared_ptr<const Definitions>> found;
         for (const auto& entry : std::filesystem::directory_iterator(source_folder() / "tests" / "conformance")) {
             const std::string file = entry.path().filename().string();
             if (file.ends_with(".json")) found[file] = compile_or_fail(text_of_file(entry.path()), file);

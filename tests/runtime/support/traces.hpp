@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "runtime/core/json_writer.hpp"
-#include "runtime/sim/world.hpp"
 #include "runtime/trace/event_fields.hpp"
+#include "spellbench/world.hpp"
 
 namespace spellbench::testing {
 
@@ -13,7 +13,7 @@ namespace spellbench::testing {
 inline std::vector<std::string> trace_lines(const World& world, const EventLog& log, EventId after = EventId::None) {
     std::vector<std::string> lines;
     for (const Event& event : log.events) {
-        if (event.id > after) lines.push_back(to_text(to_json(event, {*world.database(), log.texts})));
+        if (event.id > after) lines.push_back(to_text(to_json(event, {definitions_of(*world.database()), log.texts})));
     }
     return lines;
 }

@@ -55,7 +55,7 @@ Monkey::Monkey(EditorDriver& ui, const Pen& pen, MonkeyDice& dice, MonkeyTally& 
 const std::vector<PanelInfo>& Monkey::panels() {
     static const std::vector<PanelInfo> placed = [] {
         Workbench workbench;
-        furnish(workbench);
+        register_panels(workbench);
         std::vector<PanelInfo> infos;
         for (const auto& panel : workbench.panels) {
             if (panel->info().place != Place::Toolbar && panel->info().place != Place::Overlay)

@@ -1,6 +1,6 @@
 #include "tests/ui/monkey/typing.hpp"
 
-#include "runtime/core/number.hpp"
+#include "spellbench/number.hpp"
 
 namespace spellbench::testing {
 namespace {

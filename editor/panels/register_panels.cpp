@@ -15,7 +15,7 @@ Panel* Workbench::find(std::string_view id) const {
     return found == panels.end() ? nullptr : found->get();
 }
 
-void furnish(Workbench& workbench) {
+void register_panels(Workbench& workbench) {
     add_asset_list(workbench);
     add_asset_dialogs(workbench);
     add_clash_dialog(workbench);

@@ -12,7 +12,7 @@ namespace spellbench::rules {
 
 /// Indexes that spare a step from looking at every actor, instance or modifier. They are built from the state when
 /// first asked, and never change an answer, so a copy or a save leaves them out.
-struct Lookups {
+struct Indexes {
     SpatialIndex space;
     WeakestAllies weakest;
     FreeSuffixes suffixes;

@@ -1,5 +1,7 @@
 #pragma once
 
+// Exact numbers, which give the same results on every platform.
+
 #include <compare>
 #include <concepts>
 #include <cstdint>
@@ -8,9 +10,44 @@
 #include <string>
 #include <string_view>
 
-#include "runtime/core/wide.hpp"
+#if !defined(__SIZEOF_INT128__)
+#include <__msvc_int128.hpp>
+#endif
+
+// Hides the macros of windows.h and Xlib.h until the end of this file.
+#include "spellbench/macro_guard.hpp"
 
 namespace spellbench {
+
+#if defined(__SIZEOF_INT128__)
+__extension__ using Wide = __int128;
+__extension__ using UnsignedWide = unsigned __int128;
+#else
+using Wide = std::_Signed128;
+using UnsignedWide = std::_Unsigned128;
+#endif
+
+/// The quotient, rounded to the nearest whole number with halves away from zero. `divisor` is not 0.
+template <class Integer>
+constexpr Integer divide_rounded(Integer dividend, Integer divisor) {
+    const Integer quotient = dividend / divisor;
+    const Integer rest = dividend % divisor;
+    const Integer rest_size = rest < 0 ? -rest : rest;
+    const Integer divisor_size = divisor < 0 ? -divisor : divisor;
+    if (rest_size < divisor_size - rest_size) return quotient;
+    return (dividend < 0) == (divisor < 0) ? quotient + 1 : quotient - 1;
+}
+
+/// `divide_rounded` for 128 bits, using the far cheaper 64-bit division when both sides fit it.
+constexpr Wide divide_wide(Wide dividend, Wide divisor) {
+    if (dividend > -INT64_MAX && dividend < INT64_MAX && divisor > -INT64_MAX && divisor < INT64_MAX) {
+        return divide_rounded(static_cast<std::int64_t>(dividend), static_cast<std::int64_t>(divisor));
+    }
+    return divide_rounded(dividend, divisor);
+}
+
+/// The square root, rounded to the nearest whole number.
+std::uint64_t root_rounded(UnsignedWide square);
 
 /// A decimal with six places, within ±9,000,000,000,000. Its operators round halves away from zero and stop at that
 /// bound; `Arithmetic` does the same and also tells when the bound was passed.
@@ -149,4 +186,21 @@ consteval Number operator""_n(const char* digits) {
     return Number::saturated(millionths * place);
 }
 
+/// A point or an offset. Y is up; facing 0 looks along +z, and facing 90 along +x.
+struct Vector {
+    Number x, y, z;
+    friend constexpr bool operator==(const Vector&, const Vector&) = default;
+    friend constexpr Vector operator+(const Vector& a, const Vector& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+    friend constexpr Vector operator-(const Vector& a, const Vector& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+};
+
+Number distance(const Vector& from, const Vector& to);
+
+constexpr bool covers_ground(const Vector& step) { return step.x != 0 || step.z != 0; }
+
+/// The facing that looks along `step`, from 0 up to 360. `step` must cover ground.
+Number facing_of(const Vector& step);
+
 }  // namespace spellbench
+
+#include "spellbench/macro_guard.hpp"

@@ -1,4 +1,4 @@
-#include "runtime/content/compiler/roster.hpp"
+#include "runtime/content/compiler/actor_names.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -21,7 +21,7 @@ std::uint32_t take_suffix(std::string_view& id) {
 
 }  // namespace
 
-Roster::Entry& Roster::enter(std::string_view id, std::optional<std::uint32_t> count) {
+ActorNames::Entry& ActorNames::enter(std::string_view id, std::optional<std::uint32_t> count) {
     constexpr std::uint32_t listed_of_a_crowd = 9;
     Entry& entry = entries_[std::string(id)];
     if (!count && !entry.alone) ids_.emplace_back(id);
@@ -33,22 +33,24 @@ Roster::Entry& Roster::enter(std::string_view id, std::optional<std::uint32_t> c
     return entry;
 }
 
-void Roster::add(std::string_view id, std::optional<std::uint32_t> count) { enter(id, count); }
+void ActorNames::add(std::string_view id, std::optional<std::uint32_t> count) { enter(id, count); }
 
-void Roster::add_spawned(std::string_view id, std::optional<std::uint32_t> count) { enter(id, count).spawned = true; }
+void ActorNames::add_spawned(std::string_view id, std::optional<std::uint32_t> count) {
+    enter(id, count).spawned = true;
+}
 
-bool Roster::has_crowd(std::string_view id) const {
+bool ActorNames::has_crowd(std::string_view id) const {
     const auto found = entries_.find(id);
     return (found != entries_.end() && found->second.crowd > 0) || (outer_ && outer_->has_crowd(id));
 }
 
-bool Roster::has_in_crowd(std::string_view id) const {
+bool ActorNames::has_in_crowd(std::string_view id) const {
     const std::uint32_t suffix = take_suffix(id);
     const auto found = entries_.find(id);
     return suffix != 0 && found != entries_.end() && suffix <= found->second.crowd;
 }
 
-bool Roster::has(std::string_view id) const {
+bool ActorNames::has(std::string_view id) const {
     if (const auto found = entries_.find(id); found != entries_.end() && found->second.alone) return true;
     // One suffix may come from a `count`, and one from the id being in use.
     std::string_view stem = id;

@@ -1,4 +1,4 @@
-#include "runtime/sim/formulas/working.hpp"
+#include "runtime/sim/formulas/traced_math.hpp"
 
 #include "runtime/core/text.hpp"
 
@@ -12,7 +12,7 @@ SPELLBENCH_RARE TermId add_given(Explainer& explainer, Number value, Meaning mea
     return explainer.add({.meaning = meaning, .value = value, .subject = subject});
 }
 
-SPELLBENCH_RARE TermId add_name(Explainer& explainer, Figure figure, Meaning meaning, const Subject& subject,
+SPELLBENCH_RARE TermId add_name(Explainer& explainer, TracedValue figure, Meaning meaning, const Subject& subject,
                                 std::string_view text) {
     return explainer.add({.kind = Term::Kind::Same,
                           .meaning = meaning,
@@ -23,9 +23,9 @@ SPELLBENCH_RARE TermId add_name(Explainer& explainer, Figure figure, Meaning mea
 }
 
 SPELLBENCH_RARE TermId add_step(Explainer& explainer, Term::Kind kind, Op op, Number value,
-                                std::initializer_list<Figure> operands) {
+                                std::initializer_list<TracedValue> operands) {
     Term term{.kind = kind, .op = op, .value = value};
-    for (const Figure& operand : operands) term.operands.push_back(operand.term);
+    for (const TracedValue& operand : operands) term.operands.push_back(operand.term);
     return explainer.add(std::move(term));
 }
 

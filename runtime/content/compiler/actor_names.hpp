@@ -10,10 +10,10 @@
 namespace spellbench {
 
 /// The actor ids that a scenario may name. A crowd is held as its id and count, however large it is.
-class Roster {
+class ActorNames {
 public:
     /// `outer`, if any, holds further ids and outlives this.
-    explicit Roster(const Roster* outer = nullptr) : outer_(outer) {}
+    explicit ActorNames(const ActorNames* outer = nullptr) : outer_(outer) {}
 
     /// An actor that is there from the start, or with a `count` the actors `id_1`, `id_2`…
     void add(std::string_view id, std::optional<std::uint32_t> count);
@@ -35,7 +35,7 @@ private:
     };
     Entry& enter(std::string_view id, std::optional<std::uint32_t> count);
 
-    const Roster* outer_;
+    const ActorNames* outer_;
     std::map<std::string, Entry, std::less<>> entries_;
     std::vector<std::string> ids_;
 };

@@ -1,16 +1,30 @@
 #pragma once
 
+// What a World tells about itself. Texts stay valid until the World next changes.
+
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-#include "runtime/core/event_words.hpp"
-#include "runtime/core/geometry.hpp"
-#include "runtime/core/ids.hpp"
-#include "runtime/flow/motion.hpp"
+#include "spellbench/ids.hpp"
+#include "spellbench/number.hpp"
+#include "spellbench/words.hpp"
 
-// What a World tells about itself. Texts stay valid until the World next changes.
+// Hides the macros of windows.h and Xlib.h until the end of this file.
+#include "spellbench/macro_guard.hpp"
+
 namespace spellbench {
+
+/// A straight part of a motion. Standing still is a leg from a point to itself.
+struct Leg {
+    Vector from, to;
+    Time start, duration;
+
+    [[nodiscard]] Time end() const { return start + duration; }
+    /// Exact for the instant asked, which is not before `start`.
+    [[nodiscard]] Vector position_at(Time time) const;
+};
 
 struct ActorView {
     ActorId id = ActorId::None;
@@ -19,7 +33,7 @@ struct ActorView {
     Number level;
     Vector position;
     Number facing;
-    std::optional<Leg> leg;  ///< The stretch that it is on, if it is moving or chasing.
+    std::optional<Leg> leg;  ///< The part of its motion that it is on, if it is moving or chasing.
     bool locked = false;
     SkillId casting = SkillId::None;
     Time cast_ends;
@@ -65,3 +79,5 @@ struct Reading {
 };
 
 }  // namespace spellbench
+
+#include "spellbench/macro_guard.hpp"

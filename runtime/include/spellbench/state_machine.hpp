@@ -1,15 +1,45 @@
 #pragma once
 
+// State machines for a game's own code.
+
 #include <algorithm>
+#include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <utility>
 #include <variant>
 #include <vector>
 
-#include "runtime/flow/machine_core.hpp"
+#include "spellbench/number.hpp"
+
+// Hides the macros of windows.h and Xlib.h until the end of this file.
+#include "spellbench/macro_guard.hpp"
 
 namespace spellbench {
+
+/// Where a state machine is, as plain data. `StateMachine` and the machines of actors both use it.
+struct MachineCore {
+    /// More moves than this with no time between them is taken for an endless loop.
+    static constexpr std::uint32_t most_moves_at_once = 16;
+
+    std::uint32_t state = 0;
+    std::uint32_t moves_at_once = 0;  ///< Made at `entered`.
+    Time entered;
+
+    /// The entrance is not a move.
+    static constexpr MachineCore starting_in(std::uint32_t entrance, Time now) { return {entrance, 0, now}; }
+
+    /// Enters `to`, unless that would be one move too many at this instant.
+    [[nodiscard]] constexpr bool try_move(std::uint32_t to, Time now) {
+        const std::uint32_t moves_so_far = now == entered ? moves_at_once : 0;
+        if (moves_so_far == most_moves_at_once) return false;
+        *this = {to, moves_so_far + 1, now};
+        return true;
+    }
+
+    [[nodiscard]] constexpr Time time_in_state(Time now) const { return now - entered; }
+};
 
 /// A state machine whose states are objects, named by a `Key` (usually an enum) and sharing one `Data`.
 /// A change or a shutdown asked for inside a callback happens once that callback has returned.
@@ -83,7 +113,7 @@ public:
         return running_ ? std::optional<Key>(states_[core_.state].key) : std::nullopt;
     }
     [[nodiscard]] Time time_in_state() const { return core_.time_in_state(now_); }
-    /// Whether the latest call made states hand on to each other without end, so that a change was dropped.
+    /// Returns true if the latest call was cut short because states kept changing to each other.
     [[nodiscard]] bool looped() const { return looped_; }
     Data& data() { return data_; }
     [[nodiscard]] const Data& data() const { return data_; }
@@ -147,4 +177,55 @@ private:
     bool running_ = false, in_callback_ = false, shutdown_wanted_ = false, looped_ = false;
 };
 
+/// The phases of a program's life (launch, menu, battle…): a state machine that has an entrance, and runs only the
+/// procedures on its enabled list. A change to any other is refused.
+template <class Key, class Data = std::monostate>
+class Procedures {
+public:
+    using Machine = StateMachine<Key, Data>;
+    using Procedure = typename Machine::State;
+
+    explicit Procedures(Data data = {}) : machine_(std::forward<Data>(data)) {}
+
+    /// Makes a procedure available, before the start.
+    template <class Kind, class... Arguments>
+    void add(Key key, Arguments&&... arguments) {
+        available_.emplace_back(std::move(key), std::make_unique<Kind>(std::forward<Arguments>(arguments)...));
+    }
+
+    /// Enables every procedure. False if there is no such entrance.
+    bool start(const Key& entrance) {
+        std::vector<Key> all;
+        all.reserve(available_.size());
+        for (const auto& [key, procedure] : available_) all.push_back(key);
+        return start(entrance, all);
+    }
+
+    /// False, with nothing started, if the entrance is not among the enabled procedures.
+    bool start(const Key& entrance, std::span<const Key> enabled) {
+        const auto is_enabled = [&](const Key& key) { return std::ranges::find(enabled, key) != enabled.end(); };
+        const bool has_entrance = std::ranges::any_of(available_, [&](auto& entry) { return entry.first == entrance; });
+        if (!has_entrance || !is_enabled(entrance)) return false;
+        for (auto& [key, procedure] : std::exchange(available_, {})) {
+            if (is_enabled(key)) machine_.add(key, std::move(procedure));
+        }
+        return machine_.start(entrance);
+    }
+
+    bool change(const Key& to) { return machine_.change(to); }
+    void update(Time elapsed) { machine_.update(elapsed); }
+    void shutdown() { machine_.shutdown(); }
+
+    [[nodiscard]] bool running() const { return machine_.running(); }
+    [[nodiscard]] std::optional<Key> current() const { return machine_.current(); }
+    [[nodiscard]] Time time_in_procedure() const { return machine_.time_in_state(); }
+    Data& data() { return machine_.data(); }
+
+private:
+    std::vector<std::pair<Key, std::unique_ptr<Procedure>>> available_;
+    Machine machine_;
+};
+
 }  // namespace spellbench
+
+#include "spellbench/macro_guard.hpp"
