@@ -25,7 +25,7 @@ WantedFormulas mark_formulas(Assets& assets, const AssetKey& subject) {
     walk(Cursor(asset, subject.shape()), [&](const Cursor& place) {
         const bool is_own = place.scope() == FormulaScope::Effect || place.scope() == FormulaScope::Skill;
         const bool is_formula = place.field() && place.field()->type == FieldType::Formula && place.json().is_text();
-        if (!is_own || !is_formula || place.field()->key == "when" || rolls_dice(place.text())) return;
+        if (!is_own || !is_formula || place.field()->hints.has(Hint::Predicate) || rolls_dice(place.text())) return;
         std::string text = place.text() + ' ';
         while (wanted.contains(text)) text += ' ';
         set_at(marked, place.pointer(), text);

@@ -5,6 +5,7 @@
 
 #include "runtime/assets/shapes.hpp"
 #include "runtime/content/compiler/inheritance.hpp"
+#include "runtime/content/default_actors.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/text.hpp"
 #include "runtime/core/verbs.hpp"
@@ -13,14 +14,11 @@ namespace spellbench {
 namespace {
 
 Number starting_number(const Field& field) {
-    Number wish = 1;
-    if (field.key == "amount" || field.key == "magnitude") wish = 10;
-    if (field.key == "max") wish = 100;
-    if (field.key == "min" || field.key == "at" || field.unit == Unit::Degrees) wish = 0;
-    if (field.key == "duration") wish = field.type == FieldType::Formula ? 5 : 0.25_n;
-    if (field.unit == Unit::Distance) wish = 3;
-    if (field.unit == Unit::Speed) wish = 5;
-    return std::clamp(wish, field.range.min, field.range.max);
+    Number value = 1;
+    if (field.unit == Unit::Degrees) value = 0;
+    if (field.unit == Unit::Distance) value = 3;
+    if (field.unit == Unit::Speed) value = 5;
+    return std::clamp(value, field.range.min, field.range.max);
 }
 
 std::string first_id(const std::vector<Json>& entries) { return entries.empty() ? "" : entries.front()["id"].text(); }
@@ -62,11 +60,12 @@ Json ValueMaker::whole(const Field& field) const {
 
 Json ValueMaker::one(const Field& field) const {
     if (!field.fallback.is_null()) return field.fallback;
+    if (!field.example.is_null()) return field.example;
     switch (field.type) {
         case FieldType::Boolean: return true;
         case FieldType::Number:
         case FieldType::Formula: return starting_number(field);
-        case FieldType::Text: return !field.required ? "" : field.key == "name" ? "stage" : field.key;
+        case FieldType::Text: return field.required ? field.key : "";
         case FieldType::Notes: return "";
         case FieldType::Id: return unused_id(field.referent);
         case FieldType::Choice: return field.choices.front();
@@ -167,9 +166,10 @@ std::string ValueMaker::own_skill() const {
 }
 
 std::string ValueMaker::participant(bool acts) const {
-    if (scope_ == FormulaScope::Reaction) return "other";
-    if (scope_ == FormulaScope::Machine) return "enemy";
-    if (scope_ != FormulaScope::Scenario) return "source";
+    if (scope_ != FormulaScope::Scenario) {
+        const auto defaults = default_actors(scope_);
+        return std::string(word_for(defaults ? defaults->opponent : Role::Source));
+    }
     const std::vector<Json>& actors = enclosing("actors").items();
     if (actors.empty()) return "";
     const Json& actor = acts ? actors.front() : actors.back();
@@ -178,10 +178,11 @@ std::string ValueMaker::participant(bool acts) const {
 
 void ValueMaker::add_actors(Json& command) const {
     const auto verb = from_word<Verb>(command["do"].text());
-    const bool has_default_target = scope_ != FormulaScope::Scenario && scope_ != FormulaScope::Reaction;
+    const auto defaults = default_actors(scope_);
+    const bool has_default_target = !defaults || defaults->target != Role::None;
     if (!verb || has_default_target || !(acts_on_target(*verb) || verb == Verb::Cast) || participant(false).empty())
         return;
-    if (scope_ == FormulaScope::Scenario && !command.find("source")) command.set("source", participant(true));
+    if (defaults->source == Role::None && !command.find("source")) command.set("source", participant(true));
     if (!command.find("target")) command.set("target", participant(false));
 }
 

@@ -9,6 +9,7 @@
 
 #include "runtime/assets/gate.hpp"
 #include "runtime/assets/referent.hpp"
+#include "runtime/core/enum_set.hpp"
 #include "spellbench/content.hpp"
 
 // The field tables: one description of the format for checking, defaults, canonical form, schemas, the manual, the
@@ -68,6 +69,19 @@ struct Rule {
     bool spares_default = false;
 };
 
+/// How an editor shows a field. With none of these, the field gets the ordinary control for its type.
+enum class Hint : std::uint8_t {
+    Hidden,        ///< Only programs set it.
+    InHeader,      ///< Shown with the asset's title, and not in its section.
+    StartsOpen,    ///< Its section starts open even when it is empty.
+    Advanced,      ///< In a nested object, it is under "More fields" until it is used.
+    Wide,          ///< Takes a whole row.
+    Column,        ///< A list of its objects is shown as a table, with this field as a column.
+    Unlabelled,    ///< A summary shows its value without its label.
+    Predicate,     ///< A formula that is true or false.
+    PlainFormula,  ///< A formula that is not offered as a curve, an attribute or a caller's value.
+};
+
 struct Field {
     std::string_view key, label;
     std::string_view help;
@@ -85,6 +99,9 @@ struct Field {
     bool descriptive = false;
     /// Whether it belongs to this very object, so that one which is `from` it does not inherit it.
     bool identifies = false;
+    EnumSet<Hint> hints;
+    /// What an editor writes when it adds a field that has no default. If null, the editor goes by the type.
+    Json example;
     Range range;
     Unit unit = Unit::None;
     std::span<const std::string_view> choices;

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "runtime/assets/cursor.hpp"
 #include "runtime/assets/declarations.hpp"
+#include "runtime/assets/shapes.hpp"
 #include "runtime/content/compiler/formula_trial.hpp"
+#include "runtime/core/json_pointer.hpp"
 #include "runtime/core/limits.hpp"
 #include "runtime/core/names.hpp"
 #include "runtime/core/text.hpp"
@@ -100,6 +103,17 @@ private:
     std::vector<Completion> choices_;
 };
 
+/// Nothing unless `pointer` leads to an asset, or to a place that its table has.
+std::optional<Cursor> cursor_at(const Assets& assets, std::string_view pointer) {
+    const std::vector<std::string> steps = pointer_steps(pointer);
+    const auto kind = steps.size() >= 2 ? from_word<AssetKind>(steps[0]) : std::nullopt;
+    if (!kind) return std::nullopt;
+    const auto asset = assets[*kind].find(steps[1]);
+    if (asset == assets[*kind].end()) return std::nullopt;
+    pointer.remove_prefix(std::min(pointer.find('/', steps[0].size() + 2), pointer.size()));
+    return Cursor(asset->second, shape_of(*kind)).at(pointer);
+}
+
 }  // namespace
 
 std::vector<FormulaError> check_formula(const Assets& assets, std::string_view pointer, std::string_view text) {
@@ -107,6 +121,24 @@ std::vector<FormulaError> check_formula(const Assets& assets, std::string_view p
     try_formula(assets, pointer, text, [&](const Scope&, const std::vector<FormulaError>& errors) { found = errors; });
     std::ranges::stable_sort(found, {}, &FormulaError::column);
     return found;
+}
+
+std::vector<std::string> nameable_actors(const Assets& assets, std::string_view pointer) {
+    std::vector<std::string> names;
+    const auto take_names = [&](Scope scope, const auto&) {
+        scope.roles.remove(Role::Each);
+        for (const std::string_view name : scope.actor_names()) names.emplace_back(name);
+    };
+    // A command names the same actors as its condition does, and a check the same as its scenario's.
+    for (; !pointer.empty() && names.empty(); pointer = parent_pointer(pointer)) {
+        const auto object = cursor_at(assets, pointer);
+        if (!object || !object->shape()) continue;
+        for (const std::string_view key : {"when", "stop_when"}) {
+            if (object->shape()->find(key, object->json()))
+                try_formula(assets, child_pointer(pointer, key), "", take_names);
+        }
+    }
+    return names;
 }
 
 Completions complete_formula(const Assets& assets, std::string_view pointer, std::string_view text, std::size_t caret) {

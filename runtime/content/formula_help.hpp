@@ -16,6 +16,9 @@ namespace spellbench {
 /// The mistakes that `compile` would find in that text there, from left to right; cycles among attributes apart.
 std::vector<FormulaError> check_formula(const Assets& assets, std::string_view pointer, std::string_view text);
 
+/// The words or ids by which the command or motion that holds `pointer` may name actors.
+std::vector<std::string> nameable_actors(const Assets& assets, std::string_view pointer);
+
 struct Completion {
     enum class Kind : std::uint8_t { Word, Actor, Attribute, Function, Curve, Tag, Effect, Skill, Value };
 

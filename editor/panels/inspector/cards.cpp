@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 
 #include "editor/language/language.hpp"
 #include "editor/panels/inspector/field_cell.hpp"
@@ -13,7 +12,6 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
-#include "runtime/assets/shapes.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/wording.hpp"
 
@@ -21,16 +19,8 @@ namespace spellbench {
 namespace {
 
 /// A card keeps these behind "More" until they are used.
-bool is_seldom_used(const Field& field, const Shape& shape) {
-    constexpr std::array<std::string_view, 16> keys{
-        "cue", "travel", "max_targets", "chain", "cooldown", "notes",     "name",     "level",
-        "set", "lock",   "jump",        "heal",  "on_leave", "on_update", "rotation", "enabled"};
-    if (field.required) return false;
-    const bool condition_matters =
-        &shape == &transition_shape() || &shape == &rotation_entry_shape() || &shape == &stage_shape();
-    if (field.key == "if_tags" && &shape == &reaction_shape()) return false;
-    if (field.key == "when" || field.key == "if_tags") return !condition_matters;
-    return !field.section.empty() || std::ranges::count(keys, field.key) > 0;
+bool is_advanced(const Field& field) {
+    return !field.required && (field.hints.has(Hint::Advanced) || !field.section.empty());
 }
 
 /// Which sort of motion or check it is.
@@ -54,7 +44,7 @@ void draw_sort_choice(Inspection& in, const Spot& object, CellFlow& cells) {
 }
 
 /// Gives the labels of the fields that "More" shows or hides.
-std::string draw_card_fields(Inspection& in, const Spot& object, bool with_seldom_used) {
+std::string draw_card_fields(Inspection& in, const Spot& object, bool with_advanced) {
     const Shape& shape = *object.cursor.shape();
     std::string more;
     draw_problems(in, object.pointer, false);
@@ -62,12 +52,11 @@ std::string draw_card_fields(Inspection& in, const Spot& object, bool with_seldo
     CellFlow cells;
     if (!shape.one_of.empty()) draw_sort_choice(in, object, cells);
     for (const Field& field : shape.fields) {
-        if (!field.may_appear(object.json())) continue;
-        const bool is_optional =
-            is_seldom_used(field, shape) || !field.can_act(object.json(), *object.cursor.asset().value);
+        if (field.hints.has(Hint::Hidden) || !field.may_appear(object.json())) continue;
+        const bool is_optional = is_advanced(field) || !field.can_act(object.json(), *object.cursor.asset().value);
         const bool is_used = is_optional && is_in_use(in, object, field);
         if (is_optional && !is_used) join_onto(more, ", ", tr(field.label));
-        if (!is_optional || is_used || with_seldom_used) draw_field(in, object, field, cells);
+        if (!is_optional || is_used || with_advanced) draw_field(in, object, field, cells);
     }
     return more;
 }
@@ -132,8 +121,9 @@ void draw_plate(Inspection& in, const Spot& object, const std::string& title, bo
 
 bool is_in_use(Inspection& in, const Spot& object, const Field& field) {
     const std::string pointer = child_pointer(object.pointer, field.key);
-    const Asset* effect =
-        field.key == "set" ? find_asset(in.assets, {AssetKind::Effect, object.json()["effect"].text()}) : nullptr;
+    const Asset* effect = field.key_referent == Referent::Caller
+                              ? find_asset(in.assets, {AssetKind::Effect, object.json()["effect"].text()})
+                              : nullptr;
     const bool is_needed = effect && !caller_names(*effect).empty();
     // Once seen in use it stays, or emptying its box would take the box away.
     return in.fold(pointer + "#used", false, is_needed || object.json().find(field.key) || in.reveals(pointer));
@@ -156,7 +146,7 @@ void draw_card(Inspection& in, const Spot& object, const std::string& title) {
 }
 
 void draw_cards(Inspection& in, const Spot& list) {
-    if (&list.field().shape() == &modifier_shape()) return draw_modifier_table(in, list);
+    if (has_columns(list.field().shape())) return draw_object_table(in, list);
     const std::vector<Spot> items = list.items();
     for (std::size_t i = 0; i < items.size(); ++i)
         draw_plate(in, items[i], std::to_string(i + 1), items.size() == 1, true);

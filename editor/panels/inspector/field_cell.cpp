@@ -3,7 +3,6 @@
 #include <imgui_internal.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <utility>
 
@@ -29,13 +28,9 @@ float label_width() { return std::min(px(126), std::floor(ImGui::GetContentRegio
 bool is_condition(const Field& field) { return field.shape && &field.shape() == &condition_shape(); }
 
 bool needs_whole_row(const Field& field) {
-    if (field.type == FieldType::Formula && field.form == Form::One) {
-        constexpr std::array<std::string_view, 6> often_long{"amount",    "magnitude", "when",
-                                                             "stop_when", "derived",   "value"};
-        return std::ranges::count(often_long, field.key) > 0;
-    }
-    return field.form == Form::Map || is_condition(field) || field.type == FieldType::Notes ||
-           field.type == FieldType::Filter || field.type == FieldType::Free || field.type == FieldType::CurveKey;
+    return field.hints.has(Hint::Wide) || field.form == Form::Map || is_condition(field) ||
+           field.type == FieldType::Notes || field.type == FieldType::Filter || field.type == FieldType::Free ||
+           field.type == FieldType::CurveKey;
 }
 
 /// Decided anew only while no control is in use, so that nothing jumps under the typing hand.

@@ -198,9 +198,9 @@ private:
 
 bool is_magnitude(const Spot& spot) {
     const FormulaScope scope = spot.cursor.scope();
-    const std::string_view key = spot.field().key;
+    const EnumSet<Hint> hints = spot.field().hints;
     return spot.field().type == FieldType::Formula && (scope == FormulaScope::Effect || scope == FormulaScope::Skill) &&
-           key != "when" && key != "level";
+           !hints.has(Hint::Predicate) && !hints.has(Hint::PlainFormula);
 }
 
 void draw_magnitude(Inspection& in, const Spot& spot) { MagnitudeEditor(in, spot).draw(); }

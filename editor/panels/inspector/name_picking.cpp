@@ -10,6 +10,8 @@
 #include "editor/project/naming.hpp"
 #include "editor/project/project.hpp"
 #include "editor/widgets/icons.hpp"
+#include "runtime/content/default_actors.hpp"
+#include "runtime/content/formula_help.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/names.hpp"
 
@@ -26,26 +28,8 @@ const Json& enclosing_value(const Assets& assets, std::string_view pointer, std:
     return nothing;
 }
 
-/// Commands name the same actors as the formulas beside them.
-std::vector<std::string> actors_named_near(const Assets& assets, std::string_view pointer) {
-    std::vector<std::string> names;
-    for (; !pointer.empty() && names.empty(); pointer = parent_pointer(pointer)) {
-        for (const std::string_view key : {"when", "stop_when"}) {
-            const std::string formula = child_pointer(pointer, key);
-            const auto place = find_place(assets, formula);
-            if (!place || place->field()->key != key) continue;
-            constexpr std::string_view wants_actor = "is_alive(";
-            for (const Completion& choice :
-                 complete_formula(assets, formula, wants_actor, wants_actor.size()).choices) {
-                if (choice.kind == Completion::Kind::Actor && choice.name != "each") names.push_back(choice.name);
-            }
-        }
-    }
-    return names;
-}
-
 std::vector<std::string> local_names(const Assets& assets, Referent kind, const std::string& pointer) {
-    if (kind == Referent::Participant) return actors_named_near(assets, pointer);
+    if (kind == Referent::Participant) return nameable_actors(assets, pointer);
     if (kind == Referent::Caller) {
         const Asset* effect =
             find_asset(assets, {AssetKind::Effect, enclosing_value(assets, pointer, "do")["effect"].text()});
@@ -120,10 +104,11 @@ std::string blank_of_reference(const Inspection& in, const Spot& spot) {
     // Within a move's `then` it depends on the move.
     const bool follows_move =
         !enclosing_value(in.assets, parent_pointer(parent_pointer(spot.pointer)), "motion").is_null();
-    const FormulaScope scope = follows_move ? FormulaScope::Inherited : spot.cursor.scope();
-    if (scope == FormulaScope::Hook) return tr("Automatic: {0}", field.key);
-    const bool is_owner = field.key == "source" && (scope == FormulaScope::Reaction || scope == FormulaScope::Machine);
-    return is_owner ? tr("Automatic: {0}", "owner") : std::string(tr("Automatic"));
+    const auto actors = follows_move ? std::nullopt : default_actors(spot.cursor.scope());
+    Role role = Role::None;
+    if (actors && field.key == "source") role = actors->source;
+    if (actors && field.key == "target" && actors->target == actors->cast_target) role = actors->target;
+    return role == Role::None ? std::string(tr("Automatic")) : tr("Automatic: {0}", word_for(role));
 }
 
 }  // namespace spellbench

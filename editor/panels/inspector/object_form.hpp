@@ -15,16 +15,19 @@ bool section_heading(const std::string& name, bool& open, std::string_view title
 
 /// An object on a plate that folds to one line.
 void draw_card(Inspection& in, const Spot& object, const std::string& title);
-/// A list of objects: a card each, or the table of an effect's modifiers.
+/// A list of objects: a card each, or a table if they have columns.
 void draw_cards(Inspection& in, const Spot& list);
-/// Whether a seldom used field of `object` is shown without being asked for.
+/// Whether an advanced field of `object` is shown without being asked for.
 bool is_in_use(Inspection& in, const Spot& object, const Field& field);
-/// Shows or hides the seldom used fields of the object at `pointer`, which have those `labels`.
+/// Shows or hides the advanced fields of the object at `pointer`, which have those `labels`.
 void more_button(const std::string& pointer, bool& more, std::string_view labels);
 /// For the item at `pointer`: moving it, copying it.
 void draw_item_menu(Inspection& in, const std::string& pointer);
 
-void draw_modifier_table(Inspection& in, const Spot& modifiers);
+/// Whether some of its fields have `Hint::Column`.
+bool has_columns(const Shape& shape);
+/// A list of such objects, a row each. Their other fields fold out under the row.
+void draw_object_table(Inspection& in, const Spot& list);
 
 /// What is written in `object` and has no control, because its key is unknown or may not appear there.
 void draw_strays(Inspection& in, const Spot& object);

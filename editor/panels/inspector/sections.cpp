@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <span>
 #include <utility>
 
@@ -19,17 +18,11 @@
 namespace spellbench {
 namespace {
 
-/// What most assets of a kind need, so they start open even when empty.
-constexpr std::array<std::string_view, 8> main_sections{
-    "Duration", "Modifiers", "Damage and healing", "Timing", "Hits", "At spawn", "Actors", "Script"};
-
-/// The name and the notes stand with the document's title; the two others are for programs.
 bool is_shown_in_sections(const Field& field, const Spot& document) {
-    const bool is_title = (field.key == "name" || field.key == "notes") && !document.pointer.empty();
+    const bool is_title = field.hints.has(Hint::InHeader) && !document.pointer.empty();
     // The settings' tags, attributes and damage types each have a tab.
     const bool has_own_tabs = field.declares_keys && is_project_wide(field.key_referent);
-    return !is_title && !has_own_tabs && field.key != "$schema" && field.key != "format" &&
-           field.may_appear(document.json());
+    return !is_title && !has_own_tabs && !field.hints.has(Hint::Hidden) && field.may_appear(document.json());
 }
 
 /// Whether one of them stands in for the field's own controls.
@@ -52,10 +45,11 @@ bool draw_heading_of(Inspection& in, const Spot& document, std::span<const Field
     const std::string_view title = is_extra ? (*first_of(FieldType::Free))->label : fields.front()->section;
     std::string summary, labels;
     std::optional<Severity> worst;
-    bool revealed = false, has_content = false;
+    bool revealed = false, has_content = false, starts_open = false;
     for (const Field* field : fields) {
         const Spot spot = document[field->key];
         revealed = revealed || in.reveals(spot.pointer);
+        starts_open = starts_open || field->hints.has(Hint::StartsOpen);
         if (worst != Severity::Error && worst_within(in.context.problems, spot.pointer))
             worst = worst_within(in.context.problems, spot.pointer);
         if (field->label != title) join_onto(labels, ", ", tr(field->label));
@@ -69,7 +63,7 @@ bool draw_heading_of(Inspection& in, const Spot& document, std::span<const Field
     // It opens for what is put into it from elsewhere, such as a dash from the track.
     const bool had_content = std::exchange(in.fold(fold + "#filled", has_content, false), has_content);
     revealed = revealed || (has_content && !had_content);
-    const bool at_first = has_content || document.pointer.empty() || std::ranges::count(main_sections, title) > 0;
+    const bool at_first = has_content || document.pointer.empty() || starts_open;
     // With nothing set, it tells what is to be found in it.
     return section_heading(concat("section:", title), in.fold(fold, at_first, revealed), tr(title),
                            summary.empty() ? labels : summary, summary.empty() ? Colour::Faint : Colour::Muted, worst);

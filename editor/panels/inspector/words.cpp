@@ -37,7 +37,7 @@ std::string summary_of_collection(const Cursor& collection) {
 std::string summary_of_object(const Cursor& object) {
     std::string summary;
     for (const Field& field : object.shape()->fields) {
-        const bool starts_at_zero = field.key == "at" && !field.fallback.is_null();
+        const bool starts_at_zero = field.hints.has(Hint::Unlabelled) && field.fallback.is_number();
         const bool is_told = object.json().find(field.key) || starts_at_zero;
         if (field.descriptive || field.identifies || !is_told || !field.may_appear(object.json())) continue;
         add_to_summary(summary, " · ", labelled_summary_of(object[field.key]));
@@ -96,8 +96,8 @@ std::string gist_of(const Cursor& object) {
 
 std::string labelled_summary_of(const Cursor& field) {
     const Field& row = *field.field();
-    const bool names_itself = row.type == FieldType::Id || row.type == FieldType::Filter || row.key == "at" ||
-                              row.key == "amount" || row.key == "type" || row.key == "duration_policy" ||
+    const bool names_itself = row.type == FieldType::Id || row.type == FieldType::Filter ||
+                              row.hints.has(Hint::Unlabelled) ||
                               (row.required && row.type != FieldType::Number && row.type != FieldType::Formula);
     std::string summary = names_itself ? "" : std::string(tr(row.label));
     add_to_summary(summary, " ", summary_of(field));

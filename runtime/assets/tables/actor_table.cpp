@@ -14,11 +14,11 @@ Fields actor_fields() {
         section("", {
             text("team", "Team", "Actors of other teams are its enemies. Left out, it is the actor's own id.")
                 .naming(Referent::Team),
-            number("level", "Level", "What formulas read as level.").otherwise(1),
+            number("level", "Level", "What formulas read as level.").otherwise(1).hint(Hint::Advanced),
         }),
         section("At spawn", {
             number("attributes", "Attributes", "Starting bases, in place of the attributes' defaults.")
-                .map_by(Referent::Attribute),
+                .map_by(Referent::Attribute).hint(Hint::StartsOpen),
             tag_list("tags", "Tags", "It has these from the start.").unreal("Loose Gameplay Tags"),
             reference(Referent::Effect, "effects", "Effects", "It applies these to itself, in order.").list(),
             reference(Referent::Skill, "skills", "Skills", "It has learned these.").list().unreal("Granted Abilities"),

@@ -36,13 +36,13 @@ Fields effect_command_fields() {
             .required().only(verbs({Apply, Remove})),
         formula("level", "Level",
                 "The effect's level. Left out, it is that of the effect whose command this is, or else the source's.")
-            .only(verbs({Apply})),
+            .only(verbs({Apply})).hint(Hint::Advanced),
         number("stacks", "Stacks", "How many stacks to add.")
             .otherwise(1).whole_from(1, limits::stacks).only(verbs({Apply})),
         number("stacks", "Stacks", "How many stacks to take. Left out, every instance goes.")
             .whole_from(1, limits::stacks).only(verbs({Remove})),
         formula("set", "Set", "Values that the effect's formulas read as caller.name.")
-            .map_by(Referent::Caller).only(verbs({Apply})).unreal("Set by Caller"),
+            .map_by(Referent::Caller).only(verbs({Apply})).unreal("Set by Caller").hint(Hint::Advanced),
         tag_list("tags", "Tags", "Dispels effects with any of these, newest first.").required().only(verbs({Dispel})),
         number("count", "Count", "Dispels at most so many instances. Left out, all go.")
             .whole_from(1).only(verbs({Dispel})),
@@ -61,10 +61,10 @@ Fields value_command_fields() {
             .required().only(verbs({Cast, SetCooldown, GrantSkill, RevokeSkill})),
         reference(Referent::Data, "key", "Key", "The entry of the machine's data to set.")
             .required().only(verbs({SetData})),
-        formula("value", "Value", "The new value.").required().only(verbs({SetAttribute, SetData})),
+        formula("value", "Value", "The new value.").required().only(verbs({SetAttribute, SetData})).hint(Hint::Wide),
         formula("value", "Time left", "The time until the skill's next charge returns.")
-            .required().unit(Unit::Seconds).only(verbs({SetCooldown})),
-        formula("amount", "Amount", "How much damage or healing.").required().only(verbs({Damage, Heal, SetAmount})),
+            .required().unit(Unit::Seconds).only(verbs({SetCooldown})).hint(Hint::Wide),
+        amount("How much damage or healing.").required().only(verbs({Damage, Heal, SetAmount})),
         damage_type().only(verbs({Damage})),
     });
 }
@@ -74,9 +74,9 @@ Fields scene_command_fields() {
     return section("", {
         object(motion_shape, "motion", "Motion", "The way to go.").required().only(verbs({Move})),
         flag("lock", "Lock", "Until it arrives, the mover can neither cast nor start another move.")
-            .otherwise(false).only(verbs({Move})),
+            .otherwise(false).only(verbs({Move})).hint(Hint::Advanced),
         flag("jump", "Jump", "Fires the jump action points, so that it can be blocked.")
-            .otherwise(false).only(verbs({Move})),
+            .otherwise(false).only(verbs({Move})).hint(Hint::Advanced),
         commands("then", "Then", "Runs on arrival.").only(verbs({Move})),
         flag("paused", "Paused", "Holds the motion, or lets it go on.").otherwise(true).only(verbs({PauseMotion})),
         point("position", "Position", "Where to put the actor.").only(verbs({Place})),
@@ -98,7 +98,7 @@ Fields command_fields() {
                       "Who does it. The default depends on where the command is written."),
             reference(Referent::Participant, "target", "Target",
                       "To whom. The default depends on where the command is written."),
-            when("Runs only if this is true."),
+            when("Runs only if this is true.").hint(Hint::Advanced),
         }),
         picking("Picking", verbs_that_pick()),
     });
@@ -114,7 +114,7 @@ const Shape& command_shape() {
 
 const Shape& script_line_shape() {
     static const Shape shape{"script_line", "A command with its timing.", joined({
-        section("", {number("at", "At", "When it runs.").otherwise(0).seconds()}),
+        section("", {number("at", "At", "When it runs.").otherwise(0).seconds().hint(Hint::Unlabelled)}),
         command_fields(),
         section("Timing", {
             number("every", "Every", "Repeats it so often.").seconds().at_least(limits::least_period),

@@ -27,7 +27,7 @@ Row hook(Words key, Words label, Words help) { return commands(key, label, help)
 
 const Shape& effect_damage_shape() {
     static const Shape shape{"effect_damage", "The damage that an effect deals.", section("", {
-        formula("amount", "Amount", "The damage before its type's stages.").required(),
+        amount("The damage before its type's stages.").required(),
         damage_type(),
         per_stack(),
     })};
@@ -36,7 +36,7 @@ const Shape& effect_damage_shape() {
 
 const Shape& effect_heal_shape() {
     static const Shape shape{"effect_heal", "The healing that an effect gives.", section("", {
-        formula("amount", "Amount", "The life to restore.").required(),
+        amount("The life to restore.").required(),
         per_stack(),
     })};
     return shape;
@@ -44,8 +44,8 @@ const Shape& effect_heal_shape() {
 
 const Shape& shield_shape() {
     static const Shape shape{"shield", "Damage that an instance absorbs before it breaks.", section("", {
-        formula("amount", "Amount", "How much it absorbs. Each application fills it again.").required(),
-        condition("if_tags", "If tags", "Absorbs only damage whose tags meet this."),
+        amount("How much it absorbs. Each application fills it again.").required(),
+        condition("if_tags", "If tags", "Absorbs only damage whose tags meet this.").hint(Hint::Advanced),
     })};
     return shape;
 }
@@ -53,9 +53,11 @@ const Shape& shield_shape() {
 Fields duration_fields() {
     return section("Duration", {
         choice(DurationPolicy::Instant, "duration_policy", "Duration policy",
-               "Whether it acts once, lasts for a time, or lasts until it is removed."),
+               "Whether it acts once, lasts for a time, or lasts until it is removed.")
+            .hint(Hint::StartsOpen).hint(Hint::Unlabelled),
         formula("duration", "Duration", "How long it lasts.")
-            .required().seconds().positive().scope(FormulaScope::Effect).only(expiring()).unreal("Duration Magnitude"),
+            .required().seconds().positive().scope(FormulaScope::Effect).only(expiring()).unreal("Duration Magnitude")
+            .example(5),
         number("duration_multiplier", "Duration multiplier", "Multiplies the duration.")
             .otherwise(1).at_least(0).only(expiring()),
         formula("period", "Period", "With a period it ticks so often; without one it holds its modifiers.")
@@ -71,11 +73,11 @@ Fields outcome_fields() {
             objects(modifier_shape, "modifiers", "Modifiers",
                     "Changes to attributes. An instant effect or a tick changes the base; a held one only the "
                     "current value.")
-                .scope(FormulaScope::Effect),
+                .scope(FormulaScope::Effect).hint(Hint::StartsOpen),
         }),
         section("Damage and healing", {
             object(effect_damage_shape, "damage", "Damage", "Dealt to the target, at once or on each tick.")
-                .scope(FormulaScope::Effect).only(executing()),
+                .scope(FormulaScope::Effect).only(executing()).hint(Hint::StartsOpen),
             object(effect_heal_shape, "heal", "Heal", "Given to the target, at once or on each tick.")
                 .scope(FormulaScope::Effect).only(executing()),
             object(shield_shape, "shield", "Shield",
@@ -161,12 +163,14 @@ const Shape& effect_shape() {
 
 const Shape& modifier_shape() {
     static const Shape shape{"modifier", "One change to one attribute.", section("", {
-        reference(Referent::Attribute, "attribute", "Attribute", "The target's attribute to change.").required(),
+        reference(Referent::Attribute, "attribute", "Attribute", "The target's attribute to change.").required()
+            .hint(Hint::Column),
         choice(ModifierOp::Add, "op", "Operation",
                "The current value is (base + add) × (1 + percent / 100) × multiply + add_final, unless an override "
                "replaces it.")
-            .unreal("Modifier Op"),
-        formula("magnitude", "Magnitude", "By how much.").required().unreal("Modifier Magnitude"),
+            .unreal("Modifier Op").hint(Hint::Column),
+        formula("magnitude", "Magnitude", "By how much.").required().unreal("Modifier Magnitude")
+            .example(10).hint(Hint::Column).hint(Hint::Wide),
         number("multiplier", "Multiplier", "Multiplies the magnitude.").otherwise(1),
         per_stack(),
         text("group", "Group",
@@ -211,9 +215,9 @@ const Shape& reaction_shape() {
     static const Shape shape{"reaction", "What an effect's owner does at an action point.", section("", {
         choice<ActionPoint>("on", "On", "The action point on the owner that sets it off.").required(),
         condition("if_tags", "If tags", "Runs only if the action's tags meet this."),
-        when("Runs only if this is true."),
-        number("cooldown", "Cooldown", "After running it rests so long.").otherwise(0).seconds(),
-        flag("chain", "Chain", "Also runs on actions that it caused itself.").otherwise(false),
+        when("Runs only if this is true.").hint(Hint::Advanced),
+        number("cooldown", "Cooldown", "After running it rests so long.").otherwise(0).seconds().hint(Hint::Advanced),
+        flag("chain", "Chain", "Also runs on actions that it caused itself.").otherwise(false).hint(Hint::Advanced),
         commands("then", "Then", "What it does.").required(),
     })};
     return shape;

@@ -63,15 +63,17 @@ const Shape& machine_shape() {
 const Shape& state_shape() {
     static const Shape shape{"state", "One state of a machine.", section("", {
         Row(FieldType::Id, "id", "Id", "What transitions and formulas call it.").naming(Referent::State).required(),
-        flag("enabled", "Enabled", "Transitions to a disabled state are passed over.").otherwise(true),
+        flag("enabled", "Enabled", "Transitions to a disabled state are passed over.").otherwise(true)
+            .hint(Hint::Advanced),
         commands("on_enter", "On enter", "Runs when the machine enters it."),
-        commands("on_leave", "On leave", "Runs when the machine leaves it."),
-        commands("on_update", "On update", "Runs again and again while the machine is in it.").keeps_empty(),
+        commands("on_leave", "On leave", "Runs when the machine leaves it.").hint(Hint::Advanced),
+        commands("on_update", "On update", "Runs again and again while the machine is in it.").keeps_empty()
+            .hint(Hint::Advanced),
         number("every", "Every", "How often the update runs.")
             .required().seconds().at_least(limits::least_period).only({Gate::has("on_update"), "'on_update'"}),
         objects(rotation_entry_shape, "rotation", "Rotation",
                 "Replaces the actor's rotation in this state, even if it is empty.")
-            .keeps_empty().scope(FormulaScope::Rotation),
+            .keeps_empty().scope(FormulaScope::Rotation).hint(Hint::Advanced),
         objects(transition_shape, "transitions", "Transitions", "The machine takes the first of these that holds."),
     })};
     return shape;

@@ -16,6 +16,8 @@ Row& Row::map_declaring(Referent keys)  { field_.declares_keys = true; return ma
 Row& Row::keeps_empty()                 { field_.keeps_empty = true; return *this; }
 Row& Row::descriptive()                 { field_.descriptive = true; return *this; }
 Row& Row::identifying()                 { field_.identifies = true; return *this; }
+Row& Row::hint(Hint hint)               { field_.hints.add(hint); return *this; }
+Row& Row::example(Json value)           { field_.example = std::move(value); return *this; }
 Row& Row::unreal(Words name)            { field_.unreal = name; return *this; }
 Row& Row::scope(FormulaScope scope)     { field_.scope = scope; return *this; }
 Row& Row::naming(Referent referent)     { field_.referent = referent; return *this; }
@@ -57,15 +59,22 @@ Row condition(Words key, Words label, Words help) {
     return Row(FieldType::Object, key, label, help).shaped(condition_shape);
 }
 Row commands(Words key, Words label, Words help) { return objects(command_shape, key, label, help); }
-Row when(Words help) { return formula("when", "When", help).otherwise(1); }
+Row when(Words help) { return formula("when", "When", help).otherwise(1).hint(Hint::Wide).hint(Hint::Predicate); }
+
+Row amount(Words help) { return formula("amount", "Amount", help).example(10).hint(Hint::Wide).hint(Hint::Unlabelled); }
 
 Row damage_type() {
     return reference(Referent::DamageType, "type", "Damage type",
-                     "Decides the stages that the amount passes through. Untyped damage passes through none.");
+                     "Decides the stages that the amount passes through. Untyped damage passes through none.")
+        .hint(Hint::Unlabelled);
 }
 
 Row notes() {
-    return Row(FieldType::Notes, "notes", "Notes", "For your team. It changes nothing.").otherwise("").descriptive();
+    return Row(FieldType::Notes, "notes", "Notes", "For your team. It changes nothing.")
+        .otherwise("")
+        .descriptive()
+        .hint(Hint::InHeader)
+        .hint(Hint::Advanced);
 }
 
 Row former_ids() {
@@ -92,7 +101,11 @@ Fields renamable(const Fields& fields) { return joined({fields, section("Notes",
 
 Fields described(const Fields& fields) {
     return joined({
-        section("", {text("name", "Name", "What people call it. References use its id.").otherwise("").descriptive()}),
+        section("", {text("name", "Name", "What people call it. References use its id.")
+                         .otherwise("")
+                         .descriptive()
+                         .hint(Hint::InHeader)
+                         .hint(Hint::Advanced)}),
         fields,
         section(
             "Notes",
@@ -101,7 +114,9 @@ Fields described(const Fields& fields) {
 }
 
 Fields file_of(const Fields& fields) {
-    const Row schema = text("$schema", "Schema", "Tells a text editor where this file's JSON Schema is.").descriptive();
+    const Row schema = text("$schema", "Schema", "Tells a text editor where this file's JSON Schema is.")
+                           .descriptive()
+                           .hint(Hint::Hidden);
     return joined({section("", {schema}), described(fields)});
 }
 
@@ -120,6 +135,7 @@ Fields picking(Words heading, const Rule& allowed) {
                 .only(allowed),
             number("max_targets", "Max targets", "Picks at most so many, nearest to the centre first.")
                 .whole_from(1)
+                .hint(Hint::Advanced)
                 .only(allowed)
                 .acts_with(picks_several, "an area, or 'targets' that can be several"),
         });

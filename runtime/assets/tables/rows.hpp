@@ -26,6 +26,8 @@ public:
     Row& keeps_empty();
     Row& descriptive();
     Row& identifying();
+    Row& hint(Hint hint);
+    Row& example(Json value);
     Row& unreal(Words name);
     Row& scope(FormulaScope scope);
     Row& naming(Referent referent);
@@ -64,6 +66,8 @@ Row condition(Words key, Words label, Words help);
 Row commands(Words key, Words label, Words help);
 /// A `when` that holds unless it is written.
 Row when(Words help);
+/// The `amount` of damage, healing or a shield.
+Row amount(Words help);
 Row damage_type();
 Row notes();
 Row former_ids();

@@ -29,15 +29,18 @@ const Shape& scenario_shape() {
     static const Shape shape{"scenario", "A fight to play and, with checks, a test.", file_of(renamable(joined({
         section("", {
             number("duration", "Duration", "The run covers 0 to this time, both included.")
-                .required().seconds().at_most(limits::scenario_duration),
+                .required().seconds().at_most(limits::scenario_duration).example(15),
             number("seed", "Seed", "Decides every roll of the dice.").otherwise(1).whole_from(0, Number::max()),
-            formula("stop_when", "Stop when", "The run ends early once this is true.").scope(FormulaScope::Scenario),
+            formula("stop_when", "Stop when", "The run ends early once this is true.").scope(FormulaScope::Scenario)
+                .hint(Hint::Wide),
         }),
         section("Actors", {
-            objects(participant_shape, "actors", "Actors", "They spawn at time 0, in this order."),
+            objects(participant_shape, "actors", "Actors", "They spawn at time 0, in this order.")
+                .hint(Hint::StartsOpen),
         }),
         section("Script", {
-            objects(script_line_shape, "script", "Script", "Commands, each at its time.").scope(FormulaScope::Scenario),
+            objects(script_line_shape, "script", "Script", "Commands, each at its time.").scope(FormulaScope::Scenario)
+                .hint(Hint::StartsOpen),
         }),
         section("Procedure", {
             object(machine_shape, "procedure", "Procedure", "A machine that belongs to no actor: phases, waves.")
@@ -59,8 +62,8 @@ const Shape& check_shape() {
         .help = "Something that must be true of a value or of the events.",
         .fields = section("", {
             number("at", "At", "Read once everything at this time has run. Left out, it is read at the end.")
-                .seconds().only(on_value()),
-            formula("value", "Value", "The formula to read.").only(on_value()),
+                .seconds().only(on_value()).example(0).hint(Hint::Unlabelled),
+            formula("value", "Value", "The formula to read.").only(on_value()).hint(Hint::Wide),
             Row(FieldType::Filter, "events", "Events",
                 "The events to look at: for each field a value, or a list of which any matches.")
                 .only({Gate::has("events"), "'events'"}),
@@ -73,8 +76,8 @@ const Shape& check_shape() {
             number("sum", "Sum", "Their fields add up to this.").only(on_field()),
             Row(FieldType::Free, "list", "List", "Their fields are these, in order.")
                 .list().keeps_empty().only(on_field()),
-            number("min", "Min", "The value, count or sum is at least this."),
-            number("max", "Max", "The value, count or sum is at most this."),
+            number("min", "Min", "The value, count or sum is at least this.").example(0),
+            number("max", "Max", "The value, count or sum is at most this.").example(100),
             notes(),
         }),
         .one_of = {"value", "events"},

@@ -10,7 +10,8 @@ const Shape& settings_shape() {
     static const Shape shape{"settings",
         "What the whole project shares: tags, attributes and damage types.", file_of(joined({
         section("", {
-            number("format", "Format", "The version of the file format.").required().whole_from(1, current_format),
+            number("format", "Format", "The version of the file format.").required().whole_from(1, current_format)
+                .hint(Hint::Hidden),
         }),
         section("Tags", {
             Row(FieldType::Notes, "tags", "Tags",
@@ -40,9 +41,10 @@ const Shape& attribute_shape() {
         "A number that every actor has, with a base and a current value.", described(renamable(section("", {
         formula("default", "Default", "The base at spawn, unless the actor gives its own.")
             .otherwise(0).only(not_derived(false)),
-        formula("min", "Min", "Neither the base nor the current value goes below this."),
-        formula("max", "Max", "Neither the base nor the current value goes above this."),
-        formula("derived", "Derived", "Keeps the base equal to this formula of the actor's other attributes."),
+        formula("min", "Min", "Neither the base nor the current value goes below this.").example(0),
+        formula("max", "Max", "Neither the base nor the current value goes above this.").example(100),
+        formula("derived", "Derived", "Keeps the base equal to this formula of the actor's other attributes.")
+            .hint(Hint::Wide),
         choice(OnMaxChange::Clamp, "on_max_change", "On max change",
                "When the max moves: only stay within it, keep the same share of it, or gain what it gains.")
             .only(not_derived(true)).acts_with(Gate::has("max"), "'max'"),
@@ -63,10 +65,10 @@ const Shape& damage_type_shape() {
 
 const Shape& stage_shape() {
     static const Shape shape{"stage", "One step of a damage calculation.", section("", {
-        text("name", "Name", "What the trace and the Why tree call it.").required(),
+        text("name", "Name", "What the trace and the Why tree call it.").required().example("stage"),
         condition("if_tags", "If tags", "Runs only if the action's tags meet this."),
         when("Runs only if this is true."),
-        formula("amount", "Amount", "The new amount. In this formula, amount is the one so far.")
+        amount("The new amount. In this formula, amount is the one so far.")
             .only({!Gate::is("cancel", {true}), "a stage that does not cancel"}),
         flag("cancel", "Cancel", "Stops the damage altogether, as a dodge does.").otherwise(false),
         tag_list("tags", "Adds tags", "The action gains these, for later stages and reactions to test."),

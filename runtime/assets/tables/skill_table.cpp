@@ -14,7 +14,7 @@ Row skill_formula(Words key, Words label, Words help) { return formula(key, labe
 
 const Shape& hit_damage_shape() {
     static const Shape shape{"hit_damage", "The damage that a hit deals.", section("", {
-        formula("amount", "Amount", "The damage before its type's stages.").required(),
+        amount("The damage before its type's stages.").required(),
         damage_type(),
     })};
     return shape;
@@ -22,7 +22,7 @@ const Shape& hit_damage_shape() {
 
 const Shape& hit_heal_shape() {
     static const Shape shape{"hit_heal", "The healing that a hit gives.", section("", {
-        formula("amount", "Amount", "The life to restore.").required(),
+        amount("The life to restore.").required(),
     })};
     return shape;
 }
@@ -31,7 +31,7 @@ Fields timing_fields() {
     return section("Timing", {
         skill_formula("duration", "Duration", "How long the caster is busy.").otherwise(0).seconds().only(foreground()),
         skill_formula("cooldown", "Cooldown", "The time to regain one charge.")
-            .otherwise(0).seconds().unreal("Cooldown Gameplay Effect"),
+            .otherwise(0).seconds().unreal("Cooldown Gameplay Effect").hint(Hint::StartsOpen),
         number("charges", "Charges", "How many casts can be saved up.")
             .otherwise(1).whole_from(1).acts_with(Gate::has("cooldown"), "a 'cooldown'"),
         skill_formula("time_scale", "Time scale",
@@ -43,7 +43,8 @@ Fields timing_fields() {
 
 Fields casting_fields() {
     return section("Casting", {
-        skill_formula("level", "Level", "The skill's rank. Left out, it is the caster's level."),
+        skill_formula("level", "Level", "The skill's rank. Left out, it is the caster's level.")
+            .hint(Hint::PlainFormula),
         skill_formula("cost", "Cost", "What the caster pays, by attribute.")
             .map_by(Referent::Attribute).unreal("Cost Gameplay Effect"),
         number("range", "Range", "The greatest distance to the cast's target.").distance(),
@@ -79,7 +80,7 @@ const Shape& skill_shape() {
         casting_fields(),
         section("Hits", {
             objects(hit_shape, "hits", "Hits", "The moments at which it picks targets and acts on them.")
-                .scope(FormulaScope::Skill),
+                .scope(FormulaScope::Skill).hint(Hint::StartsOpen),
         }),
         section("Dashes", {
             objects(dash_shape, "moves", "Dashes", "The caster's own moves during the cast."),
@@ -99,16 +100,18 @@ const Shape& skill_shape() {
 
 const Shape& hit_shape() {
     static const Shape shape{"hit", "A moment at which a skill picks targets and acts on them.", joined({
-        section("", {number("at", "At", "The time from the start of the cast.").otherwise(0).seconds()}),
+        section("", {number("at", "At", "The time from the start of the cast.").otherwise(0).seconds()
+            .hint(Hint::Unlabelled)}),
         picking(""),
         section("", {
-            when("Picks only targets for which this is true."),
+            when("Picks only targets for which this is true.").hint(Hint::Advanced),
             formula("travel", "Travel", "The time from picking to landing, as for a projectile.")
-                .otherwise(0).seconds(),
+                .otherwise(0).seconds().hint(Hint::Advanced),
             object(hit_damage_shape, "damage", "Damage", "Dealt to each target."),
-            object(hit_heal_shape, "heal", "Heal", "Given to each target."),
+            object(hit_heal_shape, "heal", "Heal", "Given to each target.").hint(Hint::Advanced),
             reference(Referent::Effect, "effects", "Effects", "Applied to each target, in order.").list(),
-            text("cue", "Cue", "Text for the game, recorded once whether or not anyone is hit.").unreal("Gameplay Cue"),
+            text("cue", "Cue", "Text for the game, recorded once whether or not anyone is hit.").unreal("Gameplay Cue")
+                .hint(Hint::Advanced),
         }),
     })};
     return shape;
@@ -116,8 +119,8 @@ const Shape& hit_shape() {
 
 const Shape& dash_shape() {
     static const Shape shape{"dash", "A move of the caster along its facing.", section("", {
-        number("at", "At", "The time from the start of the cast.").otherwise(0).seconds(),
-        number("duration", "Duration", "How long it takes. With 0 it is a blink.").required().seconds(),
+        number("at", "At", "The time from the start of the cast.").otherwise(0).seconds().hint(Hint::Unlabelled),
+        number("duration", "Duration", "How long it takes. With 0 it is a blink.").required().seconds().example(0.25_n),
         number("distance", "Distance", "How far forward, or backward if negative.").required().unit(Unit::Distance),
     })};
     return shape;

@@ -50,7 +50,7 @@ private:
         if (place_.after_move) return {};
         const bool casts = def_.verb == Verb::Cast;
         if (scope_.naming == Naming::Ids) return casts ? ActorRef{} : def_.source;
-        return casts && place_.in_machine ? ActorRef{Role::Enemy} : place_.target;
+        return casts ? place_.cast_target : place_.target;
     }
 
     void check_place() {
@@ -169,6 +169,11 @@ private:
 };
 
 }  // namespace
+
+CommandPlace command_place(FormulaScope kind, const Scope& scope) {
+    const DefaultActors actors = default_actors(kind).value_or(DefaultActors{});
+    return {.scope = scope, .source = {actors.source}, .target = {actors.target}, .cast_target = {actors.cast_target}};
+}
 
 Command read_command(const Cursor& command, const CommandPlace& place, Compilation& compilation) {
     const auto verb = command["do"].optional_choice<Verb>();

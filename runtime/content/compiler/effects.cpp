@@ -103,7 +103,7 @@ void read_tags_and_conditions(const Cursor& effect, EffectDef& def, const Defini
 }
 
 void read_hooks(const Cursor& effect, EffectDef& def, Compilation& compilation) {
-    const CommandPlace place{.scope = hook_scope(def), .source = {Role::Source}, .target = {Role::Target}};
+    const CommandPlace place = command_place(FormulaScope::Hook, hook_scope(def));
     def.on_apply = read_commands(effect["on_apply"], place, compilation);
     def.on_tick = read_commands(effect["on_tick"], place, compilation);
     def.on_expire = read_commands(effect["on_expire"], place, compilation);
@@ -115,7 +115,8 @@ void read_hooks(const Cursor& effect, EffectDef& def, Compilation& compilation) 
 ReactionDef read_reaction(const Cursor& reaction, const EffectDef& effect, Compilation& compilation) {
     // An unknown point has been reported; this one allows every command, so that none is blamed for it.
     const ActionPoint point = reaction["on"].optional_choice<ActionPoint>().value_or(ActionPoint::BeforeCauseDamage);
-    const CommandPlace place{.scope = reaction_scope(effect), .source = {Role::Owner}, .point = point};
+    CommandPlace place = command_place(FormulaScope::Reaction, reaction_scope(effect));
+    place.point = point;
     return {.on = point,
             .if_tags = read_condition(reaction["if_tags"], compilation.database),
             .when = compilation.formula(reaction["when"], place.scope),

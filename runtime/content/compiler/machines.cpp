@@ -9,10 +9,10 @@ namespace {
 class StateReader {
 public:
     StateReader(const std::vector<Cursor>& states, const Scope& scope, Compilation& compilation)
-        : place_{.scope = scope, .in_machine = true},
+        : place_(command_place(scope.naming == Naming::Ids ? FormulaScope::Scenario : FormulaScope::Machine, scope)),
           transition_scope_(awaited_scope(scope, "a transition")),
           compilation_(compilation) {
-        if (!is_procedure()) place_.source = place_.target = {Role::Owner};
+        place_.in_machine = true;
         for (std::uint32_t i = 0; i < states.size(); ++i) places_.emplace(states[i]["id"].text(), i);
     }
 
