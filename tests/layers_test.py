@@ -15,6 +15,18 @@ def includes():
                 yield place, f"{file.relative_to(ROOT).as_posix()} includes {included}", included
 
 
+def switches_with_a_default(source):
+    """The case labels of each switch that has a `default:`. It relies on clang-format's indentation."""
+    for indent, body in re.findall(r"^(?=( *)switch \(.*?\{\n(.*?)^\1\})", source, re.M | re.S):
+        if re.search(rf"^{indent}    default:", body, re.M):
+            yield re.findall(rf"^{indent}    case (.+?):(?!:)", body, re.M)
+
+
+def may_have_a_default(labels):
+    """Characters, numbers and ImGui's keys are too many to list. Any other label counts as an enum of ours."""
+    return all(re.match(r"(u8|[uU])?'|-?\d|ImGui", label) for label in labels)
+
+
 class Layers(unittest.TestCase):
     def test_every_folder_is_listed(self):
         folders = [f"{top}/{each.name}" for top in ("runtime", "editor") for each in (ROOT / top).iterdir() if each.is_dir()]
@@ -44,6 +56,18 @@ class Layers(unittest.TestCase):
         self.assertRegex('ImGui::Text(name)', reading)
         files = [file for file in (ROOT / "editor").rglob("*.[ch]pp") if reading.search(file.read_text("utf-8"))]
         self.assertEqual(files, [])
+
+    def test_a_switch_over_our_own_enum_has_no_default(self):
+        """Without one, the compiler names each switch that lacks a new value."""
+
+        def is_at_fault(source):
+            return not all(map(may_have_a_default, switches_with_a_default(source)))
+
+        switch = "switch (x) {{\n    case {}: break;\n    default: break;\n}}\n".format
+        self.assertTrue(is_at_fault(switch("Verb::Cast")) and is_at_fault(switch("Cast")))
+        self.assertFalse(is_at_fault(switch("'a'")))
+        files = [file for top in ("runtime", "editor") for file in (ROOT / top).rglob("*.[ch]pp")]
+        self.assertEqual([file for file in files if is_at_fault(file.read_text("utf-8"))], [])
 
 
 if __name__ == "__main__":

@@ -17,18 +17,8 @@ struct Involved {
     std::string_view source, target, effect, skill;
 };
 
-std::string instance_sentence(const Event& event, const Involved& who) {
-    const std::string effect = event.stacks() > 1 ? concat(who.effect, " ×", event.stacks()) : std::string(who.effect);
-    switch (event.kind) {
-        case EventKind::Applied: return tr("{0} applies {1} to {2}", who.source, effect, who.target);
-        case EventKind::Stacked:
-            return tr("{0} on {1} now has {2}", who.effect, who.target, stacks_text(event.stacks()));
-        case EventKind::Tick: return tr("{0} ticks on {1}", effect, who.target);
-        case EventKind::TickSkipped: return tr("{0} on {1} skips a tick while paused", effect, who.target);
-        case EventKind::Paused: return tr("{0} on {1} pauses", effect, who.target);
-        case EventKind::Resumed: return tr("{0} on {1} resumes", effect, who.target);
-        default: return tr("{0} on {1} ends: {2}", effect, who.target, phrase_for(event.removal()));
-    }
+std::string stacked_effect(const Event& event, const Involved& who) {
+    return event.stacks() > 1 ? concat(who.effect, " ×", event.stacks()) : std::string(who.effect);
 }
 
 std::string refusal_sentence(const Event& event, const Involved& who) {
@@ -52,21 +42,6 @@ std::string amount_sentence(const Event& event, const Involved& who) {
                 tr("{0} overkill", event.overkill()));
 }
 
-std::string cast_sentence(const Event& event, const Involved& who) {
-    switch (event.kind) {
-        case EventKind::Cast:
-            if (who.target.empty()) return tr("{0} casts {1}", who.source, who.skill);
-            return tr("{0} casts {1} at {2}", who.source, who.skill, who.target);
-        case EventKind::CastEnd: return tr("{0} finishes {1}", who.source, who.skill);
-        case EventKind::Interrupted: return tr("{0} is interrupted in {1}", who.source, who.skill);
-        case EventKind::Launch: return tr("{0} launches hit {1} of {2}", who.source, event.hit_index() + 1, who.skill);
-        case EventKind::Hit: return tr("Hit {0} of {1} lands on {2}", event.hit_index() + 1, who.skill, who.target);
-        default:
-            if (event.next_charge() == event.time) return tr("{0} of {1} is ready", who.skill, who.source);
-            return tr("{0} of {1} recharges until {2}", who.skill, who.source, seconds_text(event.next_charge()));
-    }
-}
-
 std::string value_sentence(const Event& event, const EventNames& names) {
     const std::string attribute = attribute_text(event.target, event.attribute(), names);
     return concat(event.kind == EventKind::Base ? concat("base(", attribute, ")") : attribute, " ", event.from(), " → ",
@@ -85,12 +60,16 @@ std::string sentence_for(const Event& event, const EventNames& names) {
             if (event.source == event.target) return tr("{0} dies", who.target);
             return tr("{0} is killed by {1}", who.target, who.source);
         case EventKind::Applied:
+            return tr("{0} applies {1} to {2}", who.source, stacked_effect(event, who), who.target);
         case EventKind::Stacked:
-        case EventKind::Tick:
+            return tr("{0} on {1} now has {2}", who.effect, who.target, stacks_text(event.stacks()));
+        case EventKind::Tick: return tr("{0} ticks on {1}", stacked_effect(event, who), who.target);
         case EventKind::TickSkipped:
-        case EventKind::Paused:
-        case EventKind::Resumed:
-        case EventKind::Removed: return instance_sentence(event, who);
+            return tr("{0} on {1} skips a tick while paused", stacked_effect(event, who), who.target);
+        case EventKind::Paused: return tr("{0} on {1} pauses", stacked_effect(event, who), who.target);
+        case EventKind::Resumed: return tr("{0} on {1} resumes", stacked_effect(event, who), who.target);
+        case EventKind::Removed:
+            return tr("{0} on {1} ends: {2}", stacked_effect(event, who), who.target, phrase_for(event.removal()));
         case EventKind::Refused: return refusal_sentence(event, who);
         case EventKind::Attribute:
         case EventKind::Base: return value_sentence(event, names);
@@ -104,11 +83,15 @@ std::string sentence_for(const Event& event, const EventNames& names) {
         case EventKind::Blocked:
             return tr("{2} blocks the action of {0} on {1}", who.source, who.target, text(EventField::Reason));
         case EventKind::Cast:
-        case EventKind::CastEnd:
-        case EventKind::Interrupted:
-        case EventKind::Launch:
-        case EventKind::Hit:
-        case EventKind::Cooldown: return cast_sentence(event, who);
+            if (who.target.empty()) return tr("{0} casts {1}", who.source, who.skill);
+            return tr("{0} casts {1} at {2}", who.source, who.skill, who.target);
+        case EventKind::CastEnd: return tr("{0} finishes {1}", who.source, who.skill);
+        case EventKind::Interrupted: return tr("{0} is interrupted in {1}", who.source, who.skill);
+        case EventKind::Launch: return tr("{0} launches hit {1} of {2}", who.source, event.hit_index() + 1, who.skill);
+        case EventKind::Hit: return tr("Hit {0} of {1} lands on {2}", event.hit_index() + 1, who.skill, who.target);
+        case EventKind::Cooldown:
+            if (event.next_charge() == event.time) return tr("{0} of {1} is ready", who.skill, who.source);
+            return tr("{0} of {1} recharges until {2}", who.skill, who.source, seconds_text(event.next_charge()));
         case EventKind::Point: return tr("{0} fires on {1}", text(EventField::Point), text(EventField::Actor));
         case EventKind::Reaction:
             return tr("{0} on {1} reacts to {2}", who.effect, text(EventField::Actor), text(EventField::Point));

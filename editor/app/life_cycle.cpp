@@ -55,8 +55,11 @@ std::optional<Project> project_at(const Destination& destination, const Applicat
         case Destination::Kind::Sample: return own_copy_of(destination.path, app, problems);
         case Destination::Kind::SavedAs:
             return Project::create(destination.path, app.session->project().effective_assets(), problems);
-        default: return Project::open(destination.path, problems);
+        case Destination::Kind::WelcomePage:
+        case Destination::Kind::ExistingProject:
+        case Destination::Kind::Exit: break;
     }
+    return Project::open(destination.path, problems);
 }
 
 void leave_project(Application& app) {

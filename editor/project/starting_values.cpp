@@ -46,8 +46,17 @@ Json starting_value(const Assets& assets, Referent kind) {
             return Json::object({{"duration", 15}, {"actors", Json::list({hero, dummy})}});
         }
         case Referent::Tag: return "";
-        default: return Json::object();
+        case Referent::Actor:
+        case Referent::Attribute:
+        case Referent::DamageType:
+        case Referent::Participant:
+        case Referent::State:
+        case Referent::Data:
+        case Referent::Caller:
+        case Referent::Team:
+        case Referent::None: break;
     }
+    return Json::object();
 }
 
 Json starting_value_at(const Assets& assets, std::string_view pointer) {

@@ -50,7 +50,27 @@ void Ledger::see(const EventLog& log) {
             case EventKind::Removed:
                 if (paused_.erase(event.instance()) == 0) count_instance(event, -1);
                 break;
-            default: break;
+            case EventKind::Stacked:
+            case EventKind::Tick:
+            case EventKind::TickSkipped:
+            case EventKind::Refused:
+            case EventKind::Attribute:
+            case EventKind::Tag:
+            case EventKind::Cast:
+            case EventKind::CastEnd:
+            case EventKind::Interrupted:
+            case EventKind::Hit:
+            case EventKind::Point:
+            case EventKind::Reaction:
+            case EventKind::Move:
+            case EventKind::Arrive:
+            case EventKind::State:
+            case EventKind::Cue:
+            case EventKind::Fault:
+            case EventKind::Base:
+            case EventKind::Launch:
+            case EventKind::Cooldown:
+            case EventKind::Stop: break;
         }
     }
 }

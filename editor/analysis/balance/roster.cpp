@@ -72,8 +72,14 @@ const Roster::Names& Roster::subjects(Topic topic) const {
         case Topic::HealingEffect: return effects_;
         case Topic::Rate:
         case Topic::Blows: return damage_types_;
-        default: return actors_;
+        case Topic::DamageBy:
+        case Topic::DamageTo:
+        case Topic::HealingBy:
+        case Topic::HealingTo:
+        case Topic::Uptime:
+        case Topic::Lifetime: break;
     }
+    return actors_;
 }
 
 const Roster::Names* Roster::second_subjects(Topic topic, std::size_t first) const {

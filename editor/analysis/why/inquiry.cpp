@@ -24,8 +24,42 @@ bool is_step_of_amount(const Term& term) {
         case Meaning::Total:
         case Meaning::Absorbed:
         case Meaning::LifeLost: return true;
-        default: return term.meaning == Meaning::Shield && term.kind == Term::Kind::Given;
+        case Meaning::Shield: return term.kind == Term::Kind::Given;
+        case Meaning::Plain:
+        case Meaning::Written:
+        case Meaning::Part:
+        case Meaning::Faulted:
+        case Meaning::Multiplier:
+        case Meaning::Stacks:
+        case Meaning::Current:
+        case Meaning::Base:
+        case Meaning::BaseBefore:
+        case Meaning::Min:
+        case Meaning::Max:
+        case Meaning::OldMax:
+        case Meaning::Executed:
+        case Meaning::Held:
+        case Meaning::Paused:
+        case Meaning::Outranked:
+        case Meaning::Chance:
+        case Meaning::Duration:
+        case Meaning::Period:
+        case Meaning::When:
+        case Meaning::Level:
+        case Meaning::Cost:
+        case Meaning::Cooldown:
+        case Meaning::TimeScale:
+        case Meaning::TagPresent:
+        case Meaning::TagMissing:
+        case Meaning::Forbidden:
+        case Meaning::Busy:
+        case Meaning::Locked:
+        case Meaning::Distance:
+        case Meaning::Range:
+        case Meaning::CooldownLeft:
+        case Meaning::Available: break;
     }
+    return false;
 }
 
 /// Whether it is mere arithmetic or a constant, which is written into its parent's working instead of getting a line.

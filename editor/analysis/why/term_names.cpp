@@ -22,7 +22,7 @@ public:
 
     [[nodiscard]] WhyLine line() const {
         const bool is_blame = term_.meaning >= Meaning::TagPresent && term_.meaning <= Meaning::Locked;
-        if (is_blame) return {.kind = WhyLine::Kind::Blame, .text = blame(), .pointer = asset_pointer()};
+        if (is_blame) return {.kind = WhyLine::Kind::Blame, .text = text(), .pointer = asset_pointer()};
         return {.kind = WhyLine::Kind::Figure, .text = text(), .value = term_.value, .pointer = pointer()};
     }
 
@@ -91,12 +91,21 @@ private:
             case Meaning::Cost: return tr("cost in {0}", database_.attributes[subject_.attribute].id);
             case Meaning::Cooldown: return plain(tr("cooldown"));
             case Meaning::TimeScale: return plain(tr("time scale"));
+            case Meaning::TagPresent:
+                if (asset().empty()) return tr("{0} has the tag {1}, its own or added by a command", actor(), tag());
+                return tr("{0} has the tag {1}, from {2}", actor(), tag(), asset());
+            case Meaning::TagMissing: return tr("{0} lacks the tag {1}", actor(), tag());
+            case Meaning::Forbidden: return prohibition();
+            case Meaning::Busy: return tr("{0} is being cast for another {1}", asset(), seconds_text(term_.value));
+            case Meaning::Locked: return std::string(tr("A locking motion is under way"));
             case Meaning::Distance: return plain(tr("distance to the target"));
             case Meaning::Range: return plain(tr("range"));
             case Meaning::CooldownLeft: return tr("seconds until {0} is ready", asset());
             case Meaning::Available: return tr("{0}, which is not enough", attribute());
-            default: return plain(tr("formula"));
+            case Meaning::Plain:
+            case Meaning::Written: break;
         }
+        return plain(tr("formula"));
     }
 
     /// Names the tag by which an effect blocks a skill or gives immunity.
@@ -126,18 +135,8 @@ private:
         return tr("{0} on {1} blocks it", asset(), actor());
     }
 
-    [[nodiscard]] std::string blame() const {
-        const std::string_view tag =
-            subject_.tag == TagId::None ? "" : std::string_view(database_.tags[subject_.tag].id);
-        switch (term_.meaning) {
-            case Meaning::TagPresent:
-                if (asset().empty()) return tr("{0} has the tag {1}, its own or added by a command", actor(), tag);
-                return tr("{0} has the tag {1}, from {2}", actor(), tag, asset());
-            case Meaning::TagMissing: return tr("{0} lacks the tag {1}", actor(), tag);
-            case Meaning::Forbidden: return prohibition();
-            case Meaning::Busy: return tr("{0} is being cast for another {1}", asset(), seconds_text(term_.value));
-            default: return std::string(tr("A locking motion is under way"));
-        }
+    [[nodiscard]] std::string_view tag() const {
+        return subject_.tag == TagId::None ? "" : std::string_view(database_.tags[subject_.tag].id);
     }
 
     [[nodiscard]] std::string asset_pointer() const {
@@ -172,10 +171,34 @@ private:
             case Meaning::Stage: return stage_pointer();
             case Meaning::When: return term_.text.empty() ? asset_pointer() : stage_pointer();
             case Meaning::LifeLost: return pointer_to(database_.life, database_);
-            default:
-                return subject_.attribute != AttributeId::None ? pointer_to(subject_.attribute, database_)
-                                                               : asset_pointer();
+            case Meaning::Plain:
+            case Meaning::Written:
+            case Meaning::Part:
+            case Meaning::Faulted:
+            case Meaning::Multiplier:
+            case Meaning::Stacks:
+            case Meaning::Current:
+            case Meaning::Base:
+            case Meaning::BaseBefore:
+            case Meaning::Min:
+            case Meaning::Max:
+            case Meaning::OldMax:
+            case Meaning::Paused:
+            case Meaning::Outranked:
+            case Meaning::Amount:
+            case Meaning::Listener:
+            case Meaning::Total:
+            case Meaning::Absorbed:
+            case Meaning::TagPresent:
+            case Meaning::TagMissing:
+            case Meaning::Forbidden:
+            case Meaning::Busy:
+            case Meaning::Locked:
+            case Meaning::Distance:
+            case Meaning::Range:
+            case Meaning::Available: break;
         }
+        return subject_.attribute != AttributeId::None ? pointer_to(subject_.attribute, database_) : asset_pointer();
     }
 
     const Term& term_;

@@ -96,8 +96,10 @@ private:
             case ModifierOp::Percent: return by_stack(concat(attribute, ' ', signed_amount, '%'), row, "magnitude");
             case ModifierOp::Multiply: return by_stack(concat(attribute, " ×", amount), row, "magnitude");
             case ModifierOp::Override: return tr("{0} becomes {1}", attribute, amount);
-            default: return by_stack(concat(attribute, ' ', signed_amount), row, "magnitude");
+            case ModifierOp::Add:
+            case ModifierOp::AddFinal: break;
         }
+        return by_stack(concat(attribute, ' ', signed_amount), row, "magnitude");
     }
 
     void add_modifiers(Clauses& clauses, bool held) const {

@@ -42,8 +42,27 @@ std::vector<PickItem> values_of_event_field(const Inspection& in, const std::str
         case EventField::Target:
         case EventField::Actor: return names_for(in, Referent::Participant, pointer);
         case EventField::Present: return {{"true", "true"}, {"false", "false"}};
-        default: return {};
+        case EventField::Id:
+        case EventField::Time:
+        case EventField::Cause:
+        case EventField::Stacks:
+        case EventField::Instance:
+        case EventField::From:
+        case EventField::To:
+        case EventField::Stage:
+        case EventField::Amount:
+        case EventField::Absorbed:
+        case EventField::Overkill:
+        case EventField::Overheal:
+        case EventField::Index:
+        case EventField::Animation:
+        case EventField::Fx:
+        case EventField::State:
+        case EventField::Cue:
+        case EventField::Message:
+        case EventField::Origin: break;
     }
+    return {};
 }
 
 /// A listed name is text even if it is all digits, as an imported skill's is.

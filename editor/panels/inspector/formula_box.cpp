@@ -28,8 +28,11 @@ Row row_of_completion(const Completion& choice) {
         case Completion::Kind::Tag: return like(Referent::Tag);
         case Completion::Kind::Effect: return like(Referent::Effect);
         case Completion::Kind::Skill: return like(Referent::Skill);
-        default: return {choice.usage.empty() ? std::string_view(choice.name) : choice.usage, {}, icon::formula};
+        case Completion::Kind::Word:
+        case Completion::Kind::Function:
+        case Completion::Kind::Value: break;
     }
+    return {choice.usage.empty() ? std::string_view(choice.name) : choice.usage, {}, icon::formula};
 }
 
 /// Offering starts with a name's first letter, or with the dot or quote before it, and stops when it is complete.

@@ -57,8 +57,15 @@ bool Recording::add(linking::Message message) {
             if (parts_.empty() || !linking::decode_frame(message.body)) return false;
             parts_.back()->add_frame(message.body);
             return true;
-        default: return false;
+        case MessageKind::Pushed:
+        case MessageKind::Refusal:
+        case MessageKind::Pause:
+        case MessageKind::Resume:
+        case MessageKind::Step:
+        case MessageKind::Command:
+        case MessageKind::Push: break;
     }
+    return false;
 }
 
 std::string Recording::bytes() const {

@@ -4,6 +4,7 @@
 
 #include "editor/project/trimmed.hpp"
 #include "editor/tables/sheets/csv.hpp"
+#include "editor/tables/sheets/typed_formulas.hpp"
 #include "editor/tables/words.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/json_reader.hpp"
@@ -40,23 +41,16 @@ Json free_value(const RowReader& row, std::string_view text) {
     return read_json(text, "", ignored).value_or(text);
 }
 
-/// `10-20` is a range to a designer, and would be -10 as a formula.
-std::optional<std::string> dice_for_range(std::string_view text, DecimalMark mark) {
-    for (const std::string_view dash : {"-", "~", "–", "～"}) {
-        const std::size_t at = text.find(dash);
-        if (at == std::string_view::npos) continue;
-        const auto low = read_typed_number(text.substr(0, at), mark).value;
-        const auto high = read_typed_number(text.substr(at + dash.size()), mark).value;
-        if (!low || !high || *low > *high) continue;
-        return concat(ceil(*low) == *low && ceil(*high) == *high ? "roll(" : "random(", *low, ", ", *high, ')');
-    }
-    return std::nullopt;
-}
-
 std::optional<Json> formula_value(const RowReader& row, const Column& column, std::string_view text) {
     if (const auto dice = dice_for_range(text, row.table().decimal_mark)) {
         row.warning(&column, concat("'", text, "' is read as a range: ", *dice));
         return Json(*dice);
+    }
+    if (holds_slashed_list(text)) {
+        row.error(&column,
+                  concat(column.name, " is '", text, "', which would be a division; for a value at each level, ",
+                         "use a curve; to divide twice, add brackets"));
+        return std::nullopt;
     }
     const TypedNumber typed = read_typed_number(text, DecimalMark::Point);
     return typed.value || typed.ambiguous || typed.too_small ? as_json(row.number(&column, text)) : text;
@@ -112,8 +106,14 @@ std::optional<Json> field_value(const RowReader& row, const Column& column, std:
         case FieldType::Vector: return vector_value(row, column, text);
         case FieldType::Id:
         case FieldType::Reference: return plain_id(text);
-        default: return json_value(row, column, text);
+        case FieldType::Text:
+        case FieldType::Notes:
+        case FieldType::CurveKey:
+        case FieldType::Object:
+        case FieldType::Filter:
+        case FieldType::Free: break;
     }
+    return json_value(row, column, text);
 }
 
 void RowObject::set(const FieldPath& path, Json value, const RowReader& row, const Column& column) {

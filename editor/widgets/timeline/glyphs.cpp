@@ -33,8 +33,14 @@ Glyph glyph_for(const Event& event) {
         case EventKind::Cue: return {HollowDiamond, Colour::Muted};
         case EventKind::Tag: return {Square, Colour::Tag};
         case EventKind::State: return {Square, Colour::Heal};
-        default: return {Stroke, Colour::Attribute};
+        case EventKind::Attribute:
+        case EventKind::Move:
+        case EventKind::Arrive:
+        case EventKind::Base:
+        case EventKind::Cooldown:
+        case EventKind::Stop: break;
     }
+    return {Stroke, Colour::Attribute};
 }
 
 Colour tint_of(LaneKind kind) {
@@ -46,8 +52,11 @@ Colour tint_of(LaneKind kind) {
         case LaneKind::State: return Colour::Heal;
         case LaneKind::Motion: return Colour::Shield;
         case LaneKind::Attribute: return Colour::Attribute;
-        default: return Colour::Faint;
+        case LaneKind::Life:
+        case LaneKind::Cooldowns:
+        case LaneKind::Points: break;
     }
+    return Colour::Faint;
 }
 
 void draw_glyph(Glyph glyph, ImVec2 centre) {

@@ -124,8 +124,13 @@ private:
                 const EffectDef& effect = database.effects[EffectId{item}];
                 return effect.stacking && effect.stacking->limit > 1 ? concat("×", stretch.count) : effect.id;
             }
-            default: return {};
+            case LaneKind::Life:
+            case LaneKind::Points:
+            case LaneKind::Damage:
+            case LaneKind::Motion:
+            case LaneKind::Attribute: break;
         }
+        return {};
     }
 
     /// Casts that were over at the instant when this one began have no room of their own: `dodge + stab`.
@@ -305,8 +310,15 @@ float height_of(const Track& track) {
         case LaneKind::Attribute: return px(32);
         case LaneKind::Cooldowns:
         case LaneKind::Points: return px(16);
-        default: return px(19);
+        case LaneKind::Life:
+        case LaneKind::Casts:
+        case LaneKind::Damage:
+        case LaneKind::Effect:
+        case LaneKind::Tags:
+        case LaneKind::State:
+        case LaneKind::Motion: break;
     }
+    return px(19);
 }
 
 void paint_track(TrackScene& scene, const Track& track, const ImRect& box) {
