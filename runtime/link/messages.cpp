@@ -91,7 +91,7 @@ std::optional<Frame> decode_frame(std::string_view body) {
     return read.is_good() && frame.end.time >= 0 ? std::optional(std::move(frame)) : std::nullopt;
 }
 
-std::string recording_header() { return concat(recording_title, format_version, '\n'); }
+std::string recording_header(int version) { return concat(recording_title, version, '\n'); }
 
 }  // namespace linking
 }  // namespace spellbench

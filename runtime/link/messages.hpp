@@ -12,7 +12,7 @@
 // What a game and the editor say to each other. A recording is a header and the game's side of it.
 namespace spellbench::linking {
 
-inline constexpr int format_version = 1;
+inline constexpr int format_version = 2;
 inline constexpr std::string_view recording_title = "Spellbench recording ";
 /// The kind, then the body's length in four bytes, lowest first.
 inline constexpr std::size_t message_head_bytes = 5;
@@ -73,6 +73,6 @@ std::optional<Start> decode_start(std::string_view body);
 std::optional<Frame> decode_frame(std::string_view body);
 
 /// The line that a recording begins with.
-std::string recording_header();
+std::string recording_header(int version = format_version);
 
 }  // namespace spellbench::linking

@@ -100,7 +100,8 @@ struct ApplySpec : ApplyCaptured {
 };
 void fields_of(auto& io, ApplySpec& r) {
     SpecSource& source = r.source_as_it_stood;
-    io(static_cast<ApplyCaptured&>(r), source.name, source.team, source.level, source.facing, source.position);
+    io(static_cast<ApplyCaptured&>(r), source.name, source.team, source.level, source.facing, source.position,
+       source.tags);
 }
 
 struct Remove {

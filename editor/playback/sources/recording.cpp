@@ -24,7 +24,10 @@ std::string_view RecordedPart::frame(std::size_t index) const {
 }
 
 std::optional<Recording> Recording::read(std::string_view file, std::string& problem) {
-    const std::string header = linking::recording_header();
+    // Each version only added kinds of input, so one reader serves them all.
+    int version = linking::format_version;
+    while (version > 1 && !file.starts_with(linking::recording_header(version))) --version;
+    const std::string header = linking::recording_header(version);
     if (!file.starts_with(header)) {
         problem = file.starts_with(linking::recording_title) && file.size() >= header.size()
                       ? tr("It was recorded by another version of Spellbench.")

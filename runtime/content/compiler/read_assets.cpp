@@ -6,6 +6,7 @@
 #include "runtime/content/compiler/empty_checks.hpp"
 #include "runtime/content/compiler/parts.hpp"
 #include "runtime/content/compiler/readers.hpp"
+#include "runtime/core/text.hpp"
 
 namespace spellbench {
 namespace {
@@ -17,12 +18,30 @@ void read_entries(const Cursor& map, Rows& rows, Read read, Compilation& compila
     for (const Cursor& entry : map.items()) read(entry, *row++, compilation);
 }
 
+/// A symbol for each asset, in order. It goes by the first id, unless a renamed asset has a claim to that already.
+std::vector<Symbol> symbols_of(const AssetsById& assets, AssetKind kind) {
+    std::vector<Symbol> symbols(assets.size());
+    std::set<std::string_view> claimed;
+    for (const bool renamed : {true, false}) {
+        auto symbol = symbols.begin();
+        for (const auto& [id, asset] : assets) {
+            Symbol& own = *symbol++;
+            const std::string_view first = first_id(Cursor(asset, shape_of(kind)), id);
+            if ((first != id) != renamed) continue;
+            const bool is_free = renamed ? claimed.insert(first).second : !claimed.contains(first);
+            own = symbol_for(referent_of(kind), is_free ? std::string(first) : concat(first, '/', id));
+        }
+    }
+    return symbols;
+}
+
 template <class Rows, class Read>
 void read_kind(const Assets& assets, AssetKind kind, Rows& rows, Read read, Compilation& compilation) {
+    const std::vector<Symbol> symbols = symbols_of(assets[kind], kind);
     auto row = rows.begin();
     for (const auto& [id, asset] : assets[kind]) {
         const Cursor root(asset, shape_of(kind));
-        compilation.asset_in_hand = symbol_for(referent_of(kind), first_id(root, id));
+        compilation.asset_in_hand = symbols[row - rows.begin()];
         row->former_ids = read_former_ids(root);
         read(root, *row++, compilation);
     }
@@ -37,10 +56,11 @@ void number_entries(Catalogue& catalogue) {
 }
 
 void read_actor_assets(const AssetsById& actors, Compilation& compilation) {
+    const std::vector<Symbol> symbols = symbols_of(actors, AssetKind::Actor);
     std::size_t entry = 0;
     for (const auto& [id, asset] : actors) {
         const Cursor root(asset, actor_shape());
-        compilation.asset_in_hand = symbol_for(Referent::Actor, first_id(root, id));
+        compilation.asset_in_hand = symbols[entry];
         // Reading may grow the catalogue, so nothing is read in place.
         ActorDef def{.id = Name(id), .first_id = std::string(first_id(root, id))};
         read_actor_fields(root, def, compilation);

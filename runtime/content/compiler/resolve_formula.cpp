@@ -19,11 +19,28 @@ std::optional<LongNumber> as_literal(const Syntax& syntax) {
     return is_negated ? -value : value;
 }
 
-/// For a place where a value is rounded to six places: refuses a literal that would not survive that.
+/// The value of plain arithmetic on numbers. Nothing for any other formula, or for one that would fault.
+std::optional<LongNumber> constant_value(const Syntax& syntax) {
+    if (const auto literal = as_literal(syntax)) return literal;
+    if (syntax.kind != Kind::Operator || !keeps_long_operands(syntax.op)) return std::nullopt;
+    const auto a = constant_value(syntax.operands[0]);
+    if (!a || syntax.op == Op::Negate) return a ? std::optional(-*a) : std::nullopt;
+    const auto b = constant_value(syntax.operands[1]);
+    if (!b || (syntax.op == Op::Divide && *b == LongNumber{})) return std::nullopt;
+    const LongNumber result = syntax.op == Op::Add        ? *a + *b
+                              : syntax.op == Op::Subtract ? *a - *b
+                              : syntax.op == Op::Multiply ? *a * *b
+                                                          : *a / *b;
+    return result.is_in_range() ? std::optional(result) : std::nullopt;
+}
+
+/// For a place where a value is rounded to six places: refuses a constant that would not survive that.
 void check_rounded_literal(const Syntax& syntax, std::vector<FormulaError>& errors) {
-    const auto literal = as_literal(syntax);
-    if (literal && !Number::parse(literal->text()))
-        errors.push_back({syntax.span.begin, why_not_a_number(literal->text())});
+    const auto value = constant_value(syntax);
+    if (!value) return;
+    const std::string digits = value->text();
+    if (as_literal(syntax) ? !Number::parse(digits) : six_places_distort(digits))
+        errors.push_back({syntax.span.begin, why_not_a_number(digits)});
 }
 
 std::uint32_t slot_among(std::vector<AttributeRead>& reads, const AttributeRead& read) {

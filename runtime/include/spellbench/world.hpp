@@ -26,6 +26,7 @@ struct SpecSource {
     std::string name, team;
     Number level, facing;
     Vector position;
+    std::vector<TagId> tags;
 };
 
 /// An effect with its source's attributes as they were when it was made.

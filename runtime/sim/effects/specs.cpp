@@ -3,6 +3,7 @@
 #include "runtime/sim/actors/movement.hpp"
 #include "runtime/sim/actors/population.hpp"
 #include "runtime/sim/effects/application.hpp"
+#include "runtime/sim/effects/tags.hpp"
 #include "runtime/sim/formulas/dice.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 #include "runtime/sim/state/recording.hpp"
@@ -29,6 +30,7 @@ ActorSlot rebuild_source(Sim& sim, const calls::ApplyCaptured& spec, const SpecS
                                             .current = spec.source_attributes[full_capture_slot(attribute, false)]};
         if (definition.bounds_slot) sim.bounds(source, *definition.bounds_slot) = {};
     }
+    for (const TagId tag : stood.tags) count_of(sim, source, tag) = {1, 1, tag};
     free_if_unused(sim, source);
     return source;
 }
@@ -51,6 +53,9 @@ void capture_source(Sim& sim, ActorSlot source, EffectSpec& spec) {
     spec.content_hash = sim.db().hash;
     spec.source_as_it_stood = {std::string(sim.text(actor.name)), std::string(team_name_of(sim, actor)), actor.level,
                                actor.facing, position_of(sim, source)};
+    for (const TagCount& count : sim[actor.tags]) {
+        if (count.total > 0) spec.source_as_it_stood.tags.push_back(count.tag);
+    }
 }
 
 std::optional<Refusal> apply_spec(Sim& sim, const calls::ApplyCaptured& spec, const SpecSource& stood, EventId cause) {

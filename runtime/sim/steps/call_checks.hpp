@@ -28,6 +28,11 @@ struct CallChecker {
         is_right = is_right && (sim.db().effects.contains(id) || reject_unknown(sim, id));
     }
     void check(SkillId& id) { is_right = is_right && (sim.db().skills.contains(id) || reject_unknown(sim, id)); }
+    void check(std::vector<TagId>& tags) {
+        const auto is_known = [&](TagId tag) { return sim.db().tags.contains(tag); };
+        is_right =
+            is_right && (std::ranges::all_of(tags, is_known) || reject_call(sim, "the tags are of other content"));
+    }
     void check(calls::StackCount& stacks) {
         const std::uint32_t count = stacks.count.value_or(1);
         is_right = is_right && ((count >= 1 && count <= limits::stacks) || reject_stack_count(sim));

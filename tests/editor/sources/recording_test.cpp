@@ -234,7 +234,7 @@ TEST_CASE("other files are refused with the reason", "[recording]") {
     std::string problem;
     CHECK_FALSE(Recording::read(skirmish_bundle(), problem));
     CHECK(problem == "It is not a Spellbench recording.");
-    CHECK_FALSE(Recording::read("Spellbench recording 2\n", problem));
+    CHECK_FALSE(Recording::read("Spellbench recording 9\n", problem));
     CHECK_THAT(problem, ContainsSubstring("another version"));
 }
 

@@ -5,6 +5,7 @@
 #include "runtime/content/compile.hpp"
 #include "runtime/core/text.hpp"
 #include "runtime/scenario/checked_run.hpp"
+#include "spellbench/content.hpp"
 #include "tests/runtime/support/bundles.hpp"
 
 namespace spellbench::testing {
@@ -97,6 +98,29 @@ TEST_CASE("former ids keep every roll", "[dice]") {
                    R"("duration": 0, "actors": [{"count": 2, "effects": ["old", "old"], "id": "rat"}])");
     CHECK(rolls_as(R"("former_ids": ["old", "older"], )", R"("id": "mouse", "former_ids": ["rat"])") == before);
     CHECK(rolls_as("", R"("id": "rat")") != before);
+}
+
+TEST_CASE("a new asset that takes a renamed one's old id has dice of its own", "[dice]") {
+    const auto rolls_beside = [](const std::string& other) {
+        const std::string damage = R"json("damage": {"amount": "random(0, 100)"})json";
+        auto rolls = amounts_in(
+            concat(R"("effects": {"flame": {"former_ids": ["fire"], )", damage, "}, \"", other, "\": {", damage, "}}"),
+            concat(R"("duration": 0, "actors": [{"id": "rat", "effects": [")", other, R"(", "flame"]}])"));
+        return rolls.at(1);
+    };
+    CHECK(rolls_beside("fire") == rolls_beside("ice"));
+}
+
+TEST_CASE("constant arithmetic that six places would distort is refused", "[formulas]") {
+    const auto loads = [](std::string_view chance) {
+        Problems problems;
+        return load_bundle(concat(R"({"format": 1, "effects": {"e": {"chance": ")", chance, "\"}}}"), "", problems) !=
+               nullptr;
+    };
+    CHECK_FALSE(loads("1/3000000"));
+    CHECK_FALSE(loads("0.001 * 0.0014"));
+    CHECK(loads("1/3"));
+    CHECK(loads("1/3000000 * level"));
 }
 
 TEST_CASE("a tick that only rounding has put after the expiry happens at the expiry", "[ticks]") {

@@ -63,6 +63,16 @@ TEST_CASE("a spec lands after its source has despawned, any number of times", "[
     CHECK(duel.world.actors() == std::vector{duel.orc});
 }
 
+TEST_CASE("a spec keeps the tags of a source that has despawned", "[host]") {
+    Duel duel(
+        R"json("tags": {"elite": ""}, "effects": {"burn": {"damage": {"amount": "7 * has_tag(source, 'elite')"}}})json");
+    duel.send(R"({"do": "add_tag", "target": "hero", "tag": "elite"})");
+    const auto spec = duel.world.make_spec({.effect = duel.db().effect("burn"), .source = duel.hero});
+    duel.world.despawn(duel.hero);
+    REQUIRE(duel.world.apply(spec.value(), duel.orc));
+    CHECK(duel.value(duel.orc, "health") == 993);
+}
+
 TEST_CASE("a formula that belongs to a hit has no value as a query", "[host]") {
     Duel duel(shot);
     const std::uint64_t hash = duel.world.hash();
