@@ -1,5 +1,5 @@
 # A game's project, which takes Spellbench in the way that WAY names. Its programs are the examples of the manual, the
-# minimal C sample and the check of the pinned trace hashes.
+# minimal C sample and the check of the pinned trace hashes. An installation's headers are checked too.
 cmake_minimum_required(VERSION 3.25)
 project(outside LANGUAGES C CXX)
 
@@ -28,3 +28,7 @@ add_executable(pinned_trace ../../determinism/pinned_trace.cpp)
 target_link_libraries(pinned_trace PRIVATE spellbench::runtime)
 # Searched last, so that the runtime's headers are those under test.
 target_compile_options(pinned_trace PRIVATE -idirafter ${PROJECT_SOURCE_DIR}/../../..)
+
+if(WAY STREQUAL find_package)
+    include(installed_headers.cmake)
+endif()
