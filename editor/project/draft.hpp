@@ -37,7 +37,7 @@ public:
     [[nodiscard]] const Asset& existing(const AssetKey& key) const;
     /// The asset's value, for the designer's own changes.
     Json& edit(const AssetKey& key);
-    /// The same, for changes that follow from a rename elsewhere.
+    /// The same, for the changes that a rename makes.
     Json& carry(const AssetKey& key);
     void add(const AssetKey& key, Json value, std::string_view folder);
     void remove(const AssetKey& key);

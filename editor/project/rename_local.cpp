@@ -47,7 +47,7 @@ void require_free_nearby(const Draft& draft, const LocalName& name, std::string_
 
 void rename_data(Draft& draft, const LocalName& name) {
     const std::string_view data = parent_pointer(name.within);
-    rename_member(*find_at(draft.edit(name.asset), data), name.id, name.new_id);
+    rename_member(*find_at(draft.carry(name.asset), data), name.id, name.new_id);
     replace_mentions(draft, name.asset, [&](const Mention& mention) {
         const bool is_it = mention.kind == Referent::Data && mention.name == name.id &&
                            belongs_to_machine(mention.place.pointer(), parent_pointer(data));
@@ -59,7 +59,7 @@ void rename_data(Draft& draft, const LocalName& name) {
 void rename_state(Draft& draft, const LocalName& name) {
     const std::string_view machine = parent_pointer(parent_pointer(parent_pointer(name.within)));
     require_free_nearby(draft, name, machine);
-    set_at(draft.edit(name.asset), name.within, name.new_id);
+    set_at(draft.carry(name.asset), name.within, name.new_id);
     bool has_namesake = false;
     for_each_asset(draft.assets(), [&](const AssetKey& key, const Asset& asset) {
         for (const Cursor& id : ids_within({asset, key.shape()}, Referent::State)) has_namesake |= id.text() == name.id;
@@ -78,16 +78,16 @@ void keep_default_team(Draft& draft, const LocalName& name) {
     const auto entry = find_place(draft.assets(), concat(name.asset.pointer(), entry_pointer));
     if (inherited_field(draft.assets(), entry.value(), "team").written()) return;
     if (find_uses(draft.assets(), Referent::Team, name.id).empty()) return;
-    set_at(draft.edit(name.asset), child_pointer(entry_pointer, "team"), name.id);
+    set_at(draft.carry(name.asset), child_pointer(entry_pointer, "team"), name.id);
 }
 
 void rename_participant(Draft& draft, const LocalName& name) {
     require_free_nearby(draft, name, "");
     keep_default_team(draft, name);
-    set_at(draft.edit(name.asset), name.within, name.new_id);
+    set_at(draft.carry(name.asset), name.within, name.new_id);
     const std::string_view entry = parent_pointer(name.within);
     const Shape& shape = *root_of(draft, name.asset).at(entry)->shape();
-    note_former_id(*find_at(draft.edit(name.asset), entry), shape, name.id, name.new_id);
+    note_former_id(*find_at(draft.carry(name.asset), entry), shape, name.id, name.new_id);
     Renaming renaming{name.kind, name.id, name.new_id, name.asset.pointer()};
     for (const Cursor& id : ids_within(root_of(draft, name.asset), name.kind)) {
         if (id.pointer() != name.within) renaming.neighbours.insert(id.text());

@@ -1,3 +1,4 @@
+#include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "editor/project/references.hpp"
@@ -93,6 +94,17 @@ TEST_CASE("a rename does not drop a field that is wrongly in a file", "[rename]"
     desk.edit({Rename{Referent::Tag, "debuff", "harm"}, Rename{Referent::Effect, "burn", "blaze"}});
     desk.save();
     CHECK_THAT(desk.file("effects/blaze.json"), ContainsSubstring("period") && ContainsSubstring("harm"));
+}
+
+TEST_CASE("a rename within an asset does not drop a field that is wrongly in it", "[rename]") {
+    const std::string pointer = GENERATE("/id", "/machine/states/0/id", "/machine/data/rage");
+    Desk desk;
+    put_file(desk.root / "effects/call.json", R"({"period": 1, "on_apply": [{"do": "spawn",
+      "actor": {"id": "wolf", "machine": {"data": {"rage": 0}, "states": [{"id": "calm"}]}}}]})");
+    desk.reopen();
+    desk.edit({RenameLocal{"/effects/call/on_apply/0/actor" + pointer, "renamed"}});
+    desk.save();
+    CHECK_THAT(desk.file("effects/call.json"), ContainsSubstring("period") && ContainsSubstring("renamed"));
 }
 
 TEST_CASE("a scenario's actor, a state and a machine's data are renamed with their uses", "[rename]") {
