@@ -10,6 +10,11 @@
 namespace spellbench::balance {
 namespace {
 
+void require_room_for(std::size_t quantities, std::size_t runs) {
+    if (runs > most_results / quantities)
+        throw Unanswerable{tr("a batch holds at most {0} results; ask for fewer runs", most_results)};
+}
+
 std::uint64_t first_seed_of(const BatchRequest& request) {
     if (request.runs < 1 || request.runs > most_runs)
         throw Unanswerable{tr("a batch has from 1 to {0} runs", most_runs)};
@@ -121,9 +126,7 @@ private:
 std::vector<Number>& Batch::column(const std::string& name) {
     if (const auto found = columns.find(name); found != columns.end()) return found->second;
     if (const std::string whole = whole_of(name); !whole.empty()) column(whole);
-    if ((columns.size() + 1) * runs > most_results) {
-        throw Unanswerable{tr("a batch holds at most {0} results; ask for fewer runs", most_results)};
-    }
+    require_room_for(columns.size() + 1, runs);
     return columns.try_emplace(name, runs).first->second;
 }
 
@@ -168,13 +171,13 @@ Batch run_batch(const BatchRequest& request, const Effort& effort) { return Batc
 
 std::vector<BandPoint> trace_band(const BatchRequest& request, std::string_view formula, Time until,
                                   const Effort& effort) {
-    constexpr std::size_t steps = 100, most_traced = 1000;
+    constexpr std::size_t steps = 100;
+    require_room_for(steps + 1, request.runs);
     const Formula traced = formula_of(request, Roster(*request.database, request.scenario), formula);
     const std::uint64_t first_seed = first_seed_of(request);
-    const std::size_t runs = std::min(request.runs, most_traced);
     const auto time_of = [&](std::size_t step) { return Arithmetic{}.scale(until, step, steps); };
-    std::vector<std::vector<Number>> values(steps + 1, std::vector<Number>(runs));
-    spread(runs, effort, [&](std::size_t begin, std::size_t end) {
+    std::vector<std::vector<Number>> values(steps + 1, std::vector<Number>(request.runs));
+    spread(request.runs, effort, [&](std::size_t begin, std::size_t end) {
         for (std::size_t index = begin; index < end; ++index) {
             ScenarioRun run(request.database, request.scenario, first_seed + index);
             for (std::size_t step = 0; step <= steps; ++step) {

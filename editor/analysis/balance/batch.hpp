@@ -57,7 +57,8 @@ struct BandPoint {
     Time time;
     Summary summary;
 };
-/// At even steps up to `until`, over the first thousand runs at most. A run that has ended keeps its last value.
+/// At even steps up to `until`, over all the runs. A run that has ended keeps its last value.
+/// Throws Unanswerable past `most_results`.
 std::vector<BandPoint> trace_band(const BatchRequest& request, std::string_view formula, Time until,
                                   const Effort& effort);
 

@@ -127,4 +127,11 @@ TEST_CASE("a band narrows to the start and widens with the root of the blows", "
     CHECK(is_near(after_64_blows.summary.p90 - after_64_blows.summary.p10, 2 * 1.2816 * 219.9 * 8, 400));
 }
 
+TEST_CASE("a band is of every run, or is refused", "[batch]") {
+    BatchRequest request = batch_of(content_of(long_fight), 1001);
+    CHECK(trace_band(request, "boss.health", 1, on_threads()).back().summary.count == 1001);
+    request.runs = most_runs;
+    CHECK_THROWS_AS(trace_band(request, "boss.health", 1, on_threads()), Unanswerable);
+}
+
 }  // namespace spellbench::balance
