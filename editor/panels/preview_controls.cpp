@@ -38,6 +38,14 @@ std::optional<std::string> stand_in_choice(std::string_view name, const Assets& 
     return chosen;
 }
 
+void preview_note(std::string_view text, std::string_view help) {
+    const std::string note = concat(icon::warning, " ", text);
+    same_line_if_fits(text_size(note).x);
+    ImGui::AlignTextToFramePadding();
+    label(note, Colour::Warning);
+    tooltip(help);
+}
+
 }  // namespace
 
 void draw_level_and_caster(PanelContext& context, const std::string& caster, Picker& picker) {
@@ -79,12 +87,14 @@ void draw_preview_bar(PanelContext& context, Picker& picker) {
         preview_caption(tr("Set by caller"), 64);
         settings.caller_value = number_box("preview:caller", settings.caller_value).value_or(settings.caller_value);
     }
-    if (!context.stage.summary.is_cut_short) return;
-    const std::string note = concat(icon::warning, " ", tr("It goes on for ever."));
-    same_line_if_fits(text_size(note).x);
-    ImGui::AlignTextToFramePadding();
-    label(note, Colour::Warning);
-    tooltip(tr("The timeline shows only its start, and the totals there are of that."));
+    if (context.stage.summary.is_cut_short) {
+        preview_note(tr("It goes on for ever."),
+                     tr("The timeline shows only its start, and the totals there are of that."));
+    }
+    if (context.stage.summary.is_undying) {
+        preview_note(tr("It would kill, but nobody dies here."),
+                     tr("Life stops just above 0, so that all of it shows, as in the tables."));
+    }
 }
 
 }  // namespace spellbench

@@ -1,6 +1,7 @@
 #include "editor/preview/preview.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "editor/preview/preview_script.hpp"
@@ -37,6 +38,18 @@ void find_best_distance(PreviewScenario& preview, Rehearsal& best, const JobProg
     }
 }
 
+/// Whether the subject kills so early that the timeline would show other totals than the tables, where nobody dies.
+bool death_changes_totals(PreviewScenario preview, const JobProgress& progress) {
+    preview.undying = false;
+    const UseReport mortal = rehearse(preview, progress).report;
+    if (!mortal.first_death || *mortal.first_death > preview.duration) return false;
+    preview.undying = true;
+    const UseReport whole = rehearse(preview, progress).report;
+    return std::ranges::any_of(
+        std::array{&UseReport::damage, &UseReport::healing, &UseReport::ticks},
+        [&](UseTotal UseReport::* total) { return (mortal.*total).millionths != (whole.*total).millionths; });
+}
+
 }  // namespace
 
 Rehearsal fit_to_subject(PreviewScenario& preview, const JobProgress& progress) {
@@ -67,9 +80,10 @@ Preview make_preview(const Assets& assets, const AssetKey& subject, const Previe
     preview.repeats = settings.repeats;
     // Only the first playing tells whether the subject ends of itself, since triggers may kill its target.
     const bool has_no_end = once.is_endless || once.lingers;
+    const bool needs_a_death = PreviewScript::needs_a_death(preview.subject_json());
     if (subject.kind == AssetKind::Effect && PreviewScript::needs_triggers(preview.subject_json())) {
         preview.trigger_span = once.lifetime.value_or(endless_span);
-        preview.undying = has_no_end;
+        preview.undying = has_no_end || !needs_a_death;
     }
     const UseReport all = preview.repeats > 1 || preview.trigger_span ? rehearse(preview, progress).report : once;
 
@@ -78,9 +92,9 @@ Preview make_preview(const Assets& assets, const AssetKey& subject, const Previe
     // To wait out a long cooldown would squeeze the cast into a sliver.
     after_last_use = std::max(after_last_use, std::min(once.cooldown, after_last_use * 2 + 2));
     preview.duration = preview.last_use() + after_last_use + 1;
-    preview.undying = false;
+    preview.undying = !needs_a_death && death_changes_totals(preview, progress);
     const bool is_cut_short = once.is_endless || preview.duration > limits::scenario_duration;
-    return {preview.compile(), {preview.caster.actor, preview.interval, is_cut_short}};
+    return {preview.compile(), {preview.caster.actor, preview.interval, is_cut_short, preview.undying}};
 }
 
 }  // namespace spellbench

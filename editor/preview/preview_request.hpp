@@ -34,6 +34,7 @@ struct PreviewSummary {
     std::string caster;  ///< An actor asset, or empty.
     Time interval = 1;
     bool is_cut_short = false;  ///< The subject is still acting at the end, and would for ever.
+    bool is_undying = false;    ///< Nobody dies, since a death would change the totals.
 };
 
 }  // namespace spellbench

@@ -48,6 +48,11 @@ void PreviewScript::add_triggers(Time span) {
 
 bool PreviewScript::needs_triggers(const Json& effect) { return !awaited_by(effect).empty(); }
 
+bool PreviewScript::needs_a_death(const Json& effect) {
+    const auto triggers = awaited_by(effect);
+    return triggers.contains(Trigger::Kill) || triggers.contains(Trigger::Death);
+}
+
 PreviewScript::Trigger PreviewScript::trigger_of(ActionPoint point) {
     if (point <= ActionPoint::AfterReceiveDamage) return Trigger::Damage;
     if (point <= ActionPoint::AfterReceiveCure) return Trigger::Heal;

@@ -27,6 +27,7 @@ public:
 
     /// Whether `add_triggers` would add anything.
     static bool needs_triggers(const Json& effect);
+    static bool needs_a_death(const Json& effect);
 
 private:
     /// What makes action points fire. Deaths are last, so that the rest still happens at their instant.

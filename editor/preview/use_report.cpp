@@ -143,6 +143,8 @@ private:
         if (event.kind == EventKind::Fault && report_.fault.empty()) report_.fault = log_.texts.text(event.text());
         if (event.kind == EventKind::Spawn) summons_.insert(event.target);
         if (event.kind == EventKind::Death || event.kind == EventKind::Despawn) gone_.insert(event.target);
+        if (event.kind == EventKind::Death && (is_on_dummy || event.target == caster_) && !report_.first_death)
+            report_.first_death = event.time;
         if (event.kind == EventKind::Removed) instances_.erase(event.instance());
         if (event.kind == EventKind::Applied || event.kind == EventKind::Stacked) note_application(event);
     }

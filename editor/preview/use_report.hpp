@@ -30,6 +30,8 @@ struct UseReport {
     std::optional<Time> lifetime;         ///< Of the effect's first instance. Unset if it is instant or infinite.
     Time period;                          ///< Of that instance; 0 if it does not tick.
 
+    std::optional<Time> first_death;  ///< Of the caster or the dummy.
+
     UseTotal damage;   ///< That the dummy took.
     UseTotal healing;  ///< Of the actor that was healed most.
     UseTotal ticks;    ///< Of the effect itself, on the dummy.

@@ -50,6 +50,24 @@ TEST_CASE("a preview lasts as long as the runtime makes its subject last", "[pre
     CHECK_FALSE(cast.preview.summary.is_cut_short);
 }
 
+TEST_CASE("the dummy outlives a use that its death would cut short", "[preview]") {
+    const auto members = R"("skills": {"it": {"hits": [{"damage": {"amount": 40}, "effects": ["it"]}]}},
+      "effects": {"it": {"duration_policy": "has_duration", "duration": 10, "period": 1, "damage": {"amount": 30}}})";
+    const PlayedPreview played(members, GENERATE(the_skill, the_effect));
+    CHECK(played.count(EventKind::Tick) == 10);
+    CHECK(played.count(EventKind::Death) == 0);
+    CHECK(played.preview.summary.is_undying);
+}
+
+TEST_CASE("the dummy dies where that changes no total, or where the effect waits for it", "[preview]") {
+    const auto members = R"("skills": {"it": {"hits": [{"damage": {"amount": 500}}]}},
+      "effects": {"it": {"duration_policy": "has_duration", "duration": 10, "period": 1, "damage": {"amount": 30},
+        "reactions": [{"on": "after_death", "then": [{"do": "damage", "amount": 1, "target": "source"}]}]}})";
+    const PlayedPreview played(members, GENERATE(the_skill, the_effect));
+    CHECK(played.count(EventKind::Death) == 1);
+    CHECK_FALSE(played.preview.summary.is_undying);
+}
+
 TEST_CASE("a passive effect that ticks for ever does not lengthen a preview", "[preview]") {
     const PlayedPreview played(R"("actors": {"troll": {"effects": ["regen"]}}, "effects": {
         "regen": {"duration_policy": "infinite", "period": 0.5, "heal": {"amount": 1}},
