@@ -7,10 +7,9 @@
 
 #include "editor/language/language.hpp"
 #include "editor/project/trimmed.hpp"
-#include "editor/tables/sheets/typed_numbers.hpp"
+#include "editor/tables/sheets/typed_formulas.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/labels.hpp"
-#include "runtime/formula/syntax.hpp"
 
 namespace spellbench {
 namespace {
@@ -45,26 +44,6 @@ std::string why_out_of(const Range& range, Number value) {
     if (range.whole && !value.is_whole()) return tr("{0} is not a whole number.", value);
     if (value < range.min) return tr("{0} is too low; the least is {1}.", value, range.min);
     return value > range.max ? tr("{0} is too high; the most is {1}.", value, range.max) : std::string();
-}
-
-bool is_number_literal(const Syntax& syntax) {
-    return syntax.kind == Syntax::Kind::Number || syntax.kind == Syntax::Kind::LongNumber;
-}
-
-/// `40/65/95` is a valid formula, but nobody means it as two divisions.
-bool holds_slashed_list(const Syntax& syntax, std::string_view text) {
-    const auto divides_by_literal = [](const Syntax& part) {
-        return part.kind == Syntax::Kind::Operator && part.op == Op::Divide && is_number_literal(part.operands[1]);
-    };
-    if (divides_by_literal(syntax) && divides_by_literal(syntax.operands[0])) {
-        const Syntax& inner = syntax.operands[0];
-        const Syntax* first = inner.operands.data();
-        while (first->kind == Syntax::Kind::Operator) first = &first->operands.back();
-        const std::string_view written = text.substr(first->span.begin, syntax.span.end - first->span.begin);
-        const bool has_brackets = written.find(')') != std::string_view::npos;
-        if (is_number_literal(*first) && !has_brackets) return true;
-    }
-    return std::ranges::any_of(syntax.operands, [&](const Syntax& part) { return holds_slashed_list(part, text); });
 }
 
 void draw_objection(std::string_view objection) {
@@ -104,9 +83,9 @@ std::string why_misread(std::string_view typed) {
         return tr("{0} is too fine: numbers have six decimal places. Use a larger unit, such as a percentage.", typed);
     if (tables::read_typed_number(typed, tables::DecimalMark::Unknown).ambiguous)
         return tr("“{0}” could be thousands or decimals.", typed);
-    FormulaError ignored;
-    const auto syntax = parse_formula(typed, ignored);
-    if (!syntax || !holds_slashed_list(*syntax, typed)) return {};
+    if (const auto dice = tables::dice_for_range(typed, tables::DecimalMark::Unknown))
+        return tr("“{0}” is not read as a range. Where a formula may stand, write {1}.", typed, *dice);
+    if (!tables::holds_slashed_list(typed)) return {};
     return tr("“{0}” would be a division. For a value at each level, use a curve; to divide twice, add brackets.",
               typed);
 }

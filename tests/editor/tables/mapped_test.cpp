@@ -105,6 +105,16 @@ TEST_CASE("a range is rolled, not subtracted", "[mapped]") {
     CHECK(bench.at("/skills/c/hits/0/damage/amount") == R"("20 - 5")");
 }
 
+TEST_CASE("values with slashes between them are refused, not divided", "[mapped]") {
+    const ImportBench bench;
+    bench.put("skill.csv", "id,damage\na,40/65/95\n");
+    CHECK_THAT(bench.refusal("table", "skill.csv", {"--map", "damage=hits.1.damage.amount"}),
+               ContainsSubstring("cell B2") && ContainsSubstring("a division"));
+    bench.put("skill.csv", "id,damage\na,(40/65)/95\n");
+    bench.import("table", "skill.csv", {"--map", "damage=hits.1.damage.amount"});
+    CHECK(bench.at("/skills/a/hits/0/damage/amount") == R"x("(40/65)/95")x");
+}
+
 TEST_CASE("an effect with a duration lasts, in the unit of its heading", "[mapped]") {
     const ImportBench bench;
     bench.put("buffs.csv", GENERATE("id,Duration (s)\nslow,1.5\n", "id,Duration (ms)\nslow,1500\n"));
