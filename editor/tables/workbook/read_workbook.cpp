@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "editor/project/disk/files.hpp"
 #include "editor/project/former_ids.hpp"
@@ -31,12 +32,12 @@ struct ProjectRow {
 using ProjectRows = std::map<std::string, ProjectRow>;
 
 ProjectRows project_rows(const Assets& project, const Section& section) {
-    ProjectRows rows;
+    ProjectRows rows, renamed;
     for (auto& [id, object] : section.rows(project)) rows[fold_case(id)] = {id, std::move(object)};
-    if (const auto kind = asset_kind_of(section.referent)) {
-        for (const auto& [former, id] : renamed_assets(project, *kind))
-            rows.try_emplace(fold_case(former), rows[fold_case(id)]);
+    for (const auto& [id, row] : std::as_const(rows)) {
+        for (const Json& former : row.object["former_ids"].items()) renamed.try_emplace(fold_case(former.text()), row);
     }
+    rows.merge(renamed);
     return rows;
 }
 
@@ -149,6 +150,13 @@ private:
         for (std::size_t i = 0; i < ids.size(); ++i) unnamed[i]->id = ids[i];
     }
 
+    /// An id that had to be respelled stays as the name, unless the row has one.
+    static Json with_written_name(Json value, const Section& section, const NamedRow& named) {
+        if (named.id != named.written_id && section.shape->find("name", value) && !value.find("name"))
+            value.set("name", named.written_id);
+        return value;
+    }
+
     /// The row as it was last exchanged; null if it is new.
     Json base_of(const Table& table, const Section& section, const SheetRows& columns, const NamedRow& named,
                  const Json& ours) const {
@@ -158,7 +166,9 @@ private:
         if (print == base_.rows.end()) return {};
         Problems ignored;
         const RowReader row(table, *named.cells, "", ignored);
-        const Json theirs = canonical(columns.read(row, {}).finish(), *section.shape), texts = columns.texts(row);
+        const Json theirs =
+            canonical(with_written_name(columns.read(row, {}).finish(), section, named), *section.shape);
+        const Json texts = columns.texts(row);
         const auto readable = record_->readable_rows.find(key);
         const Json& exported = readable == record_->readable_rows.end() ? ours : readable->second.object;
         return recall(print->second, {&ours, &theirs, &texts, &exported}, record_->salt_of(section, named.written_id));
@@ -190,9 +200,7 @@ private:
         Json base = base_of(table, section, columns, named, ours.object);
         const RowReader row(table, *named.cells, "", incoming_.problems);
         RowObject object = columns.read(row, base);
-        Json value = object.finish();
-        if (named.id != named.written_id && section.shape->find("name", value) && !value.find("name"))
-            value.set("name", named.written_id);
+        Json value = with_written_name(object.finish(), section, named);
         if (record_)
             prints_[record_->key_of(section, named.written_id)] = record_->print_of(section, named.written_id, value);
         if (!base_.is_of_this_project) base = Json();

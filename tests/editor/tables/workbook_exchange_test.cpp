@@ -140,6 +140,27 @@ TEST_CASE("a new row may take the id that a renamed asset has given up", "[workb
     CHECK(book.at("/skills/punch/name").empty());
 }
 
+TEST_CASE("the row of a renamed attribute still edits it", "[workbook][exchange]") {
+    const SharedWorkbook book;
+    book.set("/attributes/armour", R"({"default": 5})");
+    book.export_as("csv", "out");
+    book.edit({Rename{Referent::Attribute, "armour", "defence"}});
+    for (const auto& [from, to] : {std::pair(",5", ",7"), {",7", ",9"}}) {
+        book.replace("out/attributes.csv", from, to);
+        book.import("table", "out");
+        CHECK(',' + book.at("/attributes/defence/default") == to);
+        CHECK(book.at("/attributes/armour").empty());
+    }
+}
+
+TEST_CASE("a row with a name for its id is left out once the project has deleted it", "[workbook][exchange]") {
+    const SharedWorkbook book;
+    book.replace("out/skills.csv", "\nkick,", "\nFire ball,,3\r\nkick,");
+    book.import("table", "out");
+    REQUIRE(std::filesystem::remove(book.path("project/skills/Fire_ball.json")));
+    CHECK_THAT(book.import("table", "out"), ContainsSubstring("the project has deleted it"));
+}
+
 TEST_CASE("an export does not overwrite a workbook's edits until they are imported", "[workbook][exchange]") {
     const SharedWorkbook book;
     const auto [from, to, said] = GENERATE(std::tuple("jab,,2", "jab,,3", "skills/jab cooldown is 3 here"),
