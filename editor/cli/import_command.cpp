@@ -64,7 +64,7 @@ tables::Incoming read_source(const Invocation& call, const Assets& project, cons
 }
 
 tables::ImportChoices choices_for(const Invocation& call, const tables::Incoming& incoming) {
-    tables::ImportChoices choices{.other_clashes = call.word<tables::Side>("--prefer")};
+    tables::ImportChoices choices{.other_clashes = call.word<MergeSide>("--prefer")};
     if (call.has("--delete-missing")) choices.deletions.insert(incoming.missing.begin(), incoming.missing.end());
     return choices;
 }

@@ -14,7 +14,7 @@ Json pointers_json(const std::vector<std::string>& pointers) { return Json::list
 template <class Differences>
 Json differences_json(const Differences& differences) {
     Json list = Json::list();
-    for (const tables::Difference& difference : differences) {
+    for (const Difference& difference : differences) {
         list.push(Json::object({{"pointer", difference.pointer},
                                 {"project", difference.project.value_or(Json())},
                                 {"import", difference.incoming.value_or(Json())}}));
@@ -34,7 +34,7 @@ void print_mapping(const Invocation& call, const tables::MappedTable& table) {
 void print_plan(const Invocation& call, const tables::ImportPlan& plan) {
     using tables::describe_pointer;
     for (const std::string& pointer : plan.added) call.print("add     " + describe_pointer(pointer));
-    for (const tables::Difference& change : plan.changed) {
+    for (const Difference& change : plan.changed) {
         call.print(concat("change  ", describe_pointer(change.pointer), ": ", value_in_words(change.project), " -> ",
                           value_in_words(change.incoming)));
     }

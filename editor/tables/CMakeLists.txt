@@ -12,10 +12,10 @@ spellbench_layer(tables
         darkgod/merging.cpp darkgod/unrecorded_export.cpp darkgod/writing.cpp
         mapped/declare_names.cpp mapped/mapped_table.cpp mapped/mapped_values.cpp mapped/mapping.cpp mapped/proposal.cpp
         merge/asset_ids.cpp merge/exchange_log.cpp merge/fingerprint.cpp merge/import_plan.cpp merge/incoming.cpp
-        merge/item_matching.cpp merge/merge_base.cpp merge/three_way.cpp
+        merge/merge_base.cpp
         sheets/archive.cpp sheets/csv.cpp sheets/number_formats.cpp sheets/row_reader.cpp sheets/sheet.cpp
-        sheets/summary_rows.cpp sheets/table.cpp sheets/typed_numbers.cpp sheets/xlsx_reader.cpp sheets/xlsx_writer.cpp
-        sheets/xml_table.cpp
+        sheets/summary_rows.cpp sheets/table.cpp sheets/typed_formulas.cpp sheets/typed_numbers.cpp
+        sheets/xlsx_reader.cpp sheets/xlsx_writer.cpp sheets/xml_table.cpp
         unity/effect_tags.cpp unity/effects.cpp unity/library.cpp unity/magnitudes.cpp unity/tags_and_attributes.cpp
         unity/translation.cpp unity/yaml.cpp
         unreal/data_tables.cpp unreal/ini_tags.cpp unreal/unreal.cpp

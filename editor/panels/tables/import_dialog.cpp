@@ -91,7 +91,7 @@ void ImportDialog::list_plan() {
                           [this, pointer] { draw_missing(pointer); }});
     }
     add_problem_lines(lines_, plan.problems, Severity::Warning);
-    for (const tables::Difference& change : plan.changed) {
+    for (const Difference& change : plan.changed) {
         lines_.push_back({translatable("Change"), Colour::Accent, describe_pointer(change.pointer),
                           concat(shown_value(change.project), "  →  ", shown_value(change.incoming))});
     }
@@ -107,7 +107,7 @@ void ImportDialog::list_plan() {
 }
 
 void ImportDialog::draw_clash(const tables::Clash& clash) {
-    const auto offer = [&](tables::Side side, const std::string& text) {
+    const auto offer = [&](MergeSide side, const std::string& text) {
         bool chosen = clash.chosen == side;
         if (!tick_box(concat(word_for(side), ':', clash.pointer), chosen,
                       elided(text, ImGui::GetContentRegionAvail().x - px(32))))
@@ -115,8 +115,8 @@ void ImportDialog::draw_clash(const tables::Clash& clash) {
         draft_->choices.sides[clash.pointer] = side;
         previewed_revision_.reset();
     };
-    offer(tables::Side::Project, tr("Keep the project's {0}", shown_value(clash.project)));
-    offer(tables::Side::Incoming, tr("Take the import's {0}", shown_value(clash.incoming)));
+    offer(MergeSide::Project, tr("Keep the project's {0}", shown_value(clash.project)));
+    offer(MergeSide::Incoming, tr("Take the import's {0}", shown_value(clash.incoming)));
 }
 
 void ImportDialog::draw_missing(const std::string& pointer) {
@@ -128,10 +128,10 @@ void ImportDialog::draw_missing(const std::string& pointer) {
 }
 
 void ImportDialog::draw_prefer_all() {
-    std::optional<tables::Side> side;
-    if (button("Keep all the project's")) side = tables::Side::Project;
+    std::optional<MergeSide> side;
+    if (button("Keep all the project's")) side = MergeSide::Project;
     ImGui::SameLine();
-    if (button("Take all the import's")) side = tables::Side::Incoming;
+    if (button("Take all the import's")) side = MergeSide::Incoming;
     if (!side) return;
     draft_->choices.sides.clear();
     draft_->choices.other_clashes = side;

@@ -1,5 +1,5 @@
+#include "editor/project/member_index.hpp"
 #include "editor/tables/darkgod/reading.hpp"
-#include "editor/tables/merge/member_index.hpp"
 #include "runtime/core/text.hpp"
 
 namespace spellbench::tables::darkgod {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <unordered_map>
 
+#include "editor/project/member_index.hpp"
 #include "editor/project/trimmed.hpp"
-#include "editor/tables/merge/member_index.hpp"
 #include "runtime/core/hash.hpp"
 #include "runtime/core/json_writer.hpp"
 #include "runtime/core/limits.hpp"

@@ -83,16 +83,16 @@ private:
         const std::string pointer = asset.key.pointer();
         const Json base = tidy(asset.base), ours = tidy(value_in(project_, pointer)), theirs = tidy(asset.value);
         const Json exported = tidy(asset.project_as_exported);
-        const SettleClash settle_clash = [&](Difference clash) { return settle(asset, std::move(clash)); };
-        auto merged = merge_three_ways(present(base), present(exported.is_null() ? ours : exported), &theirs, pointer,
-                                       settle_clash);
+        const MergeRules rules{[&](Difference clash) { return settle(asset, std::move(clash)); }};
+        auto merged =
+            merge_three_ways(present(base), present(exported.is_null() ? ours : exported), &theirs, pointer, rules);
         if (!merged) {
             if (base != theirs) return;
             return plan_.problems.push_back(asset.place.warning(
                 concat("'", asset.key.id, "' is left out: the project has deleted it, and it is unchanged here")));
         }
         drop_placeholders(*merged);
-        if (!exported.is_null()) merged = carry_changes(&exported, &ours, &*merged, pointer, settle_clash);
+        if (!exported.is_null()) merged = carry_changes(&exported, &ours, &*merged, pointer, rules);
         Json value = tidy(merged.value_or(ours));
         if (value == ours) return;
         check_it_would_open(asset, value);
@@ -137,13 +137,14 @@ private:
             asset.place.error(concat("this would give a file that cannot be opened: ", problems.front().message)));
     }
 
-    Side settle(const IncomingAsset& asset, Difference clash) {
+    MergeSide settle(const IncomingAsset& asset, Difference clash) {
         const auto answer = choices_.sides.find(clash.pointer);
-        const std::optional<Side> chosen = answer == choices_.sides.end() ? choices_.other_clashes : answer->second;
+        const std::optional<MergeSide> chosen =
+            answer == choices_.sides.end() ? choices_.other_clashes : answer->second;
         if (clash.incoming) drop_placeholders(*clash.incoming);
         Place place = place_within(asset, address_of(clash.pointer).within);
         plan_.clashes.push_back({std::move(clash), chosen, std::move(place)});
-        return chosen.value_or(Side::Project);
+        return chosen.value_or(MergeSide::Project);
     }
 
     void list_settings_changes(Json before, const Json& after) {

@@ -6,21 +6,21 @@
 #include <string>
 #include <vector>
 
+#include "editor/project/json_merge.hpp"
 #include "editor/project/transaction.hpp"
 #include "editor/tables/merge/incoming.hpp"
-#include "editor/tables/merge/three_way.hpp"
 
 namespace spellbench::tables {
 
 /// The user's answers. Pointers lead into the bundle form.
 struct ImportChoices {
-    std::map<std::string, Side> sides;  ///< Who wins the clash at each place.
-    std::optional<Side> other_clashes;
+    std::map<std::string, MergeSide> sides;  ///< Who wins the clash at each place.
+    std::optional<MergeSide> other_clashes;
     std::set<std::string> deletions;  ///< Of `Incoming::missing`.
 };
 
 struct Clash : Difference {
-    std::optional<Side> chosen;
+    std::optional<MergeSide> chosen;
     Place place;  ///< Of the incoming value.
 };
 

@@ -1,8 +1,8 @@
 #include "editor/tables/merge/incoming.hpp"
 
 #include "editor/project/disk/file_listing.hpp"
+#include "editor/project/member_index.hpp"
 #include "editor/tables/merge/fingerprint.hpp"
-#include "editor/tables/merge/member_index.hpp"
 #include "runtime/assets/canonical.hpp"
 #include "runtime/assets/shapes.hpp"
 

@@ -30,3 +30,14 @@ TEST_CASE("a merged change to a list's item never lands on another item", "[merg
     CHECK(merged_text(R"([{"at":1,"n":5},{"at":2,"n":5}])", R"([{"at":1,"n":6},{"at":2,"n":5}])",
                       R"([{"at":2,"n":5},{"at":1,"n":5}])") == R"([{"at":2,"n":5},{"at":1,"n":5}]!)");
 }
+
+TEST_CASE("my edit of one hit merges with their edit of another and a hit that they append", "[merge]") {
+    CHECK(merged_text(R"([{"at":1,"n":5},{"at":2,"n":6}])", R"([{"at":1,"n":5},{"at":2,"n":7}])",
+                      R"([{"at":1,"n":9},{"at":2,"n":6},{"at":3,"n":1}])") ==
+          R"([{"at":1,"n":9},{"at":2,"n":7},{"at":3,"n":1}])");
+}
+
+TEST_CASE("a merge keeps the hits that both sides add", "[merge]") {
+    CHECK(merged_text(R"([{"at":2}])", R"([{"at":1},{"at":2}])", R"([{"at":2},{"at":3}])") ==
+          R"([{"at":1},{"at":2},{"at":3}])");
+}

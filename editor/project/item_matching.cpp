@@ -1,15 +1,16 @@
-#include "editor/tables/merge/item_matching.hpp"
+#include "editor/project/item_matching.hpp"
 
 #include <algorithm>
 #include <iterator>
 #include <map>
 #include <numeric>
+#include <span>
 #include <unordered_set>
 #include <utility>
 
 #include "runtime/core/json_writer.hpp"
 
-namespace spellbench::tables {
+namespace spellbench {
 namespace {
 
 using ItemPlaces = std::vector<std::optional<std::size_t>>;
@@ -54,15 +55,29 @@ std::vector<std::size_t> unmatched(const ItemPlaces& places, std::size_t size) {
     return rest;
 }
 
-std::unordered_set<std::string> texts_of(const Items& items) {
+std::unordered_set<std::string> texts_of(const JsonItems& items) {
     std::unordered_set<std::string> texts;
     for (const Json& item : items) texts.insert(to_text(item));
     return texts;
 }
 
+/// The items of a list from `begin` up to `end` have been replaced by `items`.
+struct ListHunk {
+    std::size_t begin = 0, end = 0;
+    std::span<const Json> items;
+};
+
+ListHunk hunk_between(std::span<const Json> base, std::span<const Json> changed) {
+    const std::size_t shorter = std::min(base.size(), changed.size());
+    std::size_t head = 0, tail = 0;
+    while (head < shorter && base[head] == changed[head]) ++head;
+    while (head + tail < shorter && base[base.size() - 1 - tail] == changed[changed.size() - 1 - tail]) ++tail;
+    return {head, base.size() - tail, changed.subspan(head, changed.size() - head - tail)};
+}
+
 }  // namespace
 
-std::optional<ItemMatch> match_items(const Items& before, const Items& after) {
+std::optional<ItemMatch> match_items(const JsonItems& before, const JsonItems& after) {
     ItemPlaces ends(before.size());
     std::size_t head = 0, rows = before.size(), columns = after.size();
     for (; rows > 0 && columns > 0 && before[head] == after[head]; ++head, --rows, --columns) ends[head] = head;
@@ -96,11 +111,23 @@ std::optional<ItemMatch> match_items(const Items& before, const Items& after) {
     return match;
 }
 
-std::optional<ItemMatch> match_timed_items(const Items& before, const Items& after) {
+bool may_hide_a_move(const JsonItems& before, const JsonItems& after, const ItemMatch& match) {
+    std::unordered_set<std::string> displaced;
+    JsonItems edited;
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        const auto place = match.places[i];
+        if (place && after[*place] == before[i]) continue;
+        displaced.insert(to_text(before[i]));
+        if (place) edited.push_back(after[*place]);
+    }
+    return std::ranges::any_of(edited, [&](const Json& item) { return displaced.contains(to_text(item)); });
+}
+
+std::optional<ItemMatch> match_timed_items(const JsonItems& before, const JsonItems& after) {
     std::vector<std::size_t> order(after.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](std::size_t i) { return time_of_item(after[i]); });
-    Items sorted;
+    JsonItems sorted;
     for (const std::size_t i : order) sorted.push_back(after[i]);
     auto match = match_items(before, sorted);
     if (!match) return match;
@@ -111,7 +138,8 @@ std::optional<ItemMatch> match_timed_items(const Items& before, const Items& aft
     return match;
 }
 
-Json weave_items(const Items& project, const ItemMatch& in_project, const Items& incoming, const ItemMatch& in_incoming,
+Json weave_items(const JsonItems& project, const ItemMatch& in_project, const JsonItems& incoming,
+                 const ItemMatch& in_incoming,
                  const std::function<Json(std::size_t, std::size_t, std::size_t)>& merge_item) {
     ItemPlaces base_of_project(project.size()), base_of_incoming(incoming.size());
     for (std::size_t i = 0; i < in_project.places.size(); ++i) {
@@ -145,20 +173,33 @@ Json weave_items(const Items& project, const ItemMatch& in_project, const Items&
     return woven;
 }
 
-std::optional<Json> merge_names(const Items& base, const Items& project, const Items& incoming) {
+std::optional<Json> merge_separate_ranges(const JsonItems& base, const JsonItems& one, const JsonItems& other) {
+    ListHunk first = hunk_between(base, one), second = hunk_between(base, other);
+    if (first.end > second.begin) std::swap(first, second);
+    if (first.end > second.begin) return std::nullopt;
+    const std::span<const Json> old(base);
+    JsonItems merged;
+    for (const auto part : {old.first(first.begin), first.items, old.subspan(first.end, second.begin - first.end),
+                            second.items, old.subspan(second.end)}) {
+        merged.insert(merged.end(), part.begin(), part.end());
+    }
+    return Json::list(std::move(merged));
+}
+
+std::optional<Json> merge_names(const JsonItems& base, const JsonItems& project, const JsonItems& incoming) {
     const auto in_base = texts_of(base), in_project = texts_of(project), in_incoming = texts_of(incoming);
-    const auto shared_names = [&](Items names) {
+    const auto shared_names = [&](JsonItems names) {
         std::erase_if(names, [&](const Json& name) {
             return !in_project.contains(to_text(name)) || !in_incoming.contains(to_text(name));
         });
         return names;
     };
-    const Items shared = shared_names(incoming);
+    const JsonItems shared = shared_names(incoming);
     if (shared != shared_names(base) && shared != shared_names(project)) return std::nullopt;
 
     // A new name goes before the shared one that follows it in its own list, or else last.
-    std::map<std::string, Items> added_before;
-    Items added;
+    std::map<std::string, JsonItems> added_before;
+    JsonItems added;
     for (const Json& name : incoming) {
         const std::string text = to_text(name);
         if (in_project.contains(text)) {
@@ -167,7 +208,7 @@ std::optional<Json> merge_names(const Items& base, const Items& project, const I
             added.push_back(name);
         }
     }
-    Items merged;
+    JsonItems merged;
     for (const Json& name : project) {
         const std::string text = to_text(name);
         std::ranges::move(std::exchange(added_before[text], {}), std::back_inserter(merged));
@@ -177,4 +218,4 @@ std::optional<Json> merge_names(const Items& base, const Items& project, const I
     return Json::list(std::move(merged));
 }
 
-}  // namespace spellbench::tables
+}  // namespace spellbench

@@ -5,7 +5,7 @@
 
 #include "runtime/core/json.hpp"
 
-namespace spellbench::tables {
+namespace spellbench {
 
 /// Finds the members of an object that may be long, such as a project's tags. The object must outlive it.
 class MemberIndex {
@@ -35,4 +35,4 @@ void for_each_key(const Json& first, const Json& second, Visit visit) {
     }
 }
 
-}  // namespace spellbench::tables
+}  // namespace spellbench
