@@ -43,7 +43,7 @@ void Spectator::show_part(std::size_t part) {
     frames_shown_.reset();
     agreement_ = {};
     problem_.clear();
-    debugger_.control(nullptr);
+    debugger_.transport().control(nullptr);
 }
 
 bool Spectator::behind() const {
@@ -78,7 +78,7 @@ void Spectator::hear_game() {
     if (makes_sense && !news.gone) return;
     game_.reset();
     paused_ = false;
-    debugger_.control(nullptr);
+    debugger_.transport().control(nullptr);
 }
 
 bool Spectator::take(linking::Message message) {
@@ -122,9 +122,9 @@ void Spectator::start_replaying() {
 }
 
 void Spectator::show(std::shared_ptr<const AnalysedRun> run) {
-    if (frames_shown_) return debugger_.grow(std::move(run));
+    if (frames_shown_) return debugger_.transport().grow(std::move(run));
     debugger_.watch(std::move(run));
-    if (attached() && shows_latest_part()) debugger_.control(this);
+    if (attached() && shows_latest_part()) debugger_.transport().control(this);
 }
 
 void Spectator::ask(MessageKind request, std::string_view body) {

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "editor/analysis/debugger.hpp"
+#include "editor/analysis/debugger/debugger.hpp"
 #include "editor/playback/sources/live_game.hpp"
 #include "editor/playback/sources/part_player.hpp"
 

@@ -16,30 +16,30 @@ struct RunCommand {
 
 /// Stepping selects an event, so the asset behind it follows.
 void follow_playhead(PanelContext& context, Debugger& debugger) {
-    select_event(context, debugger, debugger.playhead().event);
+    select_event(context, debugger, debugger.view().playhead().event);
 }
 
 constexpr RunCommand run_commands[]{
     {"run.play", translatable("Play or pause"), icon::play, 1, ImGuiKey_Space,
-     [](PanelContext&, Debugger& debugger) { debugger.set_playing(!debugger.playing()); }},
+     [](PanelContext&, Debugger& debugger) { debugger.transport().set_playing(!debugger.transport().playing()); }},
     {"run.step_forward", translatable("Next event"), icon::step_forward, 1, ImGuiKey_Period,
      [](PanelContext& context, Debugger& debugger) {
-         debugger.step_forward();
+         debugger.transport().step_forward();
          follow_playhead(context, debugger);
      }},
     {"run.step_back", translatable("Previous event"), icon::step_back, 1, ImGuiKey_Comma,
      [](PanelContext& context, Debugger& debugger) {
-         debugger.step_back();
+         debugger.transport().step_back();
          follow_playhead(context, debugger);
      }},
     {"run.continue", translatable("To the next breakpoint, or the end"), icon::to_end, 2, ImGuiKey_F5,
-     [](PanelContext&, Debugger& debugger) { debugger.continue_forward(); }},
+     [](PanelContext&, Debugger& debugger) { debugger.transport().continue_forward(); }},
     {"run.continue_back", translatable("To the previous breakpoint, or the start"), icon::to_start, 2,
-     ImGuiMod_Shift | ImGuiKey_F5, [](PanelContext&, Debugger& debugger) { debugger.continue_back(); }},
+     ImGuiMod_Shift | ImGuiKey_F5, [](PanelContext&, Debugger& debugger) { debugger.transport().continue_back(); }},
     {"run.pin", translatable("Pin this run as the ghost"), icon::pin, 3, 0,
      [](PanelContext&, Debugger& debugger) { debugger.pin_ghost(); }},
     {"run.forget_ghost", translatable("Clear the ghost"), icon::ghost, 3, 0,
-     [](PanelContext&, Debugger& debugger) { debugger.forget_ghost(); }},
+     [](PanelContext&, Debugger& debugger) { debugger.ghost().forget(); }},
 };
 
 void add_run_commands(CommandTable& commands, SharedDesk desk) {

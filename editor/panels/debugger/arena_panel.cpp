@@ -41,8 +41,9 @@ public:
         const AnalysedRun* shown = run_or_explain(context);
         const ImVec2 corner = ImGui::GetCursorScreenPos(), room = ImGui::GetContentRegionAvail();
         if (shown == nullptr || room.x < 1 || room.y < 1) return;
-        if (!debugger().opening() && std::exchange(subject_, context.stage.subject) != context.stage.subject) map_ = {};
-        const World& world = debugger().state();
+        if (!debugger().view().opening() && std::exchange(subject_, context.stage.subject) != context.stage.subject)
+            map_ = {};
+        const World& world = debugger().view().state();
         std::vector<ActorView> actors;
         for (const ActorId actor : world.actors()) actors.push_back(*world.actor(actor));
 
@@ -51,9 +52,9 @@ public:
         name_item("ground");
         map_.lay_out({corner, {corner.x + room.x, corner.y + room.y}}, actors, ImGui::IsItemActive());
         map_.draw_ground();
-        map_.draw_areas(shown->run, debugger().playhead());
+        map_.draw_areas(shown->run, debugger().view().playhead());
         const ActorView* pointed_at = draw_actors(actors, world);
-        map_.draw_amounts(shown->run, world, debugger().playhead());
+        map_.draw_amounts(shown->run, world, debugger().view().playhead());
         use_mouse(context, pointed_at);
 
         ImGui::SetCursorScreenPos({corner.x + room.x - ImGui::GetFrameHeight() - px(4), corner.y + px(4)});
@@ -68,7 +69,7 @@ private:
         std::vector<const ActorView*> labelled;
         const ActorView* pointed_at = nullptr;
         for (const ActorView& actor : actors) {
-            const bool selected = actor.id == debugger().focus().actor;
+            const bool selected = actor.id == debugger().view().focus().actor;
             const bool named = selected || actors.size() <= most_named;
             map_.draw_actor(actor, teams.emplace(actor.team, teams.size()).first->second, selected, named);
             if (named && actor.alive) map_.draw_life_bar(actor, world, debugger().shown()->lanes);
@@ -93,7 +94,7 @@ private:
         if (ImGui::IsItemHovered() && io.MouseWheel != 0) map_.zoom(io.MousePos, std::pow(1.2F, io.MouseWheel));
         if (ImGui::IsItemActivated()) {
             held_ = entry;
-            if (pointed_at != nullptr) debugger().select(Focus{.actor = pointed_at->id});
+            if (pointed_at != nullptr) debugger().view().select(Focus{.actor = pointed_at->id});
         }
         if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left)) return;
         held_ ? move_held_entry(context) : map_.pan(io.MouseDelta);

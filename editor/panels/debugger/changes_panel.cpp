@@ -14,19 +14,19 @@ public:
         : DebuggerPanel(desk, {"changes", translatable("Changes"), icon::ghost, Place::Bottom}) {}
 
     [[nodiscard]] Badge badge(const PanelContext& /*context*/) const override {
-        const Comparison* comparison = debugger().comparison();
+        const Comparison* comparison = debugger().ghost().comparison();
         if (comparison == nullptr || comparison->differences.empty()) return {};
         return {std::to_string(comparison->differences.size() + comparison->left_out)};
     }
 
     void draw(PanelContext& context) override {
         if (run_or_explain(context) == nullptr) return;
-        const Comparison* comparison = debugger().comparison();
+        const Comparison* comparison = debugger().ghost().comparison();
         if (comparison == nullptr) {
             return empty_state(icon::ghost, tr("Nothing to compare yet"),
                                tr("After an edit, this tells what it changed in the run."));
         }
-        label(debugger().ghost_pinned()   ? tr("From the pinned run to this one")
+        label(debugger().ghost().pinned() ? tr("From the pinned run to this one")
               : desk().ghost_of_last_edit ? tr("From the run before the latest edit to this one")
                                           : tr("From the run before you began on this asset to this one"),
               Colour::Muted, TextStyle::Small);

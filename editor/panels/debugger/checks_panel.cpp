@@ -45,10 +45,10 @@ private:
                       .detail = run.database().scenarios[run.scenario()].expect[index].notes,
                       .symbol = check.passed ? icon::passed : icon::error,
                       .tint = check.passed ? Colour::Good : Colour::Error,
-                      .selected = debugger().focus().check == index};
+                      .selected = debugger().view().focus().check == index};
         if (list_row(concat("check row:", index), row)) {
-            debugger().select(Focus{.check = index});
-            debugger().seek(time_of_check(index, run));
+            debugger().view().select(Focus{.check = index});
+            debugger().view().seek(time_of_check(index, run));
         }
         if (!can_edit_scenario(context, debugger()) || debugger().busy() || !ImGui::BeginPopupContextItem("menu"))
             return;

@@ -13,7 +13,7 @@ const AnalysedRun* DebuggerPanel::run_or_explain(const PanelContext& context) co
         empty_state(icon::clock, tr("Running…"), {});
     } else if (debugger().watching()) {
         empty_state(icon::link, tr("Nothing to show yet"), {});
-    } else if (debugger().cancelled()) {
+    } else if (debugger().sandbox().cancelled()) {
         empty_state(icon::blocked, tr("The run was cancelled"), {});
     } else if (has_errors(context.problems)) {
         empty_state(icon::error, tr("Nothing can run yet"), tr("Mend the errors listed under Problems."));
@@ -25,16 +25,16 @@ const AnalysedRun* DebuggerPanel::run_or_explain(const PanelContext& context) co
 }
 
 void select_event(PanelContext& context, Debugger& debugger, EventId event) {
-    debugger.select(event);
+    debugger.transport().go_to(event);
     const Run& run = debugger.shown()->run;
     const Event* selected = run.find(event);
     const std::string pointer = selected != nullptr ? pointer_behind(*selected, run.database()) : "";
     if (!pointer.empty()) context.requests.follow(pointer);
 }
 
-bool can_edit_scenario(const PanelContext& context, const Debugger& debugger) {
-    return debugger.shown() && !debugger.watching() && !debugger.opening() && !context.stage.preview &&
-           !debugger.stale() && !debugger.cancelled();
+bool can_edit_scenario(const PanelContext& context, Debugger& debugger) {
+    return debugger.shown() && !debugger.watching() && !debugger.view().opening() && !context.stage.preview &&
+           !debugger.stale() && !debugger.sandbox().cancelled();
 }
 
 bool item_wants_menu() { return ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right); }

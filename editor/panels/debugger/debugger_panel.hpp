@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "editor/analysis/analysed_run.hpp"
-#include "editor/analysis/debugger.hpp"
+#include "editor/analysis/debugger/debugger.hpp"
 #include "editor/panels/workbench.hpp"
 
 namespace spellbench {
@@ -39,7 +39,7 @@ private:
 void select_event(PanelContext& context, Debugger& debugger, EventId event);
 
 /// Whether what is on show is a run of a scenario of the project as it now stands, which can therefore be edited.
-bool can_edit_scenario(const PanelContext& context, const Debugger& debugger);
+bool can_edit_scenario(const PanelContext& context, Debugger& debugger);
 
 /// Whether the last item was just right-clicked.
 bool item_wants_menu();

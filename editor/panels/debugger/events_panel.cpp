@@ -27,7 +27,7 @@ public:
         filtered_.collect();
         const auto listed = listed_run_.lock();
         // A live run grows faster than it can be searched, so the search under way is left to finish.
-        if (listed != debugger().shown() && !(busy() && debugger().shows_simulation_of(listed.get()))) search();
+        if (listed != debugger().shown() && !(busy() && debugger().view().shows_simulation_of(listed.get()))) search();
     }
 
     void draw(PanelContext& context) override {
@@ -71,8 +71,8 @@ private:
         box.Max.x = bar.Min.x;
         scroll_.lay_out(bar, static_cast<double>(listing.size()) * pitch);
         if (ImGui::IsWindowHovered()) scroll_.scroll_by(-ImGui::GetIO().MouseWheel * 3 * pitch);
-        const std::size_t happened = listing.rows_by(debugger().playhead());
-        if (std::exchange(followed_, debugger().playhead()) != debugger().playhead()) {
+        const std::size_t happened = listing.rows_by(debugger().view().playhead());
+        if (std::exchange(followed_, debugger().view().playhead()) != debugger().view().playhead()) {
             scroll_.reveal((static_cast<double>(happened) - 1) * pitch, static_cast<double>(happened) * pitch);
         }
         ImGui::SetCursorScreenPos(box.Min);
@@ -83,7 +83,7 @@ private:
              ++row, top += pitch) {
             const ImRect line(box.Min.x, top, box.Max.x, top + pitch);
             const EventId pointed_at = draw_row(listing[row], listing.shown->run, line, row < happened);
-            if (pointed_at == EventId::None || !debugger().shows_simulation_of(listing.shown.get()) ||
+            if (pointed_at == EventId::None || !debugger().view().shows_simulation_of(listing.shown.get()) ||
                 (!clicked && !item_wants_menu()))
                 continue;
             select_event(context, debugger(), pointed_at);
@@ -95,7 +95,7 @@ private:
     /// The event, or its cause, if the pointer is on it.
     [[nodiscard]] EventId draw_row(const Event& event, const Run& run, const ImRect& line, bool has_happened) const {
         const bool pointed_at = ImGui::IsItemHovered() && line.Contains(ImGui::GetMousePos());
-        const bool selected = event.id == debugger().focus().event;
+        const bool selected = event.id == debugger().view().focus().event;
         if (selected || pointed_at) {
             ImGui::GetWindowDrawList()->AddRectFilled(line.Min, line.Max,
                                                       colour(selected ? Colour::Selected : Colour::Raised));

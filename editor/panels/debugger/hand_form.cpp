@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "editor/analysis/analysed_run.hpp"
-#include "editor/analysis/debugger.hpp"
+#include "editor/analysis/debugger/debugger.hpp"
 #include "editor/language/language.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
@@ -95,7 +95,7 @@ void HandForm::draw_choice(std::string_view english, const std::string& key,
 
 void HandForm::draw_fields(Debugger& debugger) {
     const Definitions& database = debugger.shown()->run.database();
-    const World& world = debugger.state();
+    const World& world = debugger.view().state();
     std::vector<std::string_view> actors, sources;
     for (const ActorId actor : world.actors()) {
         actors.push_back(world.actor(actor)->name);

@@ -15,10 +15,10 @@ ImRect RunNotices::draw(PanelContext& context, DebuggerDesk& desk, ImRect area) 
     area_ = area;
     if (desk.draw_source_notices) desk.draw_source_notices(context, *this);
     draw_progress(debugger);
-    if (debugger.cancelled()) {
+    if (debugger.sandbox().cancelled()) {
         start_line("cancelled", icon::blocked, Colour::Warning, tr("The latest run was cancelled."),
                    button_width("Run again"));
-        if (button("Run again")) debugger.run_again();
+        if (button("Run again")) debugger.sandbox().run_again();
     }
     if (!debugger.shown()) return area_;
     if (debugger.stale()) {
@@ -26,8 +26,8 @@ ImRect RunNotices::draw(PanelContext& context, DebuggerDesk& desk, ImRect area) 
                    button_width("Problems"));
         if (button("Problems")) context.requests.show("problems");
     }
-    if (debugger.has_trial()) draw_trial(context, debugger);
-    if (debugger.comparison() != nullptr) draw_differences(context, debugger);
+    if (debugger.sandbox().has_trial()) draw_trial(context, debugger);
+    if (debugger.ghost().comparison() != nullptr) draw_differences(context, debugger);
     return area_;
 }
 
@@ -48,7 +48,7 @@ void RunNotices::start_line(std::string_view name, std::string_view symbol, Colo
 void RunNotices::draw_progress(Debugger& debugger) {
     // Most runs are over within a frame or two, and a line that flashed by would only distract.
     constexpr double patience = 0.25;
-    const auto progress = debugger.progress();
+    const auto progress = debugger.sandbox().progress();
     running_since_ = progress ? std::optional(running_since_.value_or(ImGui::GetTime())) : std::nullopt;
     if (!progress || ImGui::GetTime() - *running_since_ < patience) return;
     const float bottom = area_.Max.y;
@@ -56,34 +56,34 @@ void RunNotices::draw_progress(Debugger& debugger) {
                button_width("Cancel"));
     ImGui::GetWindowDrawList()->AddRectFilled(
         {area_.Min.x, bottom - px(2)}, {area_.Min.x + area_.GetWidth() * *progress, bottom}, colour(Colour::Accent));
-    if (button("Cancel")) debugger.cancel();
+    if (button("Cancel")) debugger.sandbox().cancel();
 }
 
 void RunNotices::draw_trial(PanelContext& context, Debugger& debugger) {
-    const auto seed = debugger.request().seed;
+    const auto seed = debugger.sandbox().request().seed;
     std::string text(tr("Not part of the scenario yet:"));
     if (seed) text += concat("  ", tr("seed {0}", *seed));
-    if (!debugger.by_hand().empty())
-        text += concat("  ", tr("commands given by hand ({0})", debugger.by_hand().size()));
+    if (!debugger.sandbox().by_hand().empty())
+        text += concat("  ", tr("commands given by hand ({0})", debugger.sandbox().by_hand().size()));
     start_line("trial", icon::skill, Colour::Warning, text, button_width("Keep") + button_width("Discard") + px(6));
     ImGui::BeginDisabled(!can_edit_scenario(context, debugger));
     if (button("Keep", {}, Emphasis::Primary)) {
         if (seed) context.requests.set(context.stage.subject + "/seed", *seed);
-        for (const HandCommand& given : debugger.by_hand())
+        for (const HandCommand& given : debugger.sandbox().by_hand())
             context.requests.append(context.stage.subject + "/script", given.script_line());
-        debugger.forget_trial();
+        debugger.sandbox().forget_trial();
     }
     ImGui::EndDisabled();
     ImGui::SameLine(0, px(6));
-    if (button("Discard")) debugger.discard_trial();
+    if (button("Discard")) debugger.sandbox().discard_trial();
 }
 
 void RunNotices::draw_differences(PanelContext& context, Debugger& debugger) {
-    const Comparison& comparison = *debugger.comparison();
-    if (comparison.differences.empty() && !debugger.ghost_pinned()) return;
+    const Comparison& comparison = *debugger.ghost().comparison();
+    if (comparison.differences.empty() && !debugger.ghost().pinned()) return;
     std::string text(comparison.differences.empty() ? tr("The same as the pinned run") : "");
     for (const std::string& difference : comparison.differences) join_onto(text, "    ·    ", difference);
-    start_line("ghost", debugger.ghost_pinned() ? icon::pin : icon::ghost, Colour::Accent, text,
+    start_line("ghost", debugger.ghost().pinned() ? icon::pin : icon::ghost, Colour::Accent, text,
                button_width("All changes") + 2 * ImGui::GetFrameHeight());
     if (button("All changes", {}, Emphasis::Quiet)) context.requests.show("changes");
     for (const std::string_view command : {"run.pin", "run.forget_ghost"}) {

@@ -30,7 +30,7 @@ public:
     void update(PanelContext& /*context*/) override { expectations_.collect(); }
 
     void draw(PanelContext& context) override {
-        const Focus focus = debugger().focus();
+        const Focus focus = debugger().view().focus();
         const bool has_subject = focus.event != EventId::None || focus.attribute != AttributeId::None;
         if (std::exchange(desk().menu_wanted, false) && has_subject) open(context, focus);
         if (!ImGui::BeginPopup("selection")) return;
@@ -50,10 +50,10 @@ private:
     void open(const PanelContext& context, const Focus& focus) {
         ImGui::OpenPopup("selection");
         // While a long run is under way, the numbers on show are from before the edit.
-        counted_stage_ = debugger().progress() ? std::nullopt : std::optional(context.stage.revision);
-        debugger().set_playing(false);
+        counted_stage_ = debugger().sandbox().progress() ? std::nullopt : std::optional(context.stage.revision);
+        debugger().transport().set_playing(false);
         expectations_.reset();
-        expectations_.start([focus, time = debugger().playhead().time, shown = debugger().shown()](
+        expectations_.start([focus, time = debugger().view().playhead().time, shown = debugger().shown()](
                                 JobProgress& progress) { return expectations_for(focus, time, shown->run, progress); });
     }
 
@@ -73,7 +73,7 @@ private:
     }
 
     void draw_expectations(PanelContext& context) {
-        const bool can_expect = can_edit_scenario(context, debugger()) && !debugger().has_trial() &&
+        const bool can_expect = can_edit_scenario(context, debugger()) && !debugger().sandbox().has_trial() &&
                                 counted_stage_ == context.stage.revision;
         if (!expectations_.value()) return label(tr("Counting…"), Colour::Muted);
         ImGui::BeginDisabled(!can_expect);
@@ -87,9 +87,9 @@ private:
         }
         ImGui::EndDisabled();
         if (can_expect) return;
-        label(context.stage.preview    ? tr("A check needs a scenario; this is a preview.")
-              : debugger().has_trial() ? tr("First keep or discard what is not part of the scenario.")
-                                       : tr("This run is out of date."),
+        label(context.stage.preview              ? tr("A check needs a scenario; this is a preview.")
+              : debugger().sandbox().has_trial() ? tr("First keep or discard what is not part of the scenario.")
+                                                 : tr("This run is out of date."),
               Colour::Muted, TextStyle::Small);
     }
 

@@ -40,8 +40,8 @@ public:
     void draw(PanelContext& context) override {
         const AnalysedRun* shown = run_or_explain(context);
         if (shown == nullptr) return;
-        const World& world = debugger().state();
-        if (world.actor(debugger().focus().actor)) actor_ = debugger().focus().actor;
+        const World& world = debugger().view().state();
+        if (world.actor(debugger().view().focus().actor)) actor_ = debugger().view().focus().actor;
         if (!world.actor(actor_)) actor_ = world.actors().empty() ? ActorId::None : world.actors().front();
         if (const auto actor = world.actor(actor_)) {
             draw_heading(world, *actor);
@@ -69,7 +69,7 @@ private:
                 return list;
             };
             if (const auto name = picker_.draw(tr("Search"), items, {}, 220))
-                debugger().select(Focus{.actor = world.find(*name)});
+                debugger().view().select(Focus{.actor = world.find(*name)});
             ImGui::EndCombo();
         }
         std::string facts = tr("at {0}", seconds_text(briefly(world.now())));
@@ -89,10 +89,11 @@ private:
             const Focus focus{.actor = actor_, .attribute = attribute};
             const Number current = *world.value(actor_, attribute), base = *world.base(actor_, attribute);
             const std::string detail = current == base ? "" : tr("Base {0}", base);
-            const Row row{.text = attributes[attribute].id, .detail = detail, .selected = debugger().focus() == focus};
+            const Row row{
+                .text = attributes[attribute].id, .detail = detail, .selected = debugger().view().focus() == focus};
             const bool clicked = state_row(concat("value:", row.text), row, current.text(),
                                            current == base ? Colour::Text : Colour::Accent);
-            if (clicked || item_wants_menu()) debugger().select(focus);
+            if (clicked || item_wants_menu()) debugger().view().select(focus);
             if (clicked) context.requests.show("why");
             desk().menu_wanted |= item_wants_menu();
         });
@@ -155,7 +156,7 @@ private:
             const Row row{definition.id, detail, icon::skill, Colour::Skill};
             if (!state_row("skill:" + definition.id, row, wait, skill.cooldown > 0 ? Colour::Text : Colour::Muted))
                 return;
-            debugger().select(Focus{.actor = actor_, .skill = skill.skill});
+            debugger().view().select(Focus{.actor = actor_, .skill = skill.skill});
             context.requests.show("why");
         });
     }

@@ -33,16 +33,16 @@ public:
         ImGui::Dummy({});
         if (run_or_explain(context) == nullptr) return;
         refresh_pins(context);
-        const Moment playhead = with_changes_of_value(debugger().playhead(), debugger().shown()->run);
-        const Timeline::Use use = timeline_.draw({debugger().shown(), debugger().ghost().get(), playhead,
-                                                  debugger().focus(), debugger().breakpoints().all()},
+        const Moment playhead = with_changes_of_value(debugger().view().playhead(), debugger().shown()->run);
+        const Timeline::Use use = timeline_.draw({debugger().shown(), debugger().ghost().run().get(), playhead,
+                                                  debugger().view().focus(), debugger().breakpoints().all()},
                                                  area);
         answer(context, use);
     }
 
 private:
     void refresh_pins(const PanelContext& context) {
-        if (debugger().opening()) return;
+        if (debugger().view().opening()) return;
         const bool other_run = pinned_run_.lock() != debugger().shown();
         if (!other_run && pinned_revision_ == context.project.revision()) return;
         pinned_run_ = debugger().shown();
@@ -51,18 +51,18 @@ private:
         if (std::exchange(subject_, subject) != subject) timeline_.start_over();
         const Json* script =
             context.stage.preview ? nullptr : find_value(context.project.effective_assets(), subject_ + "/script");
-        timeline_.script().assign(script_pins(script != nullptr ? *script : Json(), debugger().by_hand()));
+        timeline_.script().assign(script_pins(script != nullptr ? *script : Json(), debugger().sandbox().by_hand()));
         timeline_.checks().assign(check_pins(debugger().shown()->run));
     }
 
     void answer(PanelContext& context, const Timeline::Use& use) {
         const Run& run = debugger().shown()->run;
-        if (use.seek) debugger().seek(*use.seek);
+        if (use.seek) debugger().view().seek(*use.seek);
         if (use.picked && use.picked->event != EventId::None) {
             select_event(context, debugger(), use.picked->event);
         } else if (use.picked) {
-            debugger().select(*use.picked);
-            if (use.picked->check) debugger().seek(time_of_check(*use.picked->check, run));
+            debugger().view().select(*use.picked);
+            if (use.picked->check) debugger().view().seek(time_of_check(*use.picked->check, run));
         }
         if (use.opened_effect != EffectId::None) context.requests.follow(pointer_to(use.opened_effect, run.database()));
         if (use.wants_menu) desk().menu_wanted = true;
@@ -72,7 +72,7 @@ private:
         if (use.script.clicked) {
             context.requests.follow(line(*use.script.clicked));
             if (const EventId outcome = outcome_of_line(*use.script.clicked, run); outcome != EventId::None)
-                debugger().select(outcome);
+                debugger().transport().go_to(outcome);
         }
         if (!use.script.dragged) return;
         const auto& [index, time] = *use.script.dragged;

@@ -33,13 +33,13 @@ public:
         debugger().set_stale(context.stage.stale);
         // The frame that follows a sleep of the window is long, and none of it was spent playing.
         debugger().update(was_playing_ ? ImGui::GetIO().DeltaTime : 0);
-        was_playing_ = debugger().playing();
+        was_playing_ = debugger().transport().playing();
         if (debugger().shown() && !std::exchange(has_opened_, true)) go_to_opening(context);
-        if (debugger().playing()) context.requests.redraw();
+        if (debugger().transport().playing()) context.requests.redraw();
     }
 
     void draw(PanelContext& context) override {
-        ImGui::BeginDisabled(!debugger().shown() || debugger().opening());
+        ImGui::BeginDisabled(!debugger().shown() || debugger().view().opening());
         ImGui::BeginDisabled(debugger().watching());
         draw_seed();
         ImGui::EndDisabled();
@@ -47,7 +47,7 @@ public:
         for (const std::string_view id :
              {"run.continue_back", "run.step_back", "run.play", "run.step_forward", "run.continue"}) {
             ImGui::SameLine(0, std::exchange(gap, 0));
-            command_button(context, id, id == "run.play" && debugger().playing() ? icon::pause : "");
+            command_button(context, id, id == "run.play" && debugger().transport().playing() ? icon::pause : "");
         }
         ImGui::SameLine();
         draw_speed();
@@ -61,7 +61,7 @@ public:
 private:
     void follow_renamings(const std::vector<Renaming>& renamings) {
         for (; renamings_followed_ < renamings.size(); ++renamings_followed_) {
-            debugger().follow(renamings[renamings_followed_]);
+            debugger().sandbox().follow(renamings[renamings_followed_]);
             subject_ = renamings[renamings_followed_].followed(subject_);
         }
     }
@@ -72,8 +72,8 @@ private:
         if (!stage.database || stage.scenario == ScenarioId::None) {
             debugger().clear();
         } else if (same_subject) {
-            debugger().revise(stage.database, stage.scenario);
-        } else if (debugger().request().database != stage.database) {
+            debugger().sandbox().revise(stage.database, stage.scenario);
+        } else if (debugger().sandbox().request().database != stage.database) {
             // Otherwise a batch has just put one of its seeds in a recording's place, and that is the run to show.
             debugger().open({.database = stage.database, .scenario = stage.scenario, .subject = stage.subject});
         }
@@ -81,15 +81,15 @@ private:
 
     void go_to_opening(PanelContext& context) {
         const Opening& opening = context.workbench.opening;
-        if (opening.at) debugger().seek(*opening.at);
+        if (opening.at) debugger().view().seek(*opening.at);
         if (opening.why.empty()) return;
         const Run& run = debugger().shown()->run;
         std::string problem;
         const auto focus = focus_named(opening.why, opening.at, run, problem);
         if (!focus) return context.requests.refuse(problem);
-        if (focus->event != EventId::None) return debugger().select(focus->event);
-        debugger().select(*focus);
-        debugger().seek(opening.at.value_or(run.end()));
+        if (focus->event != EventId::None) return debugger().transport().go_to(focus->event);
+        debugger().view().select(*focus);
+        debugger().view().seek(opening.at.value_or(run.end()));
     }
 
     /// Edits add up against one ghost while they are to one asset and unsaved or, if the user prefers, in one gesture.
@@ -99,7 +99,7 @@ private:
             const bool goes_on = desk().ghost_of_last_edit
                                      ? control != 0 && control == edited_with_
                                      : context.selection.document == edited_document_ && was_dirty_;
-            if (!goes_on) debugger().renew_ghost();
+            if (!goes_on) debugger().ghost().renew();
             project_revision_ = context.project.revision();
             edited_document_ = context.selection.document;
             edited_with_ = control;
@@ -109,21 +109,22 @@ private:
     }
 
     void draw_seed() {
-        const SandboxRequest& request = debugger().request();
+        const SandboxRequest& request = debugger().sandbox().request();
         const std::uint64_t seed =
             request.database ? request.seed.value_or(request.database->scenarios[request.scenario].seed) : 1;
         ImGui::SetNextItemWidth(std::max(px(62), text_size(std::to_string(seed)).x + px(36)));
         if (const auto typed = number_box("seed", seed, icon::dice, {.min = 0, .whole = true}))
-            debugger().try_seed(static_cast<std::uint64_t>(typed->whole()));
+            debugger().sandbox().try_seed(static_cast<std::uint64_t>(typed->whole()));
         tooltip(tr("Seed: another number rolls other dice"));
     }
 
     void draw_speed() {
         ImGui::SetNextItemWidth(px(66));
-        if (!begin_drop_down("speed", speed_text(debugger().speed()))) return tooltip(tr("Speed"));
+        if (!begin_drop_down("speed", speed_text(debugger().transport().speed()))) return tooltip(tr("Speed"));
         for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0}) {
             const std::string text = speed_text(speed);
-            if (list_row(text, {.text = text, .selected = speed == debugger().speed()})) debugger().set_speed(speed);
+            if (list_row(text, {.text = text, .selected = speed == debugger().transport().speed()}))
+                debugger().transport().set_speed(speed);
         }
         ImGui::EndCombo();
     }
@@ -133,7 +134,7 @@ private:
         const RunSource source = debugger().shown() ? debugger().shown()->run.source() : RunSource::Sandbox;
         if (source == RunSource::Live && !desk().game_is_attached)
             return spellbench::badge(tr("Disconnected"), Colour::Warning);
-        const bool out_of_date = debugger().stale() || debugger().cancelled();
+        const bool out_of_date = debugger().stale() || debugger().sandbox().cancelled();
         const Colour tint = out_of_date ? Colour::Warning : debugger().shown() ? Colour::Good : Colour::Faint;
         spellbench::badge(tr(sources[index_of(source)]), tint);
     }

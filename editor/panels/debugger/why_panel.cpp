@@ -45,7 +45,7 @@ public:
         if (use.followed != nullptr && !busy()) {
             trail_.push_back(answer->question);
             select_event(context, debugger(), use.followed->event);
-            trail_leads_to_ = debugger().focus();
+            trail_leads_to_ = debugger().view().focus();
             desk().menu_wanted = use.wants_menu;
         } else if (use.wants_menu) {
             desk().menu_wanted = true;
@@ -55,10 +55,10 @@ public:
 
 private:
     void ask() {
-        const Focus& focus = debugger().focus();
+        const Focus& focus = debugger().view().focus();
         if (focus != trail_leads_to_) trail_.clear();
         const bool is_of_playhead = focus.event == EventId::None && !focus.check;
-        const Question question{focus, is_of_playhead ? debugger().playhead() : Moment{}};
+        const Question question{focus, is_of_playhead ? debugger().view().playhead() : Moment{}};
         if (question == asked_ && asked_of_.lock() == debugger().shown()) return;
         const bool same_run = simulation_.lock() == debugger().shown()->run.snapshots().origin();
         // While the playhead moves or a live run grows, each answer is allowed to finish, or a slow one would never
@@ -86,12 +86,12 @@ private:
         const Question earlier = trail_.back();
         trail_.pop_back();
         if (earlier.focus.event != EventId::None) {
-            debugger().select(earlier.focus.event);
+            debugger().transport().go_to(earlier.focus.event);
         } else {
-            debugger().select(earlier.focus);
-            if (!earlier.focus.check) debugger().seek(earlier.playhead.time);
+            debugger().view().select(earlier.focus);
+            if (!earlier.focus.check) debugger().view().seek(earlier.playhead.time);
         }
-        trail_leads_to_ = debugger().focus();
+        trail_leads_to_ = debugger().view().focus();
     }
 
     Question asked_;

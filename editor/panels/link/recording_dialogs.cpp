@@ -84,8 +84,8 @@ private:
     /// What makes the bytes of the run on show, on any thread.
     [[nodiscard]] std::function<std::optional<std::string>()> recorder(const Project& project) const {
         if (desk_->spectator) return [recording = desk_->spectator->recording()] { return recording.bytes(); };
-        return [bundle = bundle_to_send(project.effective_assets()), request = desk_->debugger().request(),
-                by_hand = desk_->debugger().by_hand()] { return record_scenario(bundle, request, by_hand); };
+        return [bundle = bundle_to_send(project.effective_assets()), request = desk_->debugger().sandbox().request(),
+                by_hand = desk_->debugger().sandbox().by_hand()] { return record_scenario(bundle, request, by_hand); };
     }
 
     void save(fs::path file, const Project& project) {

@@ -1,4 +1,4 @@
-#include "editor/analysis/debugger.hpp"
+#include "editor/analysis/debugger/debugger.hpp"
 
 #include <catch2/matchers/catch_matchers_string.hpp>
 
@@ -20,7 +20,7 @@ struct Debugging : Debugger {
         wait();
     }
     void edit(std::string_view bundle) {
-        revise(request_for(bundle).database, ScenarioId{0});
+        sandbox().revise(request_for(bundle).database, ScenarioId{0});
         wait();
     }
     const Breakpoint& break_on(std::string text) {
@@ -28,8 +28,8 @@ struct Debugging : Debugger {
         wait();
         return breakpoints().all().back();
     }
-    [[nodiscard]] std::string selected() const {
-        return sentence_for(shown()->run.event(focus().event).value(), shown()->run.names());
+    [[nodiscard]] std::string selected() {
+        return sentence_for(shown()->run.event(view().focus().event).value(), shown()->run.names());
     }
 };
 
@@ -48,35 +48,35 @@ TEST_CASE("stepping back and forward again lands on the same hash") {
             hashes.resize(index_of(straight.world().last_event()) + 1, straight.world().hash());
         }
         for (std::uint64_t id = 2; id < hashes.size(); id += 1 + hashes.size() / 40) {
-            debugger.select(EventId{id});
-            REQUIRE(debugger.state().hash() == hashes[id]);
-            debugger.step_back();
-            REQUIRE(debugger.state().hash() == hashes[id - 1]);
-            debugger.step_forward();
-            REQUIRE(debugger.playhead().event == EventId{id});
-            REQUIRE(debugger.state().hash() == hashes[id]);
+            debugger.transport().go_to(EventId{id});
+            REQUIRE(debugger.view().state().hash() == hashes[id]);
+            debugger.transport().step_back();
+            REQUIRE(debugger.view().state().hash() == hashes[id - 1]);
+            debugger.transport().step_forward();
+            REQUIRE(debugger.view().playhead().event == EventId{id});
+            REQUIRE(debugger.view().state().hash() == hashes[id]);
         }
     }
 }
 
 TEST_CASE("playing moves the playhead by the speed, and stops at the end") {
     Debugging debugger;
-    debugger.set_speed(4);
-    debugger.set_playing(true);
+    debugger.transport().set_speed(4);
+    debugger.transport().set_playing(true);
     debugger.update(0.5);
-    CHECK(debugger.playhead().time == 2);
+    CHECK(debugger.view().playhead().time == 2);
     debugger.update(100);
-    CHECK(debugger.playhead().time == 12);
-    CHECK_FALSE(debugger.playing());
+    CHECK(debugger.view().playhead().time == 12);
+    CHECK_FALSE(debugger.transport().playing());
 }
 
 TEST_CASE("a formula is hit where it becomes true, at the change that made it so") {
     Debugging debugger;
     CHECK(debugger.break_on("orc.health < 930").hits.size() == 1);
-    debugger.set_playing(true);
+    debugger.transport().set_playing(true);
     debugger.update(100);
-    CHECK_FALSE(debugger.playing());
-    CHECK(debugger.playhead().time == 4);
+    CHECK_FALSE(debugger.transport().playing());
+    CHECK(debugger.view().playhead().time == 4);
     CHECK(debugger.selected() == "orc.health 952 → 928");
 }
 
@@ -85,9 +85,9 @@ TEST_CASE("events are continued to, forward and backward") {
     debugger.break_on("tick_skipped target=orc");
     std::vector<Time> stops;
     for (const bool forward : {true, true, true, false, false, false}) {
-        forward ? debugger.continue_forward() : debugger.continue_back();
+        forward ? debugger.transport().continue_forward() : debugger.transport().continue_back();
         debugger.wait();
-        stops.push_back(debugger.playhead().time);
+        stops.push_back(debugger.view().playhead().time);
     }
     CHECK(stops == std::vector<Time>{5, 6, 12, 6, 5, 0});
 }
@@ -108,47 +108,47 @@ TEST_CASE("a breakpoint that means nothing says why") {
 
 TEST_CASE("an edit keeps the playhead and the selection, and leaves a ghost") {
     Debugging debugger;
-    debugger.select(focus_on("removed", debugger.shown()->run).event);
-    const EventId before = debugger.focus().event;
+    debugger.transport().go_to(focus_on("removed", debugger.shown()->run).event);
+    const EventId before = debugger.view().focus().event;
     const auto first = debugger.shown();
     debugger.edit(paused_poison("tick"));
-    CHECK(debugger.playhead().time == 9.5_n);
-    CHECK(debugger.focus().event != before);
+    CHECK(debugger.view().playhead().time == 9.5_n);
+    CHECK(debugger.view().focus().event != before);
     CHECK(debugger.selected() == "poison ×3 on orc ends: expired");
-    CHECK_THAT(debugger.comparison()->differences.front(), ContainsSubstring("144 → 168"));
+    CHECK_THAT(debugger.ghost().comparison()->differences.front(), ContainsSubstring("144 → 168"));
 
     debugger.edit(paused_poison("freeze"));
-    CHECK(debugger.ghost() == first);
-    debugger.renew_ghost();
+    CHECK(debugger.ghost().run() == first);
+    debugger.ghost().renew();
     debugger.edit(paused_poison("keep"));
-    CHECK_THAT(debugger.comparison()->differences.front(), ContainsSubstring("192 → 144"));
+    CHECK_THAT(debugger.ghost().comparison()->differences.front(), ContainsSubstring("192 → 144"));
 
     debugger.pin_ghost();
     for (const char* resume : {"tick", "freeze"}) {
-        debugger.renew_ghost();
+        debugger.ghost().renew();
         debugger.edit(paused_poison(resume));
     }
-    CHECK_THAT(debugger.comparison()->differences.front(), ContainsSubstring("144 → 192"));
+    CHECK_THAT(debugger.ghost().comparison()->differences.front(), ContainsSubstring("144 → 192"));
 }
 
 TEST_CASE("cancelling keeps the run before on show") {
     Debugging debugger;
     const auto before = debugger.shown();
-    debugger.revise(request_for(long_fight).database, ScenarioId{0});
-    debugger.cancel();
+    debugger.sandbox().revise(request_for(long_fight).database, ScenarioId{0});
+    debugger.sandbox().cancel();
     debugger.wait();
-    CHECK(debugger.cancelled());
+    CHECK(debugger.sandbox().cancelled());
     CHECK(debugger.shown() == before);
 }
 
 TEST_CASE("a seek among dropped events brings them back") {
     Debugging debugger(request_for(long_fight, {.event_bytes = 10'000 * RunBudget::bytes_an_event}));
     CHECK(debugger.shown()->run.keeps(500));
-    debugger.seek(100);
+    debugger.view().seek(100);
     debugger.wait();
     CHECK(debugger.shown()->run.keeps(100));
     CHECK(debugger.shown()->run.dropped_after() > 0);
-    CHECK(debugger.playhead().time == 100);
+    CHECK(debugger.view().playhead().time == 100);
 }
 
 TEST_CASE("commands given by hand wait while other runs are looked at") {
@@ -163,7 +163,7 @@ TEST_CASE("commands given by hand wait while other runs are looked at") {
 
     SECTION("another scenario") {
         debugger.open(other);
-        CHECK(debugger.by_hand().empty());
+        CHECK(debugger.sandbox().by_hand().empty());
         debugger.open(first);
     }
     SECTION("a recording") {
@@ -172,15 +172,15 @@ TEST_CASE("commands given by hand wait while other runs are looked at") {
     }
     SECTION("a run of a batch") {
         debugger.open(one_of_a_batch);
-        CHECK(debugger.by_hand().empty());
-        debugger.discard_trial();
+        CHECK(debugger.sandbox().by_hand().empty());
+        debugger.sandbox().discard_trial();
     }
     debugger.wait();
-    CHECK(debugger.by_hand().size() == 1);
+    CHECK(debugger.sandbox().by_hand().size() == 1);
     CHECK(debugger.shown()->run.last_event() == last_with_command);
-    debugger.discard_trial();
+    debugger.sandbox().discard_trial();
     debugger.open(first);
-    CHECK(debugger.by_hand().empty());
+    CHECK(debugger.sandbox().by_hand().empty());
 }
 
 TEST_CASE("as a run grows, the list of events looks only at the new ones") {

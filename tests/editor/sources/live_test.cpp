@@ -88,9 +88,9 @@ TEST_CASE("an editor that attaches late sees all that follows, and can go back",
     CHECK(run.source() == RunSource::Live);
     CHECK(run.start() == 2.5_n);
     CHECK(gist_of(run.kept()) == gist_of(game.log.events));
-    CHECK(game.debugger.state().hash() == game.world.hash());
-    game.debugger.seek(3);
-    CHECK(game.debugger.state().value(game.orc, run.database().life) == 985);
+    CHECK(game.debugger.view().state().hash() == game.world.hash());
+    game.debugger.view().seek(3);
+    CHECK(game.debugger.view().state().value(game.orc, run.database().life) == 985);
 }
 
 TEST_CASE("a program that the game or the editor starts inherits no socket or file of the link", "[live]") {
@@ -119,12 +119,12 @@ TEST_CASE("running out of memory over a message drops the peer, and the program 
 TEST_CASE("the editor pauses, steps, commands and resumes the game", "[live]") {
     LiveSkirmish game;
     game.attach();
-    game.debugger.set_playing(false);
+    game.debugger.transport().set_playing(false);
     game.until([&] { return game.spectator->agreement().hashed.has_value(); });
     game.world.advance(10);
     CHECK(game.world.now() == 2.5_n);
 
-    game.debugger.step_forward();
+    game.debugger.transport().step_forward();
     game.until([&] { return game.world.now() != 2.5_n; }, 10);
     CHECK(game.world.now() == 3);
 
@@ -133,7 +133,7 @@ TEST_CASE("the editor pauses, steps, commands and resumes the game", "[live]") {
     game.spectator->send(Json::object({{"do", "apply"}, {"target", "hero"}, {"effect", "brun"}}));
     CHECK_THAT(game.failure(), Catch::Matchers::ContainsSubstring("did you mean 'burn'"));
 
-    game.debugger.set_playing(true);
+    game.debugger.transport().set_playing(true);
     game.until([&] { return game.world.now() > 3; }, 1);
     game.catch_up();
     CHECK_FALSE(game.spectator->agreement().parted);
@@ -145,12 +145,12 @@ TEST_CASE("a breakpoint pauses the game and goes to its hit, once", "[live]") {
     game.debugger.breakpoints().add(GENERATE("orc.health < 980", "kind=tick time=5"));
     game.until([&] { return game.link->paused(); }, 0.01_n);
     game.catch_up();
-    CHECK(game.debugger.playhead().time == 5);
-    game.debugger.set_playing(true);
+    CHECK(game.debugger.view().playhead().time == 5);
+    game.debugger.transport().set_playing(true);
     game.until([&] { return !game.link->paused(); });
     game.world.advance(3);
     game.catch_up();
-    CHECK(game.debugger.playing());
+    CHECK(game.debugger.transport().playing());
     CHECK(game.debugger.breakpoints().all()[0].hits.size() == 1);
 }
 
@@ -170,13 +170,13 @@ TEST_CASE("pushed content reaches a running instance, and broken content changes
     CHECK(game.health(game.orc) == 890);
     game.catch_up();
     CHECK(game.spectator->part() == 1);
-    CHECK(game.debugger.state().hash() == game.world.hash());
+    CHECK(game.debugger.view().state().hash() == game.world.hash());
 }
 
 TEST_CASE("a paused game resumes when the editor goes", "[live]") {
     LiveSkirmish game;
     game.attach();
-    game.debugger.set_playing(false);
+    game.debugger.transport().set_playing(false);
     game.until([&] { return game.link->paused(); });
     game.spectator.reset();
     game.until([&] { return game.world.now() > 2.5_n; }, 1);
