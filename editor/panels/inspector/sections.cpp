@@ -45,11 +45,10 @@ bool draw_heading_of(Inspection& in, const Spot& document, std::span<const Field
     const std::string_view title = is_extra ? (*first_of(FieldType::Free))->label : fields.front()->section;
     std::string summary, labels;
     std::optional<Severity> worst;
-    bool revealed = false, has_content = false, starts_open = false;
+    bool revealed = false, has_content = false;
     for (const Field* field : fields) {
         const Spot spot = document[field->key];
         revealed = revealed || in.reveals(spot.pointer);
-        starts_open = starts_open || field->hints.has(Hint::StartsOpen);
         if (worst != Severity::Error && worst_within(in.context.problems, spot.pointer))
             worst = worst_within(in.context.problems, spot.pointer);
         if (field->label != title) join_onto(labels, ", ", tr(field->label));
@@ -63,6 +62,9 @@ bool draw_heading_of(Inspection& in, const Spot& document, std::span<const Field
     // It opens for what is put into it from elsewhere, such as a dash from the track.
     const bool had_content = std::exchange(in.fold(fold + "#filled", has_content, false), has_content);
     revealed = revealed || (has_content && !had_content);
+    const bool starts_open = std::ranges::any_of(document.cursor.shape()->fields, [&](const Field& field) {
+        return field.section == fields.front()->section && field.hints.has(Hint::StartsOpen);
+    });
     const bool at_first = has_content || document.pointer.empty() || starts_open;
     // With nothing set, it tells what is to be found in it.
     return section_heading(concat("section:", title), in.fold(fold, at_first, revealed), tr(title),
