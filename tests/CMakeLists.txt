@@ -26,6 +26,7 @@ endfunction()
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME layers COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.py)
+add_test(NAME asset_keys COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/asset_keys_test.py)
 
 add_subdirectory(determinism)
 add_subdirectory(embedding)

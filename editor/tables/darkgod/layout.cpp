@@ -76,10 +76,6 @@ const TableLayout& layout_of(TableKind kind) {
     return layouts[static_cast<std::size_t>(kind)];
 }
 
-const Spellings& spellings_of(TableKind kind, std::string_view usual) {
-    return *std::ranges::find(layout_of(kind).columns, usual, [](const Spellings& column) { return column.front(); });
-}
-
 const Json& record_in(const Assets& project) { return value_in(project, "/extra/darkgod"); }
 
 OwnIds::OwnIds(const Assets& project)

@@ -29,8 +29,6 @@ struct TableLayout {
 };
 
 const TableLayout& layout_of(TableKind kind);
-/// The spellings of the column that is usually spelled so.
-const Spellings& spellings_of(TableKind kind, std::string_view usual);
 
 inline constexpr auto attribute_columns =
     std::to_array<std::string_view>({"hp", "ad", "ap", "addef", "apdef", "dodge", "pierce", "critical"});
