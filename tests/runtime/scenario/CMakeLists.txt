@@ -1,1 +1,3 @@
-spellbench_tests(scenario SOURCES conformance_test.cpp exactness_test.cpp properties_test.cpp USES runtime_fixtures)
+spellbench_tests(scenario
+    SOURCES conformance_test.cpp exactness_test.cpp generator_test.cpp properties_test.cpp
+    USES runtime_fixtures)
