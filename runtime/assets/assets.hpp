@@ -11,18 +11,18 @@
 
 namespace spellbench {
 
-/// The kinds that have a file each. Their words are the folders of a project and the keys of a bundle.
+/// The kinds of asset, which are stored one to a file. Their words name a project's folders and a bundle's keys.
 enum class AssetKind : std::uint8_t { Effect, Skill, Actor, Area, Curve, Scenario };
 template <>
 inline constexpr auto words_of<AssetKind> = word_list({"effects", "skills", "actors", "areas", "curves", "scenarios"});
 
-/// One asset, or the settings, as authored. It may be wrong in any way; compiling finds out.
+/// One asset, or the settings, as authored. It is not validated until it is compiled.
 struct Asset {
     /// Never null, and never changed: an edit makes a new value, so copies of `Assets` are cheap and safe to hand to
     /// another thread.
     std::shared_ptr<const Json> value;
-    std::string file;     ///< As problems name it: `effects/poison.json`.
-    std::string pointer;  ///< Where it stands in that file: empty in a project, `/effects/poison` in a bundle.
+    std::string file;     ///< The path shown in problems: `effects/poison.json`.
+    std::string pointer;  ///< Its place in that file: empty in a project, `/effects/poison` in a bundle.
 };
 
 using AssetsById = std::map<std::string, Asset, std::less<>>;

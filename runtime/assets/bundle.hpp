@@ -8,10 +8,11 @@
 
 namespace spellbench {
 
-/// Takes a bundle apart, without checking its assets. Nothing if it, or one of its kinds, is no object.
+/// Splits a bundle into assets, without checking them. Returns nothing if the bundle, or a part such as `effects`, is
+/// not a JSON object.
 std::optional<Assets> split_bundle(Json bundle, std::string_view file, Problems& problems);
 
-/// Reads a bundle's text and splits it. After a duplicate key there are both assets and an error.
+/// Parses a bundle and splits it. A duplicate key adds an error, but the assets are still returned.
 std::optional<Assets> read_bundle(std::string_view text, std::string_view file, Problems& problems);
 
 enum class WithScenarios : bool { No, Yes };

@@ -7,14 +7,14 @@
 
 namespace spellbench {
 
-/// The one way to write `value`: fields in table order, maps sorted, defaults left out, numbers in their shortest
+/// Returns `value` in canonical form: fields in table order, maps sorted, defaults left out, numbers in their shortest
 /// form. `extra`, unknown keys and values of the wrong type are kept as they are, so nothing is lost.
 Json canonical(const Json& value, const Shape& shape);
 
-/// `value` without the fields that may not appear where they stand. Nothing if it has none such.
+/// Returns `value` without the fields that its other fields rule out, or nothing if it has no such fields.
 std::optional<Json> without_hidden_fields(const Json& value, const Shape& shape);
 
-/// The same for any two contents with one canonical form, whatever their names, notes and `extra`.
+/// Hashes the canonical form of the content, ignoring display names, notes and `extra`.
 std::uint64_t content_hash(const Assets& assets);
 
 }  // namespace spellbench

@@ -5,19 +5,19 @@
 
 namespace spellbench {
 
-/// Checks all that the tables say: types, unknown and missing keys, ranges, fields that may not appear or cannot act,
-/// ids, project-wide references, a machine's states, curve keys, the form of checks, and the limits on counts.
-/// Formulas, event filters and the actors that commands name are left to `compile`.
-/// False if the content is of a newer format or too large, which is then the only problem added.
+/// Validates the assets against the field tables: types, unknown and missing keys, ranges, fields that are not allowed
+/// or have no effect, ids, project-wide references, a machine's states, curve keys, the form of checks, and the limits
+/// on counts. `compile` checks formulas, event filters and the actors that commands name. Returns false if the content
+/// has a newer format or is too large; that is then the only problem added.
 bool check_assets(const Assets& assets, Problems& problems);
 
-/// The same for one object that stands alone, such as a host's command. Without `declared`, references are not checked.
+/// Validates a single object, such as a command sent by a game. If `declared` is null, references are not checked.
 void check_object(const Cursor& object, const Declarations* declared, Problems& problems);
 
-/// `1025 attributes are past the limit of 1024`
+/// Returns a message such as `1025 attributes are past the limit of 1024`.
 std::string too_many(std::size_t count, std::string_view things, std::size_t limit);
 
-/// The refusal of settings whose `format` is newer than this version, if it is.
+/// Returns an error if the settings' `format` is newer than this version can read.
 std::optional<Problem> newer_format(const Asset& settings);
 
 }  // namespace spellbench

@@ -11,32 +11,33 @@
 
 namespace spellbench {
 
-/// A place in an asset, read through its field table. Reading never fails: what is left out, is of the wrong type or
-/// lies out of range reads as the table's default, or as 0, false or empty. The asset must outlive it.
+/// A position in an asset, read through its field table. Reading never fails: a value that is missing, of the wrong
+/// type or out of range reads as the table's default, or as 0, false or empty. The asset must outlive the cursor.
 class Cursor {
 public:
     Cursor(const Asset& asset, const Shape& shape);
 
-    /// A field of this object. `key` is in its table.
+    /// Returns a field of this object. `key` must be in the object's table.
     Cursor operator[](std::string_view key) const;
-    /// The items of a list as written, or the entries of a map sorted by name.
+    /// Returns the items of a list in file order, or the entries of a map sorted by name.
     [[nodiscard]] std::vector<Cursor> items() const;
-    /// The fields of this object that are written and known, as written.
+    /// Returns the fields of this object that are in both the file and the table, in file order.
     [[nodiscard]] std::vector<Cursor> written_fields() const;
-    /// The place that a JSON pointer leads to from here, written or not. Nothing if the tables have no such place.
+    /// Follows a JSON pointer from here, even to a value that the file leaves out. Returns nothing if the tables have
+    /// no such place.
     [[nodiscard]] std::optional<Cursor> at(std::string_view pointer) const;
 
-    /// Whether the file has something here.
+    /// Whether the file has a value here.
     [[nodiscard]] bool written() const { return written_; }
-    /// What is written, or else the default, or else null.
+    /// Returns the value in the file, or else the default, or else a JSON null.
     [[nodiscard]] const Json& json() const { return *value_; }
     [[nodiscard]] bool boolean() const;
     [[nodiscard]] Number number() const { return optional_number().value_or(0); }
-    /// Nothing if there is neither a fitting number nor a default.
+    /// Returns nothing if there is neither a valid number nor a default.
     [[nodiscard]] std::optional<Number> optional_number() const;
     [[nodiscard]] const std::string& text() const;
     [[nodiscard]] Vector vector() const;
-    /// Nothing if there is neither one of its words nor a default.
+    /// Returns nothing if there is neither a valid word of `Enum` nor a default.
     template <class Enum>
     [[nodiscard]] std::optional<Enum> optional_choice() const {
         const auto written_word = from_word<Enum>(text());
@@ -47,9 +48,9 @@ public:
         return optional_choice<Enum>().value_or(Enum{});
     }
 
-    /// Its row, which an item shares with its list. Null for the asset itself.
+    /// Returns the table row of this field; an item has the row of its list. Null for the asset itself.
     [[nodiscard]] const Field* field() const { return field_; }
-    /// Whether it stands for a whole list or map, and not for one value of its field's type.
+    /// Whether this is a whole list or map, and not a single value or item.
     [[nodiscard]] bool is_collection() const { return field_ && field_->form != Form::One && !is_item_; }
     /// The table of the object here, or null if no object belongs here.
     [[nodiscard]] const Shape* shape() const { return shape_; }
@@ -58,9 +59,9 @@ public:
     [[nodiscard]] FormulaScope scope() const { return scope_; }
     [[nodiscard]] const Asset& asset() const { return *asset_; }
 
-    /// Within the asset.
+    /// Returns the JSON pointer to here from the root of the asset.
     [[nodiscard]] std::string pointer() const;
-    /// For what is left out, the line is that of the object that lacks it.
+    /// A missing value gets the line of the object that should contain it.
     [[nodiscard]] Location location() const;
     [[nodiscard]] Problem error(std::string message) const;
     [[nodiscard]] Problem warning(std::string message) const;
@@ -70,7 +71,7 @@ private:
     [[nodiscard]] Cursor enter_item(std::optional<std::size_t> place) const;
     [[nodiscard]] const Json& fallback() const;
     void descend(std::size_t place);
-    /// The nearest written value on the way here. Appends its pointer.
+    /// Returns the deepest value on the path to here that is in the file, and appends its pointer to `pointer`.
     const Json& retrace(std::string& pointer) const;
 
     const Asset* asset_;
@@ -79,13 +80,13 @@ private:
     const Shape* shape_;
     std::string_view name_;
     std::string_view first_missing_key_;
-    /// Each step's place among its siblings, seven bits to a byte: short enough that a step allocates nothing.
+    /// The child index of each step from the root, seven bits to a byte. It is short, so copying it does not allocate.
     std::string path_;
     FormulaScope scope_ = FormulaScope::Inherited;
     bool written_ = true, is_item_ = false;
 };
 
-/// Visits `root` and all that is written within it and known to the tables, each object or list before its parts.
+/// Visits `root` and every value inside it that the tables know. Parents come before their children.
 void walk(const Cursor& root, const std::function<void(const Cursor&)>& visit);
 
 }  // namespace spellbench

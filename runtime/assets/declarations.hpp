@@ -10,14 +10,14 @@
 
 namespace spellbench {
 
-/// The project-wide names that some content declares. The assets must outlive it.
+/// The project-wide names that a set of assets declares. The assets must outlive this object.
 class Declarations {
 public:
     explicit Declarations(const Assets& assets);
 
-    /// Declaring the tag `a.b.c` declares `a` and `a.b`. `referent` is project-wide.
+    /// Declaring the tag `a.b.c` also declares `a` and `a.b`. `referent` must be project-wide.
     [[nodiscard]] bool has(Referent referent, std::string_view id) const;
-    /// Sorted.
+    /// Returns the declared names, sorted.
     [[nodiscard]] const std::vector<std::string_view>& names(Referent referent) const;
 
 private:
@@ -28,7 +28,8 @@ private:
     std::array<Names, static_cast<std::size_t>(Referent::DamageType) + 1> by_referent_;
 };
 
-/// Why nothing of that kind can be called `id`, if so. Whether the name is free is not looked at.
+/// Returns the reason why `id` is not a valid name for that kind, or nothing if it is valid. It does not check whether
+/// the name is already in use.
 std::optional<std::string> why_not_a_name(Referent referent, std::string_view id);
 
 }  // namespace spellbench

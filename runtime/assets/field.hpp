@@ -42,7 +42,7 @@ enum class Unit : std::uint8_t { None, Seconds, Degrees, Distance, Speed };
 
 /// The place in which a formula or a command is written, which decides what it may name.
 enum class FormulaScope : std::uint8_t {
-    Inherited,  ///< That of the enclosing field.
+    Inherited,  ///< The scope of the enclosing field.
     Attribute,
     Stage,
     Effect,
@@ -51,8 +51,8 @@ enum class FormulaScope : std::uint8_t {
     Skill,
     Rotation,
     Chase,
-    Machine,   ///< An actor's.
-    Scenario,  ///< Its script, procedure and checks.
+    Machine,   ///< An actor's state machine.
+    Scenario,  ///< A scenario's script, procedure and checks.
 };
 
 /// Bounds on a number, or on a formula that is a constant. Both are included.
@@ -61,11 +61,11 @@ struct Range {
     bool whole = false;
 };
 
-/// A condition on a field's neighbours, and how to say it.
+/// A condition on the other fields of an object, with its wording for messages.
 struct Rule {
     Gate gate;
     std::string needs;  ///< Ends the sentence "it needs …".
-    /// Whether a field that breaks the rule is let pass while it holds its default.
+    /// If true, a field that breaks the rule is still accepted when it has its default value.
     bool spares_default = false;
 };
 
@@ -89,15 +89,15 @@ struct Field {
     std::string_view section;  ///< The heading under which an inspector shows it; empty for the top.
     FieldType type = FieldType::Text;
     Form form = Form::One;
-    /// Wherever it may appear.
+    /// Whether it must be present wherever it is allowed.
     bool required = false;
-    /// What it reads as when it is left out; null if it has no default.
+    /// The default value, or null if it has none.
     Json fallback;
-    /// Whether an empty list or object here means something else than none.
+    /// Whether an empty list or object here differs from leaving the field out.
     bool keeps_empty = false;
-    /// For people alone: it changes no simulation.
+    /// Whether it is only for people to read, and never affects a simulation.
     bool descriptive = false;
-    /// Whether it belongs to this very object, so that one which is `from` it does not inherit it.
+    /// Whether it identifies this object, and so is not inherited through `from`.
     bool identifies = false;
     EnumSet<Hint> hints;
     /// What an editor writes when it adds a field that has no default. If null, the editor goes by the type.
@@ -109,12 +109,12 @@ struct Field {
     /// For a map: what its keys name, and whether they declare those names or refer to them.
     Referent key_referent = Referent::None;
     bool declares_keys = false;
-    /// A function, because commands and motions hold their own kind.
+    /// A function, because shapes can be recursive: commands hold commands, and motions hold motions.
     const Shape& (*shape)() = nullptr;
     FormulaScope scope = FormulaScope::Inherited;
-    /// Elsewhere it is an error in a file; the editor hides it and leaves it out when it saves.
+    /// Where this fails, the field is an error in a file; the editor hides it and does not save it.
     Rule allowed;
-    /// Elsewhere it has no effect, which earns a warning.
+    /// Where this fails, the field has no effect and gets a warning.
     Rule acts;
 
     /// `owner` is the object that holds the field, and `asset` the whole asset.
@@ -122,7 +122,7 @@ struct Field {
     [[nodiscard]] bool can_act(const Json& owner, const Json& asset) const { return acts.gate.holds(owner, asset); }
     /// Whether writing `value` is the same as leaving the field out.
     [[nodiscard]] bool is_default(const Json& value) const;
-    /// `must be at least 0.001`, or nothing if `value` is within the range.
+    /// Returns a message such as `must be at least 0.001`, or nothing if `value` is within the range.
     [[nodiscard]] std::optional<std::string> out_of_range(Number value) const;
 };
 
@@ -134,18 +134,18 @@ struct Shape {
     std::vector<Field> fields;
     /// Exactly one of these keys is there, and tells what sort of motion or check the object is.
     std::vector<std::string_view> one_of;
-    /// With this key the object overrides an asset, so writing a default differs from leaving it out.
+    /// An object with this key inherits from an asset, so writing a default value differs from leaving it out.
     std::string_view inherits_by;
-    /// Reports what no single row can express.
+    /// Extra validation that no single row can express.
     void (*check)(const Cursor& object, Problems& problems) = nullptr;
 
-    /// The row for `key` that may appear in `owner`, or else the first with that key. Null for an unknown key.
+    /// Returns the row for `key` that is allowed in `owner`, or else the first with that key. Null if there is none.
     [[nodiscard]] const Field* find(std::string_view key, const Json& owner) const;
     /// Whether `owner` says clearly what sort of object it is. If not, `Field::may_appear` is only a guess.
     [[nodiscard]] bool is_decided(const Json& owner) const;
 };
 
-/// `s`, `°`; empty for none.
+/// Returns a symbol such as `s` or `°`, or an empty text for `Unit::None`.
 std::string_view unit_symbol(Unit unit);
 
 }  // namespace spellbench

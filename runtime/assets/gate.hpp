@@ -8,15 +8,15 @@
 
 namespace spellbench {
 
-/// A test on the keys of an object. It is data and not code, so that a JSON Schema can state it too.
+/// A condition on the keys of an object. It is data and not code, so that it can also be written as a JSON Schema.
 struct Gate {
     enum class Kind : std::uint8_t {
-        All,      ///< Of `parts`; with none it always holds.
-        Any,      ///< Of `parts`.
-        Not,      ///< Its one part fails.
+        All,      ///< All of `parts` hold. True if there are none.
+        Any,      ///< At least one of `parts` holds.
+        Not,      ///< Its only part does not hold.
         Has,      ///< `key` is there.
         Is,       ///< `key` has one of `values`.
-        OnAsset,  ///< Its one part holds for the whole asset.
+        OnAsset,  ///< Its only part holds for the whole asset.
     };
 
     Kind kind = Kind::All;

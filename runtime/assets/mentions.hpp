@@ -9,15 +9,15 @@
 
 namespace spellbench {
 
-/// One place where a name is written, other than where it is declared.
+/// One use of a name. Its declaration is not a mention.
 struct Mention {
     Referent kind = Referent::None;
     std::string name;
     const Cursor& place;           ///< The field, item or map entry. For a filter, the whole filter.
-    std::string within;            ///< Leads on from `place` to the text, in a filter or a check's list.
-    bool is_key = false;           ///< Whether it is the name of the map entry at `place`, and not in its value.
-    std::optional<TextSpan> span;  ///< The name's bytes in a formula. Elsewhere it is the whole text.
-    bool may_be_stage = false;     ///< The `reason` of a block is an effect's id or a stage's name.
+    std::string within;            ///< In a filter or a check's list: the pointer from `place` to the name.
+    bool is_key = false;           ///< Whether the name is the key of the map entry at `place`.
+    std::optional<TextSpan> span;  ///< In a formula, the name's bytes. Otherwise the name is the whole text.
+    bool may_be_stage = false;     ///< For the `reason` of a block, which names an effect or a stage.
 };
 
 /// Visits every name that is written within `root`: in fields, keys, formulas and checks.

@@ -6,10 +6,10 @@
 
 namespace spellbench {
 
-/// Holds objects against their tables, and reports every mistake.
+/// Validates objects against their field tables, and reports every mistake.
 class ObjectChecker {
 public:
-    /// Without `declared`, references are not checked.
+    /// If `declared` is null, references are not checked.
     ObjectChecker(const Declarations* declared, Problems& problems) : declared_(declared), problems_(problems) {}
 
     void check(const Cursor& object);
@@ -17,7 +17,7 @@ public:
 private:
     void report_unknown_keys(const Cursor& object);
     void check_missing_keys(const Cursor& object, bool decided);
-    /// Whether the field may appear.
+    /// Returns false if the field is not allowed in `owner`.
     bool check_rules(const Cursor& place, const Json& owner);
     void check_field(const Cursor& place);
     void check_entry_name(const Cursor& entry);
@@ -28,7 +28,7 @@ private:
     void check_choice(const Cursor& place);
     void check_name(const Cursor& place, Referent referent, std::string_view name);
     void check_reference(const Cursor& place, Referent referent, std::string_view name);
-    /// Reports a value of the wrong type unless it `fits`, and gives that back.
+    /// Reports a value of the wrong type unless `fits` is true. Returns `fits`.
     bool expect(bool fits, const Cursor& place, std::string_view wanted);
 
     const Declarations* declared_;

@@ -7,8 +7,8 @@
 
 namespace spellbench {
 
-/// What a name can stand for. The first six are the asset kinds; the settings declare the next three; the rest
-/// have meaning only within one asset.
+/// The kinds of thing that a name can refer to. The first six are the asset kinds, and the settings declare the next
+/// three. The rest are local to one asset.
 enum class Referent : std::uint8_t {
     Effect,
     Skill,
@@ -44,7 +44,7 @@ constexpr std::optional<AssetKind> asset_kind_of(Referent referent) {
 /// Whether such a name means the same throughout a project.
 constexpr bool is_project_wide(Referent referent) { return referent <= Referent::DamageType; }
 
-/// The key of a bundle under which such names are declared: `effects`, `damage_types`. `referent` is project-wide.
+/// Returns the bundle key under which such names are declared, such as `effects`. `referent` must be project-wide.
 constexpr std::string_view bundle_key(Referent referent) {
     if (const auto kind = asset_kind_of(referent)) return word_for(*kind);
     if (referent == Referent::Attribute) return "attributes";

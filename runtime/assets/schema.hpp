@@ -6,8 +6,8 @@
 
 namespace spellbench {
 
-/// A JSON Schema (draft 2020-12) for a bundle, the settings and each kind of asset, by file name:
-/// `effect.schema.json`. Each stands alone.
+/// Returns a JSON Schema (draft 2020-12) for a bundle, the settings and each kind of asset, keyed by file name, such as
+/// `effect.schema.json`. No schema refers to another.
 std::vector<JsonMember> json_schemas();
 
 }  // namespace spellbench

@@ -45,7 +45,7 @@ const Shape& command_shape();
 const Shape& script_line_shape();
 const Shape& motion_shape();
 
-/// Those that `root` is made of, itself first, each once.
+/// Returns `root` and then every shape nested in it, each once.
 std::vector<const Shape*> shapes_within(const Shape& root);
 
 }  // namespace spellbench

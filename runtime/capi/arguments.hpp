@@ -8,7 +8,7 @@
 #include "runtime/core/suggestion.hpp"
 #include "runtime/core/text.hpp"
 
-// Turns what C passes into what a World takes, or throws a CallError that names the argument.
+// Converts C arguments to the types that a World takes. An invalid one throws a CallError that names it.
 namespace spellbench::capi {
 
 template <class Pointer>

@@ -5,11 +5,11 @@
 
 namespace spellbench::capi {
 
-/// A World's events on their way to C.
+/// Holds a World's events until the C caller drains them.
 class EventQueue {
 public:
     void keep(World& world, std::uint64_t kinds);
-    /// Puts the log's events into words. It has to come before a change of content, which voids their ids.
+    /// Converts the logged events to their C form. Call it before swapping content, which invalidates their ids.
     void collect(const Definitions& database);
     void drain(const Definitions& database, const sb_event** events, std::size_t* count);
 

@@ -11,13 +11,13 @@
 
 namespace spellbench::capi {
 
-/// One count serves every sort of handle, so that one of the wrong sort, or of another world, names nothing.
+/// All kinds of handle share one counter, so a handle of the wrong kind, or from another world, is never found.
 inline std::uint64_t fresh_handle() {
     static std::atomic<std::uint64_t> count = 0;
     return ++count;
 }
 
-/// Objects that C knows by number. Unlike a pointer, a number can be checked.
+/// Maps numeric handles to objects. Unlike a pointer, a handle can be validated.
 template <class Object>
 class Handles {
 public:
@@ -33,7 +33,7 @@ public:
         return find(handle)->second;
     }
 
-    /// Gives the object back, so that it is destroyed outside the lock.
+    /// Returns the object, so that it is destroyed outside the lock.
     std::shared_ptr<Object> remove(std::uint64_t handle) {
         const std::scoped_lock lock(mutex_);
         return std::move(objects_.extract(find(handle)).mapped());

@@ -23,34 +23,34 @@ struct HostedWorld {
 
     [[nodiscard]] const Definitions& database() const { return definitions_of(*world.database()); }
 
-    /// For calls that need the World to be between steps.
+    /// Throws if a listener is running. For calls that need the World to be between steps.
     void refuse_in_listener(std::string_view doing) const {
         if (action != nullptr) throw CallError{SB_NOT_NOW, concat("a listener cannot ", doing)};
     }
 
-    /// Reads the events while their ids still hold. The World may yet refuse the other content.
+    /// Collects the events while their ids are still valid. The World may still refuse the new content.
     void prepare_for_other_content() {
         while (world.step(world.now())) {
         }
         events.collect(database());
     }
 
-    /// Those made under the present content; the others are void from the moment that it took over.
+    /// Returns the specs made with the current content. Swapping content invalidates the older ones.
     Handles<const EffectSpec>& specs() {
         if (content_of_specs.lock() != world.database()) made_specs.clear();
         content_of_specs = world.database();
         return made_specs;
     }
 
-    std::shared_ptr<const Content> content;  ///< Once there is a link, that keeps track instead.
+    std::shared_ptr<const Content> content;  ///< Not kept up to date once a link is open: the link has it.
     EventQueue events;
     World world;
     std::shared_ptr<Link> link;
     Handles<const EffectSpec> made_specs{"spec"};
     std::weak_ptr<const Database> content_of_specs;
     Handles<const ListenerId> listeners{"listener"};
-    const ActionInHand* action = nullptr;  ///< While a listener runs.
-    /// An exception may have left a step half done.
+    const ActionInHand* action = nullptr;  ///< Set only while a listener runs.
+    /// Set after an exception, which may have left a step half done.
     bool failed = false;
 
     std::string saved;
@@ -67,7 +67,7 @@ Handles<HostedWorld>& worlds();
 /// As `World::swap_content`, for a world that has a link.
 bool swap_through_link(HostedWorld& hosted, const Content& content);
 
-/// Runs the body of a C function on a world, if the handle is good and the world is whole.
+/// Runs the body of a C function on a world, if the handle is valid and the world has not failed.
 template <class Body>
 sb_result on_world(sb_world handle, Body body) noexcept {
     return guarded([&] {

@@ -9,7 +9,7 @@
 
 namespace spellbench::capi {
 
-/// A list for C. It has its own copies of its texts, so that nothing done to the World can leave them dangling.
+/// A list returned to C. It owns copies of its strings, so later calls on the World cannot leave them dangling.
 template <class Item>
 class Reply {
 public:

@@ -9,22 +9,22 @@
 #include "spellbench/spellbench.h"
 #include "spellbench/world.hpp"
 
-// How the C API answers: a code, and a message for sb_message().
+// How the C API reports results: a code, and a message for sb_message().
 namespace spellbench::capi {
 
-/// The caller's mistake. It is thrown only while the World is not being changed, and so leaves that whole.
+/// A mistake by the caller. It is never thrown while the World is being changed, so the World stays usable.
 struct CallError {
     sb_result code;
     std::string message;
 };
 
-/// Sets this thread's message, and gives `code` back.
+/// Sets this thread's message, and returns `code`.
 sb_result report(sb_result code, std::string_view message) noexcept;
 sb_result report(const Outcome& outcome);
 
 CallError bad_input(const Problems& problems);
 
-/// Runs the body of a C function, which may return a result, and lets no exception out.
+/// Runs the body of a C function, which may return a result, and catches every exception.
 template <class Body>
 sb_result guarded(Body body) noexcept {
     try {

@@ -10,22 +10,22 @@
 
 #include "runtime/core/geometry.hpp"
 
-// A compact form that is the same on every platform: whole numbers in groups of seven bits, low bits first; a length
-// before each text and list. A struct takes part through one `fields_of(io, value)` that calls `io` on its members,
-// which serves both directions.
+// A compact binary format that is the same on every platform. Integers are written in groups of seven bits, low bits
+// first, and each text and list starts with its length. To support a struct, write one `fields_of(io, value)` that
+// calls `io` on its members; it is used for both reading and writing.
 namespace spellbench {
 
 void fields_of(auto& io, Vector& vector) { io(vector.x, vector.y, vector.z); }
 
-/// Marks a Number, or a list of them, for which the least `int64_t` stands for no value. Any other Number past the
-/// bound makes no sense.
+/// Marks a Number, or a list of Numbers, in which the smallest `int64_t` means "no value". Any other Number out of
+/// range is invalid input.
 template <class T>
 struct MaybeUnset {
     explicit MaybeUnset(T& marked) : numbers(marked) {}
     T& numbers;
 };
 
-/// `Self` may add a `write(T&)` for each type that it puts in a way of its own.
+/// `Self` may add a `write(T&)` for each type that needs its own encoding.
 template <class Self>
 class BasicBinaryWriter {
 public:
@@ -82,8 +82,8 @@ struct BinaryWriter : BasicBinaryWriter<BinaryWriter> {
     using BasicBinaryWriter::BasicBinaryWriter;
 };
 
-/// Reads what a writer wrote. Bytes that run out or make no sense turn it bad, and all then reads as empty. `Self` may
-/// add a `read(T&)` for each type that it gets in a way of its own.
+/// Reads what a writer wrote. After truncated or invalid input the reader is in a failed state, and everything reads as
+/// empty. `Self` may add a `read(T&)` for each type that needs its own decoding.
 template <class Self>
 class BasicBinaryReader {
 public:
@@ -149,7 +149,7 @@ protected:
         return turn_bad();
     }
 
-    /// Every item takes a byte at least, which bounds the memory that a false length can claim.
+    /// Each item takes at least one byte, so a corrupt length cannot ask for more items than there are bytes.
     std::size_t get_length() {
         const std::uint64_t length = get_unsigned();
         return length <= rest_.size() ? static_cast<std::size_t>(length) : turn_bad();

@@ -8,12 +8,13 @@
 
 namespace spellbench {
 
-/// A number as written, such as `-12.5` or `1e-3`, taken apart. It points into the text.
+/// The parts of a written number, such as `-12.5` or `1e-3`. It points into the original text.
 struct DecimalText {
-    /// Nothing if the text is no number.
+    /// Returns nothing if the text is not a number.
     static std::optional<DecimalText> read(std::string_view text);
 
-    /// Its size × 10^`places`, rounded with halves away from zero. Nothing if that is above `most`.
+    /// Returns its absolute value × 10^`places`, with halves rounded away from zero, or nothing if that is above
+    /// `most`.
     [[nodiscard]] std::optional<UnsignedWide> scaled(int places, UnsignedWide most) const;
     /// Whether rounding to that many places changes it by over 1%.
     [[nodiscard]] bool is_distorted_at(int places) const;

@@ -3,10 +3,10 @@
 #include "runtime/core/enum_set.hpp"
 #include "runtime/core/vocabulary.hpp"
 
-// What each kind of event and each field of one is called, and may hold.
+// The names of event kinds and event fields, and the type of each field.
 namespace spellbench {
 
-/// What a field holds. All but the first two are text; from `Kind` on, that text is a name of that sort.
+/// The type of a field. All but the first two are text; from `Kind` on, the text is the name of such a thing.
 enum class Holds : std::uint8_t {
     Number,
     Truth,
@@ -72,10 +72,10 @@ constexpr Holds held_by(EventField field) { return event_fields[static_cast<std:
 struct EventKindRow {
     EventKind kind;
     std::string_view word;
-    EnumSet<EventField> fields;  ///< Those that it may have besides `id`, `time`, `kind` and `cause`.
+    EnumSet<EventField> fields;  ///< The fields that it may have besides `id`, `time`, `kind` and `cause`.
 };
 
-/// A row for each kind, in the enum's order. Traces, checks, filters and the C API go by it.
+/// A row for each kind, in the enum's order. Traces, checks, filters and the C API use this table.
 inline constexpr auto event_kinds = [] {
     using enum EventField;
     return std::to_array<EventKindRow>({

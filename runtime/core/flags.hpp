@@ -6,7 +6,7 @@
 
 namespace spellbench {
 
-/// A set of up to 32 values of an enum, for records that must stay small. `Count` is how many the enum has.
+/// A set of up to 32 values of an enum, for records that must stay small. `Count` is the number of values in the enum.
 template <class Enum, std::size_t Count = words_of<Enum>.size()>
 class Flags {
     static_assert(Count > 0 && Count <= 32, "the enum has outgrown these bits: widen them, or use an EnumSet");

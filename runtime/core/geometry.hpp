@@ -6,13 +6,13 @@
 // facing 90 along +x.
 namespace spellbench {
 
-/// In millionths squared. Orders lengths without taking a root.
+/// In millionths squared. Use it to compare lengths without a square root.
 constexpr UnsignedWide length_squared(const Vector& v) {
     const auto square = [](Number n) { return static_cast<UnsignedWide>(Wide{n.millionths()} * n.millionths()); };
     return square(v.x) + square(v.y) + square(v.z);
 }
 
-/// The greatest `length_squared` whose root still rounds to at most `length`, which is not negative.
+/// Returns the greatest `length_squared` whose square root rounds to at most `length`. `length` must not be negative.
 constexpr UnsignedWide squared_reach(Number length) {
     const auto side = static_cast<UnsignedWide>(length.millionths());
     return side * (side + 1);
@@ -20,10 +20,12 @@ constexpr UnsignedWide squared_reach(Number length) {
 
 Number distance(const Vector& from, const Vector& to, Arithmetic& arithmetic);
 
-/// The point `part` / `whole` of the way from `from` to `to`, each coordinate rounded once. `whole` is above 0.
+/// Returns the point `part` / `whole` of the way from `from` to `to`, rounding each coordinate once. `whole` must be
+/// above 0.
 Vector between(const Vector& from, const Vector& to, Number part, Number whole);
 
-/// The point `length` from `from` on the line to `to`, which is another point. A negative length leads away.
+/// Returns the point at distance `length` from `from`, toward `to`. The two points must differ. A negative length goes
+/// away from `to`.
 Vector along(const Vector& from, const Vector& to, Number length);
 
 /// The smaller angle between two facings, from 0 to 180.

@@ -9,14 +9,14 @@
 
 namespace spellbench {
 
-/// Scatters the bits of `x`, one to one (the SplitMix64 finaliser).
+/// Mixes the bits of `x` (the SplitMix64 finaliser). Different inputs give different outputs.
 constexpr std::uint64_t scatter(std::uint64_t x) {
     x = (x ^ (x >> 30U)) * 0xbf58476d1ce4e5b9U;
     x = (x ^ (x >> 27U)) * 0x94d049bb133111ebU;
     return x ^ (x >> 31U);
 }
 
-/// A 64-bit hash that is the same on every platform. It finds accidents; it does not resist forgery.
+/// A 64-bit hash that is the same on every platform. It detects accidental changes, but is not cryptographic.
 class Hasher {
 public:
     constexpr Hasher& add(std::uint64_t word) {
@@ -39,7 +39,7 @@ private:
 
 constexpr Symbol symbol_of(std::string_view text) { return Symbol{Hasher{}.add(text).value()}; }
 
-/// A name with its symbol worked out in advance.
+/// A name with its precomputed hash.
 struct Name {
     Name() = default;
     explicit Name(std::string from) : text(std::move(from)), symbol(symbol_of(text)) {}
@@ -48,7 +48,7 @@ struct Name {
     Symbol symbol{};
 };
 
-/// Sixteen hexadecimal digits.
+/// Returns the hash as sixteen hexadecimal digits.
 std::string hash_text(std::uint64_t hash);
 
 }  // namespace spellbench

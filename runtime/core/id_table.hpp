@@ -14,7 +14,7 @@ public:
     Row& operator[](Id id) { return rows_[index_of(id)]; }
     [[nodiscard]] bool contains(Id id) const { return index_of(id) < rows_.size(); }
     [[nodiscard]] std::size_t size() const { return rows_.size(); }
-    /// `row` is one of this table's own.
+    /// `row` must be an element of this table.
     [[nodiscard]] Id id_of(const Row& row) const { return static_cast<Id>(&row - rows_.data()); }
 
     [[nodiscard]] auto begin() const { return rows_.begin(); }

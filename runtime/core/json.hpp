@@ -12,7 +12,7 @@ namespace spellbench {
 
 struct JsonMember;
 
-/// A JSON value that keeps what a designer wrote: a number's digits, the order of keys, and the line it stood on.
+/// A JSON value that keeps what a designer wrote: a number's digits, the order of keys, and its line in the file.
 class Json {
 public:
     enum class Type : std::uint8_t { Null, Boolean, Number, Text, List, Object };
@@ -45,41 +45,41 @@ public:
     [[nodiscard]] bool is_list() const { return type_ == Type::List; }
     [[nodiscard]] bool is_object() const { return type_ == Type::Object; }
 
-    // Reading never fails: a value of another type reads as false, nothing or empty.
+    // Reading never fails: a value of another type reads as false, `nullopt` or empty.
     [[nodiscard]] bool is_true() const { return truth_; }
-    /// Nothing if this is no number, or one that `Number::parse` refuses.
+    /// Returns nothing if this is not a number, or if `Number::parse` rejects it.
     [[nodiscard]] std::optional<Number> number() const;
     /// The text, or a number's digits.
     [[nodiscard]] const std::string& text() const { return is_text() || is_number() ? text_ : no_text(); }
     [[nodiscard]] const std::vector<Json>& items() const { return is_list() ? items_ : no_items(); }
     [[nodiscard]] const std::vector<JsonMember>& members() const { return is_object() ? members_ : no_members(); }
     [[nodiscard]] const Json* find(std::string_view key) const;
-    /// The member, or null.
+    /// Returns the member, or a JSON null if there is none.
     const Json& operator[](std::string_view key) const;
 
-    /// What is added to the items of no list, or to the members of no object, is lost.
+    /// If this is not a list (or, for members, not an object), changes to the returned vector are discarded.
     std::vector<Json>& items();
     std::vector<JsonMember>& members();
     Json* find(std::string_view key);
     /// Replaces the member or appends it, and returns it. Null becomes an object first.
     Json& set(std::string_view key, Json value);
-    /// Whether there was such a member.
+    /// Removes a member. Returns false if there was none.
     bool erase(std::string_view key);
     /// Appends the item and returns it. Null becomes a list first.
     Json& push(Json item);
 
-    /// From 1; 0 for a value that was not read from a file.
+    /// Starts at 1. It is 0 for a value that was not read from a file.
     [[nodiscard]] int line() const { return line_; }
     void set_line(int line) { line_ = line; }
 
-    /// Lines do not count; the order of keys and the spelling of numbers do.
+    /// Ignores line numbers, but not the order of keys or the spelling of numbers.
     friend bool operator==(const Json& a, const Json& b);
 
 private:
     static const std::string& no_text();
     static const std::vector<Json>& no_items();
     static const std::vector<JsonMember>& no_members();
-    /// This holds no text, items or members yet.
+    /// Call it only while this value holds no text, items or members.
     template <class Other>
     void construct_from(Other&& other);
     void destroy();
@@ -87,7 +87,7 @@ private:
     Type type_ = Type::Null;
     bool truth_ = false;
     int line_ = 0;
-    /// The one that `type_` calls for, if any. A large file is millions of values, so they share their room.
+    /// `type_` says which member is active, if any. A union, because a large file has millions of values.
     union {
         std::string text_;
         std::vector<Json> items_;

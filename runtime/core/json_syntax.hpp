@@ -10,7 +10,7 @@ struct SyntaxMistake {
     std::string cause;
 };
 
-/// Puts a parser's complaint in a designer's words. It stopped on the byte `offset` of `text`, having read `token`.
+/// Rewords a parser error for designers. The parser stopped at byte `offset` of `text`, after reading `token`.
 SyntaxMistake explain_syntax_error(std::string_view text, std::size_t offset, std::string_view token,
                                    std::string_view complaint);
 

@@ -6,11 +6,11 @@
 
 namespace spellbench {
 
-/// On one line, without spaces.
+/// Returns the JSON on one line, without spaces.
 std::string to_text(const Json& value);
 
-/// The form of files, ending in a newline: a line for each member, so that one changed value is one changed line.
-/// A short list of plain values stands on one line.
+/// Returns the JSON as it is saved in files: one line for each member, so that one changed value is one changed line,
+/// and a final newline. A short list of plain values stays on one line.
 std::string to_pretty_text(const Json& value);
 
 }  // namespace spellbench

@@ -4,7 +4,7 @@
 
 #include "spellbench/number.hpp"
 
-/// Past one of these the answer is a quick error that names it.
+/// Input that exceeds one of these is rejected early, with an error that names the limit.
 namespace spellbench::limits {
 
 inline constexpr std::size_t file_bytes = std::size_t{256} << 20U;

@@ -11,45 +11,46 @@
 
 namespace spellbench {
 
-/// A decimal with eighteen places, within ±10^20: what a formula computes with, and what adds many Numbers up.
+/// A decimal with eighteen places, within ±10^20. Formulas compute with it, and it holds sums of many Numbers.
 ///
-/// It is held as whole millionths and a rest, so that turning a Number into one, and back, needs no long division.
+/// It is stored as whole millionths plus a remainder, so converting to and from Number needs no long division.
 class LongNumber {
 public:
-    /// The rest counts in units of 10^-18, so this many make a millionth.
+    /// The remainder is in units of 10^-18. This many of them make one millionth.
     static constexpr std::int64_t rest_scale = 1'000'000'000'000;
 
     constexpr LongNumber() = default;
     constexpr LongNumber(Number number) : millionths_(number.millionths()) {}
 
-    /// Reads `-12.5` or `1e-3` from its digits. Nothing if the text is no number or lies past the bound.
+    /// Parses text such as `-12.5` or `1e-3`. Returns nothing if it is not a number or is out of range.
     static std::optional<LongNumber> parse(std::string_view text);
-    /// The nearest value, found without floating-point arithmetic. Nothing for a NaN or past a Number's bound.
+    /// Returns the nearest value, computed without floating-point arithmetic. Returns nothing for a NaN or a value
+    /// outside Number's range.
     static std::optional<LongNumber> from_double(double value);
 
-    /// The value of what `rounding_loss` gave.
+    /// Converts a result of `rounding_loss` to a LongNumber.
     static constexpr LongNumber from_rounding_loss(std::int64_t loss) {
         return loss < 0 ? LongNumber(-1, loss + rest_scale) : LongNumber(0, loss);
     }
 
-    /// Rounded to six places, with halves away from zero. It may lie past a Number's bound.
+    /// Rounds to six places, with halves away from zero. The result may be outside Number's range.
     [[nodiscard]] constexpr Wide rounded_millionths() const {
         return millionths_ + (rest_ + (millionths_ < 0 ? 0 : 1) > rest_scale / 2 ? 1 : 0);
     }
-    /// Rounded to six places. Nothing if that lies past a Number's bound.
+    /// Rounds to six places. Returns nothing if the result is outside Number's range.
     [[nodiscard]] constexpr std::optional<Number> rounded() const {
         Arithmetic arithmetic;
         const Number number = arithmetic.fit(rounded_millionths());
         return arithmetic.overflowed() ? std::nullopt : std::optional(number);
     }
-    /// Nothing unless a Number holds it exactly.
+    /// Returns the value as a Number, or nothing if a Number cannot hold it exactly.
     [[nodiscard]] constexpr std::optional<Number> exact() const {
         const auto millionths = static_cast<std::int64_t>(millionths_);
         if (rest_ != 0 || millionths != millionths_ || millionths < -Number::bound || millionths > Number::bound)
             return std::nullopt;
         return Number::from_millionths(millionths);
     }
-    /// What rounding to six places takes away, in units of 10^-18. Negative if rounding adds.
+    /// Returns this value minus its rounding to six places, in units of 10^-18.
     [[nodiscard]] constexpr std::int64_t rounding_loss() const {
         return rounded_millionths() == millionths_ ? rest_ : rest_ - rest_scale;
     }
@@ -67,7 +68,7 @@ public:
         return a.millionths_ < b.millionths_ ? std::strong_ordering::less : std::strong_ordering::greater;
     }
 
-    // Operands are in range. A result that is not is still safe to test with `is_in_range`.
+    // Operands must be in range. The result may be out of range; test it with `is_in_range`.
 
     constexpr LongNumber operator-() const {
         return rest_ == 0 ? LongNumber(-millionths_, 0) : LongNumber(-millionths_ - 1, rest_scale - rest_);
@@ -90,7 +91,7 @@ public:
         const std::int64_t whole = product / Number::scale;
         return rest < 0 ? LongNumber(whole - 1, rest + rest_scale) : LongNumber(whole, rest);
     }
-    /// Rounded likewise. `b` is not 0.
+    /// Rounded in the same way. `b` must not be 0.
     friend LongNumber operator/(const LongNumber& a, const LongNumber& b) { return long_quotient(a, b); }
 
 private:
@@ -98,7 +99,7 @@ private:
 
     static LongNumber long_product(const LongNumber& a, const LongNumber& b);
     static LongNumber long_quotient(const LongNumber& a, const LongNumber& b);
-    /// `millionths` and `units` of 10^-18, added up.
+    /// Returns the sum of `millionths` and `units`, where a unit is 10^-18.
     static LongNumber from_parts(bool negative, UnsignedWide millionths, UnsignedWide units);
 
     /// Whether it has six places at most, and its millionths fit 32 bits.

@@ -9,15 +9,15 @@
 
 namespace spellbench {
 
-/// Finds the name that a misspelt one most likely meant. Show it each candidate.
+/// Finds the name that a misspelt one most likely meant. Pass it each candidate in turn.
 class NearestName {
 public:
     explicit NearestName(std::string_view misspelt);
 
     void consider(std::string_view candidate);
-    /// Empty if no candidate was near.
+    /// Empty if no candidate was similar enough.
     [[nodiscard]] const std::string& best() const { return best_; }
-    /// `; did you mean 'poison'?`, or nothing.
+    /// Returns `; did you mean 'poison'?`, or an empty text.
     [[nodiscard]] std::string hint() const;
 
 private:
@@ -30,7 +30,7 @@ private:
 /// work, so that a great many mistakes among a great many names cannot take quadratic time.
 class Suggester {
 public:
-    /// `; did you mean 'poison'?`, or nothing. `name_of` gives a candidate's name.
+    /// Returns `; did you mean 'poison'?`, or an empty text. `name_of` gives a candidate's name.
     template <class Candidates, class NameOf = std::identity>
     std::string hint(std::string_view misspelt, const Candidates& candidates, NameOf name_of = {}) {
         NearestName nearest(misspelt);

@@ -32,17 +32,17 @@ enum class Verb : std::uint8_t {
     SetAmount,
 };
 
-/// Which actor a command needs, and changes.
+/// The actor that a command needs and changes.
 enum class ActsOn : std::uint8_t { Target, Source, Nobody };
 
 struct VerbRow {
     Verb verb;
     std::string_view word;
-    ActsOn acts_on = ActsOn::Target;  ///< One that acts on its target may pick several instead.
-    /// What the debugger's Act menu calls it; empty if that does not offer it. The menu asks for its required fields.
+    ActsOn acts_on = ActsOn::Target;  ///< A command that acts on its target may pick several targets instead.
+    /// Its label in the debugger's Act menu, or empty to leave it out. The menu asks the user for its required fields.
     std::string_view menu_label;
-    /// The events and action points that it can begin with. By these the debugger finds the script line behind an
-    /// event.
+    /// The events and action points that the command can produce first. The debugger uses them to find the script line
+    /// that caused an event.
     EnumSet<EventKind> first_events;
     EnumSet<ActionPoint> first_points;
 };

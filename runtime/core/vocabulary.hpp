@@ -2,7 +2,7 @@
 
 #include "spellbench/words.hpp"
 
-// The choices that fields of assets offer.
+// The enums behind the choice fields of assets.
 namespace spellbench {
 
 enum class OnMaxChange : std::uint8_t { Clamp, KeepRatio, Grant };

@@ -13,14 +13,14 @@ inline void join_onto(std::string& list, std::string_view separator, std::string
     list += part;
 }
 
-/// The whole characters of `text` up to about `longest` bytes, and an ellipsis if there are more.
+/// Cuts `text` to about `longest` bytes, never inside a character, and adds an ellipsis if it was longer.
 inline std::string shortened(std::string_view text, std::size_t longest) {
     std::string shown;
     while (!text.empty() && shown.size() < longest) append_character(shown, take_character(text));
     return text.empty() ? shown : shown + "…";
 }
 
-/// `bytes` with U+FFFD in place of whatever is not UTF-8.
+/// Returns `bytes` with each invalid UTF-8 sequence replaced by U+FFFD.
 inline std::string mended_utf8(std::string_view bytes) { return shortened(bytes, std::string::npos); }
 
 }  // namespace spellbench

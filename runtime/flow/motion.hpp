@@ -14,9 +14,9 @@ struct MotionStep {
     enum class Kind : std::uint32_t { To, By, Wait, Toward, Begin, End };
 
     Kind kind = Kind::Wait;
-    std::uint32_t partner = 0;  ///< `Begin` and `End`: the position of the other.
-    Vector point;               ///< `To`: where; `By`: how far; `Toward`: the aim, filled in when the motion starts.
-    Number amount;              ///< `Wait`: seconds; `Toward`: distance; `Begin`: passes, or -1 for ever.
+    std::uint32_t partner = 0;  ///< `Begin` and `End`: the index of the matching step.
+    Vector point;               ///< `To`: the goal. `By`: the offset. `Toward`: the aim, set when the motion starts.
+    Number amount;              ///< `Wait`: seconds. `Toward`: distance. `Begin`: repeats, or -1 for ever.
     Number speed;
     std::int64_t passes_done = 0;  ///< `Begin`, while running.
     Time pass_began;               ///< `Begin`, while running.
@@ -27,14 +27,14 @@ void fields_of(auto& io, MotionStep& r) {
 
 void fields_of(auto& io, Leg& r) { io(r.from, r.to, r.start, r.duration); }
 
-/// Where a mover is and how it faces as a motion carries it along.
+/// The position and facing of a moving actor.
 struct Pose {
     Vector position;
     Number facing;
 };
 
-/// Runs `steps` from `cursor` up to the next leg that takes time and returns that leg, or nothing at the motion's
-/// end. Legs that take no time are carried out on the way. Both update `pose`.
+/// Runs `steps` from `cursor` until it reaches a leg that takes time, and returns that leg. Returns nothing at the end
+/// of the motion. Legs that take no time are carried out on the way. Both kinds of leg update `pose`.
 std::optional<Leg> next_leg(std::span<MotionStep> steps, std::uint32_t& cursor, Pose& pose, Time now,
                             Arithmetic& arithmetic);
 

@@ -8,20 +8,20 @@
 
 namespace spellbench::linking {
 
-/// How to reach a running game. It lies in a file that only the game's user can read.
+/// How to connect to a running game. It is stored in a file that only the game's user can read.
 struct GameCard {
     std::string name;
     int version = 0;
     std::uint32_t process = 0;
     std::uint16_t port = 0;
-    /// Each side proves itself with its own, so that whoever takes over a dead game's port learns nothing.
+    /// Each side authenticates with its own secret, so a program that takes over a closed game's port learns nothing.
     std::string editor_secret, game_secret;
 };
 
-/// The file that it made in `folder`, or nothing if it could not.
+/// Writes the card into `folder`. Returns the file's path, or nothing on failure.
 std::optional<std::filesystem::path> leave_card(const GameCard& card, const std::filesystem::path& folder);
 
-/// By name. It deletes the cards that crashed games left behind.
+/// Returns the running games, sorted by name. It also deletes the cards of games that crashed.
 std::vector<GameCard> running_games(const std::filesystem::path& folder);
 
 }  // namespace spellbench::linking

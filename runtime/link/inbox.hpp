@@ -14,7 +14,7 @@ struct Definitions;
 
 namespace spellbench::linking {
 
-/// A bundle, with what it compiles to or else why it does not.
+/// A bundle, with its compiled content or the reason why it did not compile.
 struct NewContent {
     explicit NewContent(std::string text);
 
@@ -28,12 +28,12 @@ struct Request {
     std::optional<NewContent> content;
 };
 
-/// What the editor has asked for, waiting for the game's thread. Content is compiled before it gets there.
+/// The editor's requests, queued for the game's thread. Content is compiled before it is queued.
 class Inbox {
 public:
     struct News {
         PeerId editor = PeerId::None;
-        std::vector<Request> requests;  ///< Of that editor.
+        std::vector<Request> requests;  ///< The requests from that editor.
     };
 
     [[nodiscard]] Line::Handlers handlers();

@@ -13,7 +13,7 @@ struct Definitions;
 
 namespace spellbench::linking {
 
-/// Turns what a host does to a World into messages, while `wants_inputs` is set.
+/// Turns the game's calls on a World into messages, while `wants_inputs` is set.
 class Journal : public HostObserver {
 public:
     /// `bundle` is the text of the World's content.
@@ -22,16 +22,17 @@ public:
     Journal(const Journal&) = delete;
     Journal& operator=(const Journal&) = delete;
 
-    /// The content and the state, for one who joins now. Ask for it at the beginning or just after `end_frame`.
+    /// Returns the messages that a new reader needs: the content and the state. Call it only at the start or just after
+    /// `end_frame`.
     [[nodiscard]] std::string opening() const;
     enum class Hashed : bool { IfAffordable, Yes };
     /// Writes the inputs so far with a checkpoint, unless steps are still due at this instant.
     void end_frame(Hashed hashed);
-    /// Whether the World took it. `database` is what `bundle` compiles to.
+    /// Returns false if the World refused the content. `database` must be the compiled form of `bundle`.
     bool swap_content(std::shared_ptr<const Definitions> database, std::string bundle);
 
 protected:
-    /// Takes whole messages.
+    /// `messages` holds only complete messages.
     virtual void write(std::string_view messages) = 0;
     [[nodiscard]] World& world() const { return world_; }
 
@@ -47,7 +48,7 @@ private:
     std::string bundle_;
     bool bundle_is_new_ = false;
     std::uint64_t seed_ = 0;
-    std::string inputs_, body_, message_;  ///< The last two only spare each frame an allocation.
+    std::string inputs_, body_, message_;  ///< The last two are buffers, kept to avoid allocating each frame.
     Checkpoint written_;
     std::uint64_t events_when_hashed_ = 0, events_between_hashes_ = 0;
 };

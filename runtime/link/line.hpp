@@ -11,10 +11,11 @@
 
 namespace spellbench::linking {
 
-/// Counts the peers that a line has had, from 1.
+/// Numbers a line's peers in the order that they connect, from 1.
 enum class PeerId : std::uint64_t { None = 0 };
 
-/// A loopback connection to one peer at a time, served by a thread of its own. A peer is one that has shown the secret.
+/// A loopback connection to one peer at a time, run by its own thread. A client becomes the peer only after it sends
+/// the right secret.
 class Line {
 public:
     struct Secrets {
@@ -22,24 +23,24 @@ public:
     };
     /// Called on the line's thread.
     struct Handlers {
-        /// `None` when a peer has gone, or could not be reached.
+        /// Gets `None` when the peer has disconnected or could not be reached.
         std::function<void(PeerId)> on_peer;
-        /// False drops the peer.
+        /// Return false to disconnect the peer.
         std::function<bool(Message)> on_message;
     };
 
     Line(Secrets secrets, Handlers handlers);
-    /// Gives what is unsent a moment to leave.
+    /// Waits briefly for unsent messages to be sent.
     ~Line();
     Line(const Line&) = delete;
     Line& operator=(const Line&) = delete;
 
     // Call one of these, once.
-    /// The port, or nothing if there is none to be had. A new peer takes the place of the one before.
+    /// Returns the port, or nothing if none could be opened. A new peer replaces the previous one.
     std::optional<std::uint16_t> listen();
     void connect(std::uint16_t port);
 
-    /// Never waits. It does nothing if `peer` has gone, and drops a peer that has fallen too far behind.
+    /// Never blocks. It does nothing if `peer` has disconnected, and disconnects a peer that reads too slowly.
     void send(PeerId peer, std::string_view messages);
 
 private:

@@ -9,7 +9,7 @@
 #include "runtime/core/limits.hpp"
 #include "runtime/sim/host_observer.hpp"
 
-// What a game and the editor say to each other. A recording is a header and the game's side of it.
+// The messages between a game and the editor. A recording is a header followed by the game's messages.
 namespace spellbench::linking {
 
 inline constexpr int format_version = 2;
@@ -20,11 +20,11 @@ inline constexpr std::size_t most_message_bytes = limits::file_bytes;
 
 enum class MessageKind : std::uint8_t {
     // From the game.
-    Content = 1,  ///< A bundle's text, for the starts that follow.
+    Content = 1,  ///< A bundle's text, used by the `Start` messages that follow.
     Start,
     Frame,
-    Pushed,   ///< The game took the content.
-    Refusal,  ///< Why it did not take content or a command.
+    Pushed,   ///< The game accepted the content.
+    Refusal,  ///< Why the game refused content or a command.
     // From the editor.
     Pause,
     Resume,
@@ -39,9 +39,9 @@ struct Message {
 };
 
 void append_message(std::string& out, MessageKind kind, std::string_view body = {});
-/// Takes the first message off `bytes`. Nothing if it is not all there.
+/// Removes and returns the first message in `bytes`. Returns nothing if that message is incomplete.
 std::optional<Message> take_message(std::string_view& bytes);
-/// Whether `bytes` begin with something that no further bytes can make a message of.
+/// Whether the start of `bytes` cannot be a valid message, whatever bytes follow.
 bool begins_with_garbage(std::string_view bytes);
 
 /// A state from which a replay can begin.
@@ -51,7 +51,7 @@ struct Start {
     std::string state;  ///< From `World::save`.
 };
 
-/// Where the game stood when nothing more was due, for a replay to compare itself with.
+/// The game's state at a moment when no step was due. A replay compares itself with it.
 struct Checkpoint {
     Time time;
     EventId last_event = EventId::None;
@@ -59,7 +59,7 @@ struct Checkpoint {
     friend bool operator==(const Checkpoint&, const Checkpoint&) = default;
 };
 
-/// What the host did on the way from one checkpoint to the next, each list in its order.
+/// The game's calls between two checkpoints. Each list is in call order.
 struct Frame {
     Checkpoint end;
     std::vector<HostInput> between_steps, within_steps;

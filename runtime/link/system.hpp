@@ -13,27 +13,27 @@ namespace spellbench::linking {
 
 inline constexpr std::size_t secret_length = 32;
 
-/// 128 bits from the system's random source, in hexadecimal. Nothing if it has none to give.
+/// Returns 128 bits from the system's random source, in hexadecimal, or nothing if that source fails.
 std::optional<std::string> make_secret();
 
-/// Where this user's running games leave their cards. Empty if the user has no folder.
+/// Returns the folder that holds the cards of this user's running games, or an empty path if the user has none.
 std::filesystem::path games_folder();
 
-/// Makes a new file that only this user can read. Whether that went well.
+/// Creates a file that only this user can read. Returns false on failure.
 bool write_private_file(const std::filesystem::path& file, std::string_view text);
 
-// A program that the game starts, from any thread at any moment, inherits none of these. It would hold the recording
-// open, or a socket, and with that the port and the editor.
+// Child processes of the game never inherit these files and sockets, whichever thread starts them and when. Otherwise a
+// child would keep the recording, the port or the editor's connection open.
 struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };
 using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 enum class FileUse : bool { Read, Write };
-/// Null if it cannot be opened.
+/// Returns null if the file cannot be opened.
 OpenFile open_file(const std::filesystem::path& file, FileUse use);
-/// Whether all has been handed to the system. `file` may be null.
+/// Returns true if all bytes were passed to the operating system. `file` may be null.
 bool write_and_flush(const OpenFile& file, std::string_view bytes);
-/// Each gives a TCP socket for asio to own, or nothing.
+/// Each returns a TCP socket for asio to own, or nothing on failure.
 std::optional<std::uintptr_t> open_socket();
 std::optional<std::uintptr_t> accept_socket(std::uintptr_t listener);
 void close_socket(std::uintptr_t socket);

@@ -19,7 +19,7 @@ struct CheckResult {
 
 struct Verdict {
     std::vector<CheckResult> checks;  ///< One for each entry of `expect`.
-    /// The first few faults, in words, unless a check filters on faults. Any of them fails the scenario.
+    /// Messages for the first few faults, each of which fails the scenario. Empty if a check filters on faults.
     std::vector<std::string> unexpected_faults;
 
     [[nodiscard]] bool passed() const;
@@ -30,15 +30,15 @@ struct Verdict {
 struct RunOptions {
     /// Advances in slices of this length, as a game would. The result is the same.
     std::optional<Time> frame;
-    /// Called every few thousand events or steps, and at the end, with those since the last call. The run is between
-    /// two steps, so this is also the place to take snapshots and show progress. Returning false abandons the run.
+    /// Called every few thousand events or steps, and at the end, with the events since the last call. The run is then
+    /// between two steps, so the callback may take snapshots and show progress. Return false to cancel the run.
     std::function<bool(std::span<const Event>, const EventNames&, const ScenarioRun&)> on_events;
-    /// Abandons the run after the step in hand, once another thread or a signal has set it.
+    /// Another thread or a signal handler may set this to cancel the run after the current step.
     const std::atomic<bool>* cancelled = nullptr;
 };
 
-/// Plays a run that has not started to its end, and judges it by its scenario's `expect`. Memory does not grow with
-/// the number of events. Nothing if it was abandoned.
+/// Plays a new run to its end, and evaluates the checks in its scenario's `expect`. Memory does not grow with the
+/// number of events. Returns nothing if the run was cancelled.
 std::optional<Verdict> run_and_check(ScenarioRun& run, const RunOptions& options = {});
 
 }  // namespace spellbench

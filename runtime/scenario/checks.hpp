@@ -6,14 +6,14 @@
 
 namespace spellbench {
 
-/// Follows one check through a run, keeping only what its verdict needs.
+/// Evaluates one check during a run, keeping only what its result needs.
 class RunningCheck {
 public:
     explicit RunningCheck(const CheckDef& check) : check_(&check) {}
 
-    /// For a check of events, each that its filter matches.
+    /// For a check on events: call it with each event that the check's filter matches.
     void see(const Event& event, const EventNames& names);
-    /// For a check of a value, when its moment has come.
+    /// For a check on a value: call it at the time that the check names.
     void read(const World& world);
     [[nodiscard]] CheckResult result(Time end) const;
 
@@ -27,7 +27,7 @@ private:
     std::optional<Reading> reading_;
     std::size_t count_ = 0;
     LongNumber sum_;
-    std::vector<Json> listed_;  ///< No more than it takes to show where they differ.
+    std::vector<Json> listed_;  ///< Only as many values as are needed to show the first difference.
     bool list_differs_ = false;
 };
 

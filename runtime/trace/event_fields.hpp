@@ -9,13 +9,12 @@
 
 namespace spellbench {
 
-/// The id of the crowd that the actor in this field is a member of, if any. A filter may give it for the field.
+/// If the actor in this field belongs to a crowd, returns the crowd's id. A filter on that id matches the actor.
 std::optional<FieldValue> crowd_in(const Event& event, EventField field, const EventNames& names);
 
 Json to_json(const FieldValue& value);
 
-/// An object with every field that the event has: one line of a trace. It leaves out an `origin` that is
-/// the event's `skill`.
+/// Returns one line of a trace: an object with every field of the event. `origin` is left out if it equals `skill`.
 Json to_json(const Event& event, const EventNames& names);
 
 /// Numbers are compared by value, whatever their spelling.
