@@ -16,17 +16,17 @@ namespace {
 constexpr std::size_t most_differences = 100;
 
 /// In the order in which differences are told.
-enum class Topic : std::uint8_t { Damage, Healing, Death, Ticks, EffectEnd, Casts, Refusals, FinalValue };
+enum class OutcomeKind : std::uint8_t { Damage, Healing, Death, Ticks, EffectEnd, Casts, Refusals, FinalValue };
 
-struct FigureKey {
-    Topic topic;
+struct OutcomeKey {
+    OutcomeKind outcome_kind;
     std::string_view actor, item;
     /// Which actor of that name a time is of. Amounts and counts are added up over all of them.
     std::uint32_t namesake = 0;
-    friend auto operator<=>(const FigureKey&, const FigureKey&) = default;
+    friend auto operator<=>(const OutcomeKey&, const OutcomeKey&) = default;
 };
 
-using Figures = std::map<FigureKey, Number>;
+using Outcomes = std::map<OutcomeKey, Number>;
 
 /// The end of an instant effect, whenever it is applied.
 constexpr Time ends_at_once = -1;
@@ -41,22 +41,23 @@ std::optional<Time> last_end_in(const Lane& lane, const Run& run) {
     return !end && std::ranges::any_of(lane.rows.front().marks, took_effect) ? ends_at_once : end;
 }
 
-void add_totals(Figures& figures, const ActorLanes& actor, const Run& run) {
+void add_totals(Outcomes& outcomes, const ActorLanes& actor, const Run& run) {
     const Definitions& database = run.database();
     for (const Flow& flow : actor.received) {
-        const Topic topic = flow.key.heals ? Topic::Healing : Topic::Damage;
-        figures[{topic, actor.name, origin_name(flow.key, database)}] += flow.tally.total().amount;
+        const OutcomeKind outcome_kind = flow.key.heals ? OutcomeKind::Healing : OutcomeKind::Damage;
+        outcomes[{outcome_kind, actor.name, origin_name(flow.key, database)}] += flow.tally.total().amount;
     }
-    if (actor.died) figures[{Topic::Death, actor.name, {}, actor.namesake}] = *actor.died;
-    if (const Number casts = actor.casts.total().amount; casts != 0) figures[{Topic::Casts, actor.name}] += casts;
+    if (actor.died) outcomes[{OutcomeKind::Death, actor.name, {}, actor.namesake}] = *actor.died;
+    if (const Number casts = actor.casts.total().amount; casts != 0)
+        outcomes[{OutcomeKind::Casts, actor.name}] += casts;
     if (const Number refused = actor.refusals.total().amount; refused != 0)
-        figures[{Topic::Refusals, actor.name}] += refused;
+        outcomes[{OutcomeKind::Refusals, actor.name}] += refused;
     for (const Lane& lane : actor.lanes) {
         if (lane.key.kind != LaneKind::Effect) continue;
         const std::string_view effect = database.effects[EffectId{lane.key.item}].id;
-        if (lane.ticks != 0) figures[{Topic::Ticks, actor.name, effect}] += lane.ticks;
+        if (lane.ticks != 0) outcomes[{OutcomeKind::Ticks, actor.name, effect}] += lane.ticks;
         if (const auto end = last_end_in(lane, run))
-            figures[{Topic::EffectEnd, actor.name, effect, actor.namesake}] = *end;
+            outcomes[{OutcomeKind::EffectEnd, actor.name, effect, actor.namesake}] = *end;
     }
 }
 
@@ -75,22 +76,22 @@ std::string time_change_text(std::optional<Time> before, std::optional<Time> aft
     return concat(text(before), " → ", text(after));
 }
 
-std::string difference_text(const FigureKey& key, std::optional<Number> before, std::optional<Number> after) {
+std::string difference_text(const OutcomeKey& key, std::optional<Number> before, std::optional<Number> after) {
     const std::string change = change_text(before.value_or(0), after.value_or(0));
     const std::string actor =
         key.namesake == 0 ? std::string(key.actor) : concat(key.actor, " (", key.namesake + 1, ')');
-    switch (key.topic) {
-        case Topic::Damage: return tr("Damage from {0} to {1}: {2}", key.item, actor, change);
-        case Topic::Healing: return tr("Healing from {0} to {1}: {2}", key.item, actor, change);
-        case Topic::Death: return tr("{0} dies at: {1}", actor, time_change_text(before, after));
-        case Topic::Ticks: return tr("Ticks of {0} on {1}: {2}", key.item, actor, change);
-        case Topic::EffectEnd:
+    switch (key.outcome_kind) {
+        case OutcomeKind::Damage: return tr("Damage from {0} to {1}: {2}", key.item, actor, change);
+        case OutcomeKind::Healing: return tr("Healing from {0} to {1}: {2}", key.item, actor, change);
+        case OutcomeKind::Death: return tr("{0} dies at: {1}", actor, time_change_text(before, after));
+        case OutcomeKind::Ticks: return tr("Ticks of {0} on {1}: {2}", key.item, actor, change);
+        case OutcomeKind::EffectEnd:
             if (!before) return tr("{0} is now applied to {1}", key.item, actor);
             if (!after) return tr("{0} is no longer applied to {1}", key.item, actor);
             return tr("{0} on {1} last ends at: {2}", key.item, actor, time_change_text(before, after));
-        case Topic::Casts: return tr("Casts by {0}: {1}", actor, change);
-        case Topic::Refusals: return tr("Refused casts of {0}: {1}", actor, change);
-        case Topic::FinalValue: return tr("{0}.{1} at the end: {2}", actor, key.item, change);
+        case OutcomeKind::Casts: return tr("Casts by {0}: {1}", actor, change);
+        case OutcomeKind::Refusals: return tr("Refused casts of {0}: {1}", actor, change);
+        case OutcomeKind::FinalValue: return tr("{0}.{1} at the end: {2}", actor, key.item, change);
     }
     return {};
 }
@@ -122,10 +123,10 @@ private:
     }
 
     void compare_totals() {
-        Figures old_figures, new_figures;
+        Outcomes old_figures, new_figures;
         for (const ActorLanes& actor : before_.lanes.actors) add_totals(old_figures, actor, before_.run);
         for (const ActorLanes& actor : after_.lanes.actors) add_totals(new_figures, actor, after_.run);
-        std::map<FigureKey, std::pair<std::optional<Number>, std::optional<Number>>> both;
+        std::map<OutcomeKey, std::pair<std::optional<Number>, std::optional<Number>>> both;
         for (const auto& [key, value] : old_figures) both[key].first = value;
         for (const auto& [key, value] : new_figures) both[key].second = value;
         for (const auto& entry : both) {
@@ -147,7 +148,7 @@ private:
                 const auto was = old_world.value(old_world.find(actor.name), old_attribute);
                 const auto is = new_world.value(actor.actor, database.attributes.id_of(attribute));
                 if (!was || !is || was == is) continue;
-                tell([&] { return difference_text({Topic::FinalValue, actor.name, attribute.id}, was, is); });
+                tell([&] { return difference_text({OutcomeKind::FinalValue, actor.name, attribute.id}, was, is); });
             }
         }
     }

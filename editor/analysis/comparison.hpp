@@ -9,7 +9,7 @@ struct AnalysedRun;
 
 /// How one run's outcome differs from another's, in words. Actors and assets are matched by name.
 struct Comparison {
-    std::vector<std::string> differences;  ///< The most telling first; no more than a reader could use.
+    std::vector<std::string> differences;  ///< The most important first, and limited in number.
     std::size_t left_out = 0;
 };
 

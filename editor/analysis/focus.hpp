@@ -27,7 +27,7 @@ struct Focus {
 /// Nothing if there is no such thing; `problem` then says why.
 std::optional<Focus> focus_named(std::string_view text, std::optional<Time> time, const Run& run, std::string& problem);
 
-/// What stands in run `to` for an event of run `from`: one like it at the same instant, or `None`.
+/// Returns the event of run `to` that matches an event of run `from`: a similar one at the same time, or `None`.
 EventId counterpart(EventId event, const Run& from, const Run& to);
 
 }  // namespace spellbench

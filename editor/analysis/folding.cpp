@@ -62,17 +62,17 @@ std::vector<FoldedMarks> fold_marks(std::span<const Mark> marks, const TimeScale
     return folded;
 }
 
-std::vector<FoldedStretches> fold_stretches(std::span<const BarStretch> stretches, const TimeScale& scale,
-                                            float least_width, Time end) {
-    std::vector<FoldedStretches> folded;
+std::vector<FoldedSegments> fold_segments(std::span<const BarSegment> segments, const TimeScale& scale,
+                                          float least_width, Time end) {
+    std::vector<FoldedSegments> folded;
     const Time reach = lasting(least_width, scale);
     const Time right_edge = scale.time_at(scale.width);
-    std::size_t first = first_after(stretches, &BarStretch::end, 0, scale.time_at(-least_width));
-    for (std::size_t count = 0; first < stretches.size() && stretches[first].start <= right_edge; first += count) {
-        const Time start = stretches[first].start;
-        count = std::max<std::size_t>(1, first_after(stretches, &BarStretch::end, first, start + reach, count) - first);
+    std::size_t first = first_after(segments, &BarSegment::end, 0, scale.time_at(-least_width));
+    for (std::size_t count = 0; first < segments.size() && segments[first].start <= right_edge; first += count) {
+        const Time start = segments[first].start;
+        count = std::max<std::size_t>(1, first_after(segments, &BarSegment::end, first, start + reach, count) - first);
         const float left = scale.x_of(start);
-        const float right = std::max(scale.x_of(std::min(stretches[first + count - 1].end, end)), left + least_width);
+        const float right = std::max(scale.x_of(std::min(segments[first + count - 1].end, end)), left + least_width);
         if (count > 1 && !folded.empty() && folded.back().count > 1 && left <= folded.back().right + least_width) {
             folded.back().right = right;
             folded.back().count += count;
@@ -84,14 +84,14 @@ std::vector<FoldedStretches> fold_stretches(std::span<const BarStretch> stretche
 }
 
 std::vector<FoldedSamples> fold_samples(const Series& series, const TimeScale& scale, float column_width) {
-    const std::span<const Sample> samples = series.samples();
+    const std::span<const AttributeSample> samples = series.samples();
     std::vector<FoldedSamples> folded;
     const Time reach = lasting(column_width, scale);
     const Time right_edge = scale.time_at(scale.width);
-    std::size_t first = first_after(samples, &Sample::time, 0, scale.time_at(-column_width));
+    std::size_t first = first_after(samples, &AttributeSample::time, 0, scale.time_at(-column_width));
     if (first > 0) folded.push_back({-column_width, first - 1, series.extent(first - 1, first)});
     for (std::size_t count = 0; first < samples.size() && samples[first].time <= right_edge; first += count) {
-        count = first_after(samples, &Sample::time, first, samples[first].time + reach, count) - first;
+        count = first_after(samples, &AttributeSample::time, first, samples[first].time + reach, count) - first;
         folded.push_back({scale.x_of(samples[first].time), first + count - 1, series.extent(first, first + count)});
     }
     return folded;

@@ -8,7 +8,7 @@
 // Turns a row into what can be told apart on screen. The work is set by the pixels, not by the events.
 namespace spellbench {
 
-/// The stretch of time that a timeline shows, across `width` pixels.
+/// The span of time that a timeline shows, across `width` pixels.
 struct TimeScale {
     double from = 0, to = 1;
     float width = 1;
@@ -29,15 +29,15 @@ struct FoldedMarks {
 /// At least `pitch` apart. Marks of one instant stand side by side, in their order, as far as there is room in view.
 std::vector<FoldedMarks> fold_marks(std::span<const Mark> marks, const TimeScale& scale, float pitch);
 
-/// One stretch, or several that are each too narrow to see.
-struct FoldedStretches {
+/// One segment, or several that are each too narrow to see.
+struct FoldedSegments {
     float left = 0, right = 0;
     std::size_t first = 0, count = 1;
 };
 
-/// A stretch that is still under way ends at `end`.
-std::vector<FoldedStretches> fold_stretches(std::span<const BarStretch> stretches, const TimeScale& scale,
-                                            float least_width, Time end);
+/// A segment that is still open ends at `end`.
+std::vector<FoldedSegments> fold_segments(std::span<const BarSegment> segments, const TimeScale& scale,
+                                          float least_width, Time end);
 
 /// The samples that fall within one column of pixels.
 struct FoldedSamples {

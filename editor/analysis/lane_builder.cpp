@@ -19,16 +19,16 @@ Item& find_or_insert(std::vector<Item>& items, Key key) {
     return place != items.end() && place->key == key ? *place : *items.insert(place, Item{.key = key});
 }
 
-BarStretch stretch_from(const Event& event, std::uint32_t count = 0) {
+BarSegment segment_from(const Event& event, std::uint32_t count = 0) {
     return {.start = event.time, .event = event.id, .count = count};
 }
 
-void change_stretch(LaneRow& row, const Event& event, bool paused) {
-    row.stretches.back().end = event.time;
-    BarStretch next = stretch_from(event, event.stacks());
-    next.bar = row.stretches.back().bar;
+void change_segment(LaneRow& row, const Event& event, bool paused) {
+    row.segments.back().end = event.time;
+    BarSegment next = segment_from(event, event.stacks());
+    next.bar = row.segments.back().bar;
     next.paused = paused;
-    row.stretches.push_back(next);
+    row.segments.push_back(next);
 }
 
 }  // namespace
@@ -43,7 +43,7 @@ LaneBuilder::LaneBuilder(Lanes& lanes, const World& start, EventNames names) : l
 }
 
 void LaneBuilder::take_on(const World& world, ActorId actor) {
-    const BarStretch now{.start = world.now()};
+    const BarSegment now{.start = world.now()};
     if (const auto machine = world.machine(actor)) open({actor, {LaneKind::State}}, state_item(machine->state), now);
     const auto view = world.actor(actor);
     if (!view) return;
@@ -65,7 +65,8 @@ void LaneBuilder::take_on(const World& world, ActorId actor) {
     }
     for (const AttributeDef& definition : definitions_of(names_.database).attributes) {
         const AttributeId attribute = definitions_of(names_.database).attributes.id_of(definition);
-        const Sample sample{now.start, EventId::None, *world.value(actor, attribute), *world.base(actor, attribute)};
+        const AttributeSample sample{now.start, EventId::None, *world.value(actor, attribute),
+                                     *world.base(actor, attribute)};
         // The others get their first sample from their first change, as they do after a spawn.
         if (sample.current == sample.base) continue;
         lane_of(actor, lane_key_of(attribute)).series.add(sample);
@@ -100,15 +101,15 @@ void LaneBuilder::add(const Event& event) {
         case EventKind::Point:
         case EventKind::Reaction: mark(event.actor(), {LaneKind::Points}, event); break;
         case EventKind::Tag: {
-            const Track track{event.target, {LaneKind::Tags}, index_of(event.tag())};
-            close(track, event.time, event.id);
-            if (event.present()) open(track, item_of(event.tag()), stretch_from(event));
+            const Slot slot{event.target, {LaneKind::Tags}, index_of(event.tag())};
+            close(slot, event.time, event.id);
+            if (event.present()) open(slot, item_of(event.tag()), segment_from(event));
             break;
         }
         case EventKind::State:
-            open({event.target, {LaneKind::State}}, state_item(names_.texts.text(event.text())), stretch_from(event));
+            open({event.target, {LaneKind::State}}, state_item(names_.texts.text(event.text())), segment_from(event));
             break;
-        case EventKind::Move: open({event.target, {LaneKind::Motion}}, 0, stretch_from(event)); break;
+        case EventKind::Move: open({event.target, {LaneKind::Motion}}, 0, segment_from(event)); break;
         case EventKind::Arrive:
         case EventKind::Stop: close({event.target, {LaneKind::Motion}}, event.time, event.id); break;
         case EventKind::Cue: mark(event.source, {LaneKind::Life}, event); break;
@@ -134,13 +135,13 @@ void LaneBuilder::add_life(const Event& event) {
 }
 
 void LaneBuilder::add_instance(const Event& event) {
-    const Track track{event.target, {LaneKind::Effect, item_of(event.effect)}, index_of(event.instance())};
-    if (event.instance() == InstanceId::None) return mark(track.actor, track.lane, event);
-    if (event.kind == EventKind::Removed) return close(track, event.time, event.id);
-    const auto under_way = open_rows_.find(track);
-    if (under_way == open_rows_.end()) return open(track, track.lane.item, stretch_from(event, event.stacks()));
+    const Slot slot{event.target, {LaneKind::Effect, item_of(event.effect)}, index_of(event.instance())};
+    if (event.instance() == InstanceId::None) return mark(slot.actor, slot.lane, event);
+    if (event.kind == EventKind::Removed) return close(slot, event.time, event.id);
+    const auto under_way = open_rows_.find(slot);
+    if (under_way == open_rows_.end()) return open(slot, slot.lane.item, segment_from(event, event.stacks()));
 
-    Lane& lane = lane_of(track.actor, track.lane);
+    Lane& lane = lane_of(slot.actor, slot.lane);
     LaneRow& row = lane.rows[under_way->second];
     if (event.kind == EventKind::Tick) {
         ++lane.ticks;
@@ -151,21 +152,20 @@ void LaneBuilder::add_instance(const Event& event) {
         ++row.bars.back().skipped_ticks;
         row.marks.push_back({event.time, event.id});
     } else {
-        change_stretch(
-            row, event,
-            event.kind == EventKind::Stacked ? row.stretches.back().paused : event.kind == EventKind::Paused);
+        change_segment(row, event,
+                       event.kind == EventKind::Stacked ? row.segments.back().paused : event.kind == EventKind::Paused);
     }
 }
 
 void LaneBuilder::add_cast(const Event& event) {
-    const Track cast{event.source, {LaneKind::Casts}, index_of(event.skill)};
+    const Slot cast{event.source, {LaneKind::Casts}, index_of(event.skill)};
     if (event.kind == EventKind::Cast) {
-        open(cast, item_of(event.skill), stretch_from(event));
+        open(cast, item_of(event.skill), segment_from(event));
         lanes_of(event.source).casts.add(event.time, 1);
     } else if (event.kind == EventKind::Cooldown) {
-        const Track wait{event.source, {LaneKind::Cooldowns}, index_of(event.skill)};
+        const Slot wait{event.source, {LaneKind::Cooldowns}, index_of(event.skill)};
         close(wait, event.time, event.id);
-        if (event.next_charge() > event.time) open(wait, item_of(event.skill), stretch_from(event, event.charges()));
+        if (event.next_charge() > event.time) open(wait, item_of(event.skill), segment_from(event, event.charges()));
     } else if (event.kind == EventKind::Launch || event.kind == EventKind::Hit) {
         // A hit that lands at once stands for its launch too.
         std::vector<Mark>& marks = lane_of(event.source, cast.lane).rows.front().marks;
@@ -238,38 +238,38 @@ void LaneBuilder::mark(ActorId actor, LaneKey key, const Event& event) {
     lane_of(actor, key).rows.front().marks.push_back({event.time, event.id});
 }
 
-void LaneBuilder::open(const Track& track, std::uint32_t item, BarStretch first) {
-    close(track, first.start, first.event);
-    std::vector<LaneRow>& rows = lane_of(track.actor, track.lane).rows;
+void LaneBuilder::open(const Slot& slot, std::uint32_t item, BarSegment first) {
+    close(slot, first.start, first.event);
+    std::vector<LaneRow>& rows = lane_of(slot.actor, slot.lane).rows;
     std::size_t place = rows.size();
-    const auto free = free_rows_.lower_bound({track.actor, track.lane, 0});
-    if (free != free_rows_.end() && std::get<0>(*free) == track.actor && std::get<1>(*free) == track.lane) {
+    const auto free = free_rows_.lower_bound({slot.actor, slot.lane, 0});
+    if (free != free_rows_.end() && std::get<0>(*free) == slot.actor && std::get<1>(*free) == slot.lane) {
         place = std::get<2>(*free);
         free_rows_.erase(free);
     } else {
         rows.emplace_back();
     }
-    open_rows_.emplace(track, place);
+    open_rows_.emplace(slot, place);
 
     LaneRow& row = rows[place];
     first.bar = static_cast<std::uint32_t>(row.bars.size());
     row.bars.push_back({.start = first.start, .opened = first.event, .item = item});
-    row.stretches.push_back(first);
+    row.segments.push_back(first);
 }
 
-void LaneBuilder::close(const Track& track, Time time, EventId event) {
-    const auto under_way = open_rows_.find(track);
+void LaneBuilder::close(const Slot& slot, Time time, EventId event) {
+    const auto under_way = open_rows_.find(slot);
     if (under_way == open_rows_.end()) return;
-    LaneRow& row = lane_of(track.actor, track.lane).rows[under_way->second];
-    row.bars.back().end = row.stretches.back().end = time;
+    LaneRow& row = lane_of(slot.actor, slot.lane).rows[under_way->second];
+    row.bars.back().end = row.segments.back().end = time;
     row.bars.back().closed = event;
-    free_rows_.emplace(track.actor, track.lane, under_way->second);
+    free_rows_.emplace(slot.actor, slot.lane, under_way->second);
     open_rows_.erase(under_way);
 }
 
 void LaneBuilder::close_all(ActorId actor, const Event& event) {
     auto next = open_rows_.lower_bound({actor, {}});
-    while (next != open_rows_.end() && next->first.actor == actor) close(Track((next++)->first), event.time, event.id);
+    while (next != open_rows_.end() && next->first.actor == actor) close(Slot((next++)->first), event.time, event.id);
 }
 
 std::uint32_t LaneBuilder::state_item(std::string_view state) {

@@ -22,11 +22,11 @@ public:
 
 private:
     /// A lane, and which of the things that may be under way in it: an instance, a skill or a tag.
-    struct Track {
+    struct Slot {
         ActorId actor;
         LaneKey lane;
         std::uint64_t which = 0;
-        friend auto operator<=>(const Track&, const Track&) = default;
+        friend auto operator<=>(const Slot&, const Slot&) = default;
     };
     struct Ticking {
         ActorId actor = ActorId::None;
@@ -48,15 +48,15 @@ private:
     Lane& lane_of(ActorId actor, LaneKey key);
     void mark(ActorId actor, LaneKey key, const Event& event);
     /// Ends what was under way on the track, and starts a bar in the first row that is free.
-    void open(const Track& track, std::uint32_t item, BarStretch first);
-    void close(const Track& track, Time time, EventId event);
+    void open(const Slot& slot, std::uint32_t item, BarSegment first);
+    void close(const Slot& slot, Time time, EventId event);
     void close_all(ActorId actor, const Event& event);
     std::uint32_t state_item(std::string_view state);
 
     Lanes& lanes_;
     EventNames names_;
     std::vector<std::uint32_t> places_;  ///< By actor id: its place in `lanes_.actors`.
-    std::map<Track, std::size_t> open_rows_;
+    std::map<Slot, std::size_t> open_rows_;
     std::set<std::tuple<ActorId, LaneKey, std::size_t>> free_rows_;
     std::map<std::string, std::uint32_t, std::less<>> state_items_;
     std::unordered_map<std::string, std::uint32_t> uses_of_name_;

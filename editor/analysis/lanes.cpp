@@ -13,7 +13,7 @@ const Item* find_sorted(const std::vector<Item>& items, Key key, Member member) 
 
 bool row_shows(const LaneRow& row, const Event& event) {
     if (find_sorted(row.marks, event.id, &Mark::event) != nullptr) return true;
-    if (find_sorted(row.stretches, event.id, &BarStretch::event) != nullptr) return true;
+    if (find_sorted(row.segments, event.id, &BarSegment::event) != nullptr) return true;
     const auto ending = std::ranges::equal_range(row.bars, event.time, {}, &Bar::end);
     return std::ranges::any_of(ending, [&](const Bar& bar) { return bar.closed == event.id; });
 }
@@ -41,7 +41,8 @@ std::optional<RowPlace> Lanes::place_of(const Event& event) const {
         if (owner == nullptr) continue;
         const auto index = static_cast<std::size_t>(owner - actors.data());
         for (const Lane& lane : owner->lanes) {
-            if (find_sorted(lane.series.samples(), event.id, &Sample::event)) return RowPlace{index, lane.key, 0};
+            if (find_sorted(lane.series.samples(), event.id, &AttributeSample::event))
+                return RowPlace{index, lane.key, 0};
             for (std::size_t row = 0; row < lane.rows.size(); ++row) {
                 if (row_shows(lane.rows[row], event)) return RowPlace{index, lane.key, row};
             }

@@ -23,8 +23,8 @@ struct Bar {
     Number damage, healing;  ///< By its ticks.
 };
 
-/// A stretch of a bar during which it does not change.
-struct BarStretch {
+/// A segment of a bar during which it does not change.
+struct BarSegment {
     Time start, end = Number::max();
     EventId event = EventId::None;  ///< What began it.
     std::uint32_t bar = 0;
@@ -35,7 +35,7 @@ struct BarStretch {
 /// Bars that do not overlap, and the marks on and between them.
 struct LaneRow {
     std::vector<Bar> bars;
-    std::vector<BarStretch> stretches;
+    std::vector<BarSegment> segments;
     std::vector<Mark> marks;
 };
 
@@ -98,7 +98,7 @@ struct Lanes {
     std::vector<std::string> states;
 
     [[nodiscard]] const ActorLanes* find(ActorId actor) const;
-    /// The actor here that corresponds to one of another run: it has the same name, and took it in the same turn.
+    /// The actor here that corresponds to one of another run: it has the same name, and the same `namesake`.
     [[nodiscard]] const ActorLanes* counterpart_of(const ActorLanes& other) const;
     /// Where an event is drawn, if it is.
     [[nodiscard]] std::optional<RowPlace> place_of(const Event& event) const;

@@ -8,8 +8,8 @@ namespace spellbench {
 namespace {
 
 /// An event's parts, by name.
-struct Involved {
-    Involved(const Event& event, const EventNames& names)
+struct EventParties {
+    EventParties(const Event& event, const EventNames& names)
         : source(names.texts.name(event.source)), target(names.texts.name(event.target)) {
         if (event.effect != EffectId::None) effect = definitions_of(names.database).effects[event.effect].id;
         if (event.skill != SkillId::None) skill = definitions_of(names.database).skills[event.skill].id;
@@ -17,18 +17,18 @@ struct Involved {
     std::string_view source, target, effect, skill;
 };
 
-std::string stacked_effect(const Event& event, const Involved& who) {
+std::string stacked_effect(const Event& event, const EventParties& who) {
     return event.stacks() > 1 ? concat(who.effect, " ×", event.stacks()) : std::string(who.effect);
 }
 
-std::string refusal_sentence(const Event& event, const Involved& who) {
+std::string refusal_sentence(const Event& event, const EventParties& who) {
     const std::string_view reason = phrase_for(event.refusal());
     if (!who.effect.empty()) return tr("{0} is not applied to {1}: {2}", who.effect, who.target, reason);
     if (!who.skill.empty()) return tr("{0} cannot cast {1}: {2}", who.source, who.skill, reason);
     return tr("A command is refused: {0}", reason);
 }
 
-std::string amount_sentence(const Event& event, const Involved& who) {
+std::string amount_sentence(const Event& event, const EventParties& who) {
     const std::string_view origin = !who.effect.empty() ? who.effect : !who.skill.empty() ? who.skill : who.source;
     const auto with = [](const std::string& sentence, Number part, const std::string& remark) {
         return part == 0 ? sentence : concat(sentence, " (", remark, ")");
@@ -51,7 +51,7 @@ std::string value_sentence(const Event& event, const EventNames& names) {
 }  // namespace
 
 std::string sentence_for(const Event& event, const EventNames& names) {
-    const Involved who(event, names);
+    const EventParties who(event, names);
     const auto text = [&](EventField field) { return std::get<std::string_view>(*field_of(event, field, names)); };
     switch (event.kind) {
         case EventKind::Spawn: return tr("{0} spawns", who.target);

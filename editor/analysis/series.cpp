@@ -9,7 +9,7 @@ void Extent::include(Extent other) {
     high = std::max(high, other.high);
 }
 
-void Series::add(const Sample& sample) {
+void Series::add(const AttributeSample& sample) {
     samples_.push_back(sample);
     // A default that an initialising effect replaces at once would flatten the rest of the plot.
     if (sample.time == samples_.front().time) whole_ = {};
@@ -31,8 +31,8 @@ void Series::add(const Sample& sample) {
     }
 }
 
-const Sample* Series::at(Moment moment) const {
-    const auto later = std::ranges::partition_point(samples_, [&](const Sample& sample) {
+const AttributeSample* Series::at(Moment moment) const {
+    const auto later = std::ranges::partition_point(samples_, [&](const AttributeSample& sample) {
         return sample.time <= moment.time && (moment.event == EventId::None || sample.event <= moment.event);
     });
     return later == samples_.begin() ? nullptr : &*std::prev(later);

@@ -8,7 +8,7 @@
 namespace spellbench {
 
 /// An attribute's values from `time` until the next sample.
-struct Sample {
+struct AttributeSample {
     Time time;
     EventId event = EventId::None;  ///< `None` for the values that it started with.
     Number current, base;
@@ -21,14 +21,14 @@ struct Extent {
     void include(Number value) { include({value.to_double(), value.to_double()}); }
 };
 
-/// An attribute through time. Summaries of 8, 64, 512… samples give the extent of any stretch in logarithmic time.
+/// An attribute through time. Summaries of 8, 64, 512… samples give the extent of any range in logarithmic time.
 class Series {
 public:
-    void add(const Sample& sample);
+    void add(const AttributeSample& sample);
 
-    [[nodiscard]] const std::vector<Sample>& samples() const { return samples_; }
+    [[nodiscard]] const std::vector<AttributeSample>& samples() const { return samples_; }
     /// The sample in force then; null before the first.
-    [[nodiscard]] const Sample* at(Moment moment) const;
+    [[nodiscard]] const AttributeSample* at(Moment moment) const;
     /// Of the current values of samples `first` up to `end`.
     [[nodiscard]] Extent extent(std::size_t first, std::size_t end) const;
     /// Of every current value and base, but those replaced in its first instant.
@@ -37,12 +37,12 @@ public:
 private:
     static constexpr std::size_t fan_out = 8;
 
-    std::vector<Sample> samples_;
+    std::vector<AttributeSample> samples_;
     std::vector<std::vector<Extent>> summaries_;  ///< Finest first; of complete groups only.
     Extent whole_;
 };
 
-/// A running total, so that the sum over any stretch of time is two searches.
+/// A running total, so that the sum over any span of time is two searches.
 class Tally {
 public:
     struct Sum {
@@ -60,7 +60,7 @@ public:
 private:
     struct Entry {
         Time time;
-        std::uint64_t total = 0;  ///< In millionths, wrapping round, so that later stretches stay exact.
+        std::uint64_t total = 0;  ///< In millionths, wrapping round, so that later spans stay exact.
     };
     std::vector<Entry> entries_;
     std::vector<std::size_t> wraps_;  ///< The entries at which the total wrapped.

@@ -13,7 +13,7 @@ struct Definitions;
 /// The effect or skill that a flow comes from, or the word for commands.
 std::string_view origin_name(FlowKey flow, const Definitions& database);
 
-/// What happened within a stretch of time, both ends included.
+/// What happened within a span of time, both ends included.
 struct SpanTotals {
     struct Entry {
         const ActorLanes* target = nullptr;

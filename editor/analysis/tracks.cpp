@@ -17,9 +17,9 @@ bool contains_in_any_case(std::string_view text, std::string_view word) {
     return !std::ranges::search(text, word, {}, lower, lower).empty();
 }
 
-class Arranger {
+class TrackListBuilder {
 public:
-    Arranger(const AnalysedRun& run, const TrackChoices& choices)
+    TrackListBuilder(const AnalysedRun& run, const TrackChoices& choices)
         : database_(run.run.database()),
           choices_(choices),
           folds_actors_(choices.fold_actors.value_or(run.lanes.actors.size() > most_unfolded_actors + 1)) {
@@ -101,9 +101,9 @@ std::string Track::path(const Definitions& database) const {
 }
 
 std::vector<Track> arrange_tracks(const AnalysedRun& run, const TrackChoices& choices) {
-    Arranger arranger(run, choices);
-    for (const ActorLanes& actor : run.lanes.actors) arranger.add(actor);
-    return std::move(arranger).tracks();
+    TrackListBuilder builder(run, choices);
+    for (const ActorLanes& actor : run.lanes.actors) builder.add(actor);
+    return std::move(builder).tracks();
 }
 
 std::string_view lane_name(LaneKey key, const Definitions& database) {

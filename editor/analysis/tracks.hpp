@@ -15,7 +15,7 @@ struct Definitions;
 
 inline constexpr std::size_t lane_kind_count = index_of(LaneKind::Attribute) + 1;
 
-/// How the user wants the lanes arranged. It goes by names, so that it outlasts a run.
+/// How the user wants the lanes arranged. It holds names, not ids, so that it stays valid across runs.
 struct TrackChoices {
     std::string filter;  ///< Words that must each be part of the actor's or the lane's name.
     std::bitset<lane_kind_count> hidden;

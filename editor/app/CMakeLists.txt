@@ -7,8 +7,8 @@ find_library(PNG_LIBRARY png16 HINTS $ENV{CONDA_PREFIX}/lib REQUIRED)
 include(resources.cmake)
 
 spellbench_layer(app USES flow panels playback SOURCES
-    app_commands.cpp application.cpp editor.cpp file_watcher.cpp findings.cpp layout.cpp life_cycle.cpp menu_bar.cpp
-    notices.cpp open_tabs.cpp preferences.cpp safekeeping.cpp session.cpp stage_keeper.cpp typing.cpp
+    app_commands.cpp application.cpp editor.cpp file_watcher.cpp check_results.cpp layout.cpp life_cycle.cpp menu_bar.cpp
+    notices.cpp open_tabs.cpp preferences.cpp project_saver.cpp session.cpp background_compiler.cpp typing.cpp
     welcome_page.cpp)
 target_link_libraries(spellbench_app PRIVATE Threads::Threads)
 

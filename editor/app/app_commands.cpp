@@ -52,7 +52,7 @@ CommandTable file_commands(Application& app) {
         {"file.open", translatable("Open…"), icon::open, Menu::File, 0, with_ctrl | ImGuiKey_O,
          [&app](PanelContext&) { app.ask_to_open(); }},
         {"file.save", translatable("Save"), icon::save, Menu::File, 1, with_ctrl | ImGuiKey_S,
-         [&app](PanelContext&) { app.session->safekeeping().save(); },
+         [&app](PanelContext&) { app.session->saver().save(); },
          [](const PanelContext& context) { return context.project.is_dirty(); }},
         {"file.save_as",
          translatable("Save as…"),

@@ -95,7 +95,7 @@ void Editor::frame(float display_scale) {
     ImGui::End();
     for (const std::string& reason : Worker::take_failures())
         app.notices.fail(tr("Some work could not be finished; your edits are safe. {0}", reason));
-    for (std::string& reason : take_refused_inputs()) app.notices.tell(std::move(reason), Tidings::Bad);
+    for (std::string& reason : take_refused_inputs()) app.notices.tell(std::move(reason), NoticeTone::Bad);
     app.notices.draw();
     ImGui::Render();
     life_->remember_preferences();

@@ -15,7 +15,7 @@ class FileWatcher {
 public:
     FileWatcher(std::filesystem::path project, std::function<void()> wake);
 
-    /// The files as last seen, unless that is what it gave before. The first listing counts too, because they may
+    /// Returns the latest listing, or nothing if it has not changed. The first listing counts too, because they may
     /// have changed since the project was read.
     std::optional<FileListing> take_listing();
 

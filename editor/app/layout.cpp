@@ -70,7 +70,7 @@ ImRect take_split(std::string_view name, ImRect& box, Edge edge, float& share, f
     return part;
 }
 
-std::vector<Panel*> panels_at(const Workbench& workbench, Place place) {
+std::vector<Panel*> panels_at(const Workbench& workbench, PanelSlot place) {
     std::vector<Panel*> panels;
     for (const auto& panel : workbench.panels) {
         if (panel->info().place == place) panels.push_back(panel.get());
@@ -86,7 +86,7 @@ void draw_panel(PanelContext& context, Panel& panel, std::string_view name, cons
     panel.draw(context);
 }
 
-void draw_only_panel(PanelContext& context, Place place, const ImRect& box) {
+void draw_only_panel(PanelContext& context, PanelSlot place, const ImRect& box) {
     for (Panel* panel : panels_at(context.workbench, place)) draw_panel(context, *panel, panel->info().id, box);
 }
 
@@ -101,7 +101,7 @@ Tab tab_of_panel(const PanelContext& context, const Panel& panel) {
 }
 
 /// `open` is null for a place that cannot be folded away.
-void draw_tabbed_panels(PanelContext& context, Place place, std::string_view in_front, ImRect box, bool* open) {
+void draw_tabbed_panels(PanelContext& context, PanelSlot place, std::string_view in_front, ImRect box, bool* open) {
     const std::vector<Panel*> panels = panels_at(context.workbench, place);
     if (panels.empty()) return;
     std::vector<Tab> tabs;
@@ -161,7 +161,7 @@ std::string draw_documents(const Session& session, PanelContext& context, ImRect
         clicks = tab_strip(tabs, static_cast<std::size_t>(std::ranges::find(documents, open) - documents.begin()));
     }
     Panel* panel = context.workbench.find(open);
-    draw_panel(context, panel ? *panel : *panels_at(context.workbench, Place::Inspector).front(), open, box);
+    draw_panel(context, panel ? *panel : *panels_at(context.workbench, PanelSlot::Inspector).front(), open, box);
     if (clicks.chosen) context.requests.show(documents[*clicks.chosen]);
     return clicks.closed ? documents[*clicks.closed] : std::string();
 }
@@ -174,7 +174,7 @@ void Layout::draw(Application& app) {
     Splits& splits = app.preferences.splits;
     if (session.take_bottom_request()) {
         splits.bottom_open = true;
-        splits.bottom_panel = session.front_panel(Place::Bottom);
+        splits.bottom_panel = session.front_panel(PanelSlot::Bottom);
     }
     const ImVec2 screen = ImGui::GetWindowSize();
 
@@ -191,18 +191,18 @@ void Layout::draw(Application& app) {
     const ImRect assets = take_split("assets", rest, Edge::Left, splits.assets, screen.x, px(150), px(520));
     const ImRect side = take_split("side", rest, Edge::Right, splits.side, screen.x, px(180), px(340));
 
-    draw_only_panel(context, Place::Assets, assets);
+    draw_only_panel(context, PanelSlot::Assets, assets);
     const std::string closed = draw_documents(session, context, rest);
-    draw_tabbed_panels(context, Place::Side, session.front_panel(Place::Side), side, nullptr);
-    if (context.stage.preview) {
+    draw_tabbed_panels(context, PanelSlot::Side, session.front_panel(PanelSlot::Side), side, nullptr);
+    if (context.sandbox_input.preview) {
         const Region bar("preview", take_top(timeline, std::max(preview_height_, ImGui::GetFrameHeight() + px(8))),
                          Colour::Raised, px(10, 4), ImGuiWindowFlags_NoScrollbar);
         draw_preview_bar(context, preview_picker_);
         preview_height_ = ImGui::GetCursorPosY();
     }
-    draw_only_panel(context, Place::Timeline, timeline);
-    draw_tabbed_panels(context, Place::Bottom, splits.bottom_panel, bottom, &splits.bottom_open);
-    for (Panel* overlay : panels_at(context.workbench, Place::Overlay)) overlay->draw(context);
+    draw_only_panel(context, PanelSlot::Timeline, timeline);
+    draw_tabbed_panels(context, PanelSlot::Bottom, splits.bottom_panel, bottom, &splits.bottom_open);
+    for (Panel* overlay : panels_at(context.workbench, PanelSlot::Overlay)) overlay->draw(context);
     listen_for_shortcuts(context);
     if (!closed.empty()) session.close_tab(closed);
 }

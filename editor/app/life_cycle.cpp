@@ -63,7 +63,7 @@ std::optional<Project> project_at(const Destination& destination, const Applicat
 }
 
 void leave_project(Application& app) {
-    if (app.session) app.session->safekeeping().abandon_unsaved_work();
+    if (app.session) app.session->saver().abandon_unsaved_work();
     app.session.reset();
 }
 
@@ -149,7 +149,7 @@ class OpenProcedure : public LifeCycle::Procedure {
             if (is_saving)
                 app.notices.tell(tr("Saved as {0}, which is now the open project.", path_text(destination.path)));
         } else if (is_saving) {
-            app.session->safekeeping().report_save_failure(std::move(problems));
+            app.session->saver().report_save_failure(std::move(problems));
         } else {
             const bool existed = destination.kind == Destination::Kind::ExistingProject;
             app.notices.fail(existed ? tr("The project could not be opened.") : tr("The project could not be made."),
@@ -161,22 +161,22 @@ class OpenProcedure : public LifeCycle::Procedure {
 };
 
 void draw_save_failure(Application& app) {
-    Safekeeping& safekeeping = app.session->safekeeping();
-    if (safekeeping.save_failure().empty() || !begin_dialog("not saved", tr("The project was not saved"), 560)) return;
-    paragraph(first_errors(safekeeping.save_failure()));
+    ProjectSaver& saver = app.session->saver();
+    if (saver.save_failure().empty() || !begin_dialog("not saved", tr("The project was not saved"), 560)) return;
+    paragraph(first_errors(saver.save_failure()));
     paragraph(tr("Your edits are still here. Mend the cause and save again, or save them in another place."),
               Colour::Muted);
     const std::string_view pressed = end_dialog({{"Cancel"}, {"Save as…"}, {"Save", Emphasis::Primary}});
     if (pressed.empty()) return;
-    safekeeping.report_save_failure({});
-    if (pressed == "Save") safekeeping.save();
+    saver.report_save_failure({});
+    if (pressed == "Save") saver.save();
     if (pressed == "Save as…") app.ask_to_save_as();
 }
 
 void draw_session(Application& app, Layout& layout) {
     app.session->begin_frame();
     {
-        const TypingTakenIn typed(app.session->workbench().commands, app.destination.has_value());
+        const TypingCommit typed(app.session->workbench().commands, app.destination.has_value());
         layout.draw(app);
     }
     draw_save_failure(app);
@@ -219,7 +219,7 @@ private:
         const std::string_view pressed =
             end_dialog({{translatable("Don't save")}, {"Cancel"}, {"Save", Emphasis::Primary}});
         if (pressed.empty()) return;
-        const bool goes_on = pressed == "Save" ? app.session->safekeeping().save() : pressed != "Cancel";
+        const bool goes_on = pressed == "Save" ? app.session->saver().save() : pressed != "Cancel";
         if (!goes_on) app.destination.reset();
         machine.change(goes_on ? LifePhase::OpeningProject : LifePhase::Editing);
     }

@@ -10,7 +10,7 @@ struct Application;
 
 enum class LifePhase : std::uint8_t { Launching, Welcoming, OpeningProject, Editing, Closing };
 
-/// The editor's life. Each update draws the present procedure into the current window; it stops running on exit.
+/// The editor's top-level state machine. Each update draws the current phase into the current window. It stops on exit.
 using LifeCycle = Procedures<LifePhase, Application&>;
 
 void start_life(LifeCycle& life);

@@ -101,7 +101,7 @@ float MenuBar::draw(Application& app, PanelContext& context) {
                       ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::BeginGroup();
     for (const auto& panel : context.workbench.panels) {
-        if (panel->info().place != Place::Toolbar) continue;
+        if (panel->info().place != PanelSlot::Toolbar) continue;
         const IdScope id(panel->info().id);
         panel->draw(context);
         ImGui::SameLine();

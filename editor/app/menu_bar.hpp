@@ -9,7 +9,7 @@ struct Application;
 /// The menus, and the toolbar's panels at their right.
 class MenuBar {
 public:
-    /// Along the top of the current window. Gives its height: in a narrow window the toolbar takes a second row.
+    /// Along the top of the current window. Returns its height: in a narrow window the toolbar takes a second row.
     float draw(Application& app, PanelContext& context);
 
 private:

@@ -21,9 +21,9 @@ std::string first_errors(const Problems& problems) {
     return text;
 }
 
-void Notices::tell(std::string text, Tidings tidings) {
+void Notices::tell(std::string text, NoticeTone tone) {
     const double reading_seconds = 2 + static_cast<double>(text.size()) / 15;
-    add({std::move(text), ImGui::GetTime() + reading_seconds, tidings});
+    add({std::move(text), ImGui::GetTime() + reading_seconds, tone});
 }
 
 void Notices::fail(std::string text) { add({std::move(text)}); }
@@ -56,7 +56,7 @@ void Notices::draw() {
                      ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize |
                          ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoMove |
                          (notice.until ? ImGuiWindowFlags_NoInputs : 0));
-        const bool is_good = notice.tidings == Tidings::Good;
+        const bool is_good = notice.tone == NoticeTone::Good;
         label(is_good ? icon::passed : icon::error, is_good ? Colour::Good : Colour::Error);
         ImGui::SameLine();
         ImGui::PushTextWrapPos(std::min(px(460), screen.x - px(80)));

@@ -14,7 +14,7 @@ public:
     void open(const std::string& document);
     /// It has been edited, so its tab stays.
     void keep(const std::string& document);
-    /// Gives the document that takes its place: a neighbour, or none.
+    /// Returns the document to show instead: a neighbour, or empty.
     std::string close(const std::string& document);
 
 private:

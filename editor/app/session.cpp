@@ -26,7 +26,7 @@ bool can_be_previewed(const Named& named) { return named.kind == Referent::Effec
 }  // namespace
 
 Session::Session(Project project, const EditorOptions& options, Notices& notices)
-    : project_(std::move(project)), notices_(notices), safekeeping_(project_, options, notices) {
+    : project_(std::move(project)), notices_(notices), saver_(project_, options, notices) {
     workbench_.opening = options.opening;
     workbench_.wake = options.wake;
     register_panels(workbench_);
@@ -35,14 +35,16 @@ Session::Session(Project project, const EditorOptions& options, Notices& notices
 }
 
 PanelContext Session::context() {
-    return {project_, keeper_.problems(), keeper_.stage(), keeper_.formula_values(), workbench_, selection_, requests_};
+    return {
+        project_, compiler_.problems(), compiler_.sandbox_input(), compiler_.formula_values(), workbench_, selection_,
+        requests_};
 }
 
 void Session::begin_frame() {
-    safekeeping_.take_outside_changes();
+    saver_.take_outside_changes();
     follow_renamings();
     forget_what_is_gone();
-    keeper_.update(project_, to_play_, selection_.document);
+    compiler_.update(project_, to_play_, selection_.document);
     PanelContext seen = context();
     for (const auto& panel : workbench_.panels) panel->update(seen);
 }
@@ -50,7 +52,7 @@ void Session::begin_frame() {
 void Session::end_frame() {
     if (GImGui->ActiveIdIsJustActivated) project_.end_gesture();
     redraw_ = requests_.take_redraw();
-    safekeeping_.keep_typing(requests_.take_unfinished());
+    saver_.keep_typing(requests_.take_unfinished());
     // A command may ask for more.
     for (auto queue = requests_.take(); !queue.empty(); queue = requests_.take()) {
         Transaction edits;
@@ -61,8 +63,8 @@ void Session::end_frame() {
     if (!ImGui::IsAnyItemActive()) project_.end_gesture();
     forget_what_is_gone();
     to_play_.settings = selection_.preview;
-    keeper_.update(project_, to_play_, selection_.document);
-    safekeeping_.keep_up();
+    compiler_.update(project_, to_play_, selection_.document);
+    saver_.keep_up();
 }
 
 /// Plain edits gather in `edits` until something else comes between.
@@ -80,13 +82,14 @@ void Session::carry_out(Requests::Request& request, Transaction& edits) {
     if (const auto* wanted = std::get_if<Requests::RunCommand>(&request)) run(wanted->command);
     if (auto* note = std::get_if<Requests::Notify>(&request)) {
         if (note->kind == Requests::Notify::Failure) return notices_.fail(std::move(note->text));
-        notices_.tell(std::move(note->text), note->kind == Requests::Notify::Refusal ? Tidings::Bad : Tidings::Good);
+        notices_.tell(std::move(note->text),
+                      note->kind == Requests::Notify::Refusal ? NoticeTone::Bad : NoticeTone::Good);
     }
 }
 
 void Session::apply(const Transaction& transaction) {
     if (transaction.edits.empty()) return;
-    if (auto refusal = project_.apply(transaction)) return notices_.tell(std::move(*refusal), Tidings::Bad);
+    if (auto refusal = project_.apply(transaction)) return notices_.tell(std::move(*refusal), NoticeTone::Bad);
     tabs_.keep(selection_.document);
     follow_renamings();
 }
@@ -108,16 +111,16 @@ void Session::run(std::string_view command) {
     found->action(seen);
 }
 
-bool Session::busy() const { return keeper_.busy() || busy_besides_checking(); }
+bool Session::busy() const { return compiler_.busy() || busy_besides_checking(); }
 
 bool Session::busy_besides_checking() const {
-    return keeper_.is_staging() ||
+    return compiler_.is_staging() ||
            std::ranges::any_of(workbench_.panels, [](const auto& panel) { return panel->busy(); });
 }
 
 std::optional<double> Session::seconds_to_next_frame() const {
     if (redraw_ || busy()) return 1.0 / 120;
-    if (safekeeping_.is_behind()) return 0.25;
+    if (saver_.is_behind()) return 0.25;
     return std::nullopt;
 }
 
@@ -136,7 +139,7 @@ void Session::tell_if_overridden(const UndoStep* step) {
     const AssetKey& asset = *step->overridden_by;
     notices_.tell(tr("{0} has been changed outside the editor since “{1}”. That change stays.",
                      asset.kind ? std::string_view(asset.id) : tr("Project settings"), step->label),
-                  Tidings::Bad);
+                  NoticeTone::Bad);
 }
 
 /// Stays on the open tab if it is among them, or else goes to the one most like it.
@@ -158,9 +161,9 @@ bool Session::show(const std::string& target, bool asked_for) {
     const std::string document = named ? named->pointer() : is_pointer ? std::string(settings_document) : target;
     const Panel* panel = named ? nullptr : workbench_.find(document);
     if (named ? !exists(project_.assets(), *named) : !panel) return false;
-    if (panel && panel->info().place != Place::Document) {
+    if (panel && panel->info().place != PanelSlot::Document) {
         front_panels_[panel->info().place] = document;
-        bottom_wanted_ |= panel->info().place == Place::Bottom;
+        bottom_wanted_ |= panel->info().place == PanelSlot::Bottom;
         return true;
     }
     tabs_.open(document);

@@ -5,10 +5,10 @@
 #include <string>
 #include <utility>
 
+#include "editor/app/background_compiler.hpp"
 #include "editor/app/notices.hpp"
 #include "editor/app/open_tabs.hpp"
-#include "editor/app/safekeeping.hpp"
-#include "editor/app/stage_keeper.hpp"
+#include "editor/app/project_saver.hpp"
 #include "editor/panels/workbench.hpp"
 
 namespace spellbench {
@@ -20,7 +20,7 @@ class Session {
 public:
     Session(Project project, const EditorOptions& options, Notices& notices);
 
-    /// Before the panels draw: takes in outside changes and finished work.
+    /// Before the panels draw: loads outside changes and collects finished work.
     void begin_frame();
     /// After they have drawn: carries out what they asked for.
     void end_frame();
@@ -39,11 +39,11 @@ public:
 
     [[nodiscard]] PanelContext context();
     [[nodiscard]] const Project& project() const { return project_; }
-    [[nodiscard]] Safekeeping& safekeeping() { return safekeeping_; }
+    [[nodiscard]] ProjectSaver& saver() { return saver_; }
     [[nodiscard]] Workbench& workbench() { return workbench_; }
     [[nodiscard]] const OpenTabs& tabs() const { return tabs_; }
     /// The id of the panel in front at a place with tabs; empty for the first.
-    [[nodiscard]] std::string_view front_panel(Place place) { return front_panels_[place]; }
+    [[nodiscard]] std::string_view front_panel(PanelSlot place) { return front_panels_[place]; }
     /// Whether a panel at the bottom has been asked for since the last call.
     bool take_bottom_request() { return std::exchange(bottom_wanted_, false); }
 
@@ -58,13 +58,13 @@ private:
 
     Project project_;
     Notices& notices_;
-    Safekeeping safekeeping_;
-    StageKeeper keeper_;
+    ProjectSaver saver_;
+    BackgroundCompiler compiler_;
     PreviewRequest to_play_;
     Selection selection_;
     Requests requests_;
     OpenTabs tabs_;
-    std::map<Place, std::string> front_panels_;
+    std::map<PanelSlot, std::string> front_panels_;
     std::uint64_t tidied_revision_ = 0;
     std::size_t renamings_followed_ = 0;
     bool bottom_wanted_ = false, redraw_ = false;

@@ -16,7 +16,7 @@ void stop_typing() {
     GImGui->InputTextDeactivatedState.ID = 0;
 }
 
-TypingTakenIn::TypingTakenIn(const CommandTable& commands, bool is_leaving) {
+TypingCommit::TypingCommit(const CommandTable& commands, bool is_leaving) {
     const auto is_asked_for = [](const EditorCommand& command) {
         return command.menu == Menu::File && command.shortcut != 0 && ImGui::IsKeyChordPressed(command.shortcut);
     };
@@ -27,7 +27,7 @@ TypingTakenIn::TypingTakenIn(const CommandTable& commands, bool is_leaving) {
     stop_typing();
 }
 
-TypingTakenIn::~TypingTakenIn() {
+TypingCommit::~TypingCommit() {
     if (box_ != 0 && ImGui::GetActiveID() == 0) ImGui::SetActiveID(box_, window_);
 }
 

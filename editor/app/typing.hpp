@@ -13,12 +13,12 @@ void stop_typing();
 
 /// Cells and ids take what was typed only once their box is left. If the project is about to be saved, exported or
 /// left, this leaves the box while the panels draw, and then gives the keyboard back to it.
-class TypingTakenIn {
+class TypingCommit {
 public:
-    TypingTakenIn(const CommandTable& commands, bool is_leaving);
-    ~TypingTakenIn();
-    TypingTakenIn(const TypingTakenIn&) = delete;
-    TypingTakenIn& operator=(const TypingTakenIn&) = delete;
+    TypingCommit(const CommandTable& commands, bool is_leaving);
+    ~TypingCommit();
+    TypingCommit(const TypingCommit&) = delete;
+    TypingCommit& operator=(const TypingCommit&) = delete;
 
 private:
     ImGuiID box_ = 0;

@@ -44,7 +44,7 @@ std::vector<Parameter> variation_parameters(const std::vector<Parameter>& more) 
     return all;
 }
 
-balance::Question question_asked(const Invocation& call, const LoadedProject& project, std::size_t default_runs) {
+balance::MetricQuery question_asked(const Invocation& call, const LoadedProject& project, std::size_t default_runs) {
     find_scenario(*project.database, call.text("SCENARIO"));
     return {call.text("SCENARIO"), call.text("--metric"), call.whole("--runs", 1).value_or(default_runs)};
 }
@@ -54,7 +54,8 @@ balance::Variation variation_asked(const Invocation& call, const LoadedProject& 
             call.number("--to").value(), call.has("--mean")};
 }
 
-Exit work_on(const Invocation& call, std::string_view label, const std::function<void(const balance::Effort&)>& work) {
+Exit work_on(const Invocation& call, std::string_view label,
+             const std::function<void(const balance::JobContext&)>& work) {
     Progress progress(call.console(), label);
     try {
         work({progress.job(), call.whole("--jobs", 1).value_or(0)});

@@ -16,11 +16,12 @@ Parameter metric_parameter();
 /// Those of `sweep` and `solve`, then `more`.
 std::vector<Parameter> variation_parameters(const std::vector<Parameter>& more);
 
-balance::Question question_asked(const Invocation& call, const LoadedProject& project, std::size_t default_runs);
+balance::MetricQuery question_asked(const Invocation& call, const LoadedProject& project, std::size_t default_runs);
 balance::Variation variation_asked(const Invocation& call, const LoadedProject& project);
 
 /// Does `work` with a progress bar and `--jobs` threads. A question that it cannot answer is refused as BadInput.
-Exit work_on(const Invocation& call, std::string_view label, const std::function<void(const balance::Effort&)>& work);
+Exit work_on(const Invocation& call, std::string_view label,
+             const std::function<void(const balance::JobContext&)>& work);
 
 using TextRows = std::vector<std::vector<std::string>>;
 /// The first column flush left, and the others flush right.

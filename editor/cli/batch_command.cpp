@@ -52,9 +52,9 @@ Exit report_batch(const Invocation& call, const balance::Batch& batch, OptionalO
         print_columns(call, rows);
         if (!batch.breakdown) call.print("batch --breakdown adds damage, healing, uptime and stage rates.");
     }
-    const std::vector<std::string> mishaps = batch.mishaps();
-    for (const std::string& mishap : mishaps) call.console().err << mishap << '\n';
-    return mishaps.empty() ? Exit::Success : Exit::Failure;
+    const std::vector<std::string> run_problems = batch.run_problems();
+    for (const std::string& mishap : run_problems) call.console().err << mishap << '\n';
+    return run_problems.empty() ? Exit::Success : Exit::Failure;
 }
 
 Exit run_many_seeds(Invocation& call) {
@@ -69,8 +69,8 @@ Exit run_many_seeds(Invocation& call) {
         refuse_input("--csv and --save need a file each");
     OptionalOutput csv(call, "--csv", batch_csv), part(call, "--save", saved_batch);
     balance::Batch batch;
-    const Exit status = work_on(call, call.text("SCENARIO"),
-                                [&](const balance::Effort& effort) { batch = run_batch(request, effort); });
+    const Exit status =
+        work_on(call, call.text("SCENARIO"), [&](const balance::JobContext& job) { batch = run_batch(request, job); });
     if (status != Exit::Success) return status;
     part.fill([&](PendingFile& file) { file.write(to_pretty_text(balance::part_json(batch))); });
     return report_batch(call, batch, csv);
@@ -88,10 +88,10 @@ Exit merge_saved_batches(Invocation& call) {
     if (!call.has("FILE")) refuse_input("name the files that batch --save wrote");
     OptionalOutput csv(call, "--csv", batch_csv);
     balance::Batch batch;
-    const Exit status = work_on(call, "merge", [&](const balance::Effort& effort) {
+    const Exit status = work_on(call, "merge", [&](const balance::JobContext& job) {
         std::vector<balance::Part> parts;
         for (const std::string& file : call.texts("FILE")) {
-            effort.throw_if_cancelled();
+            job.throw_if_cancelled();
             parts.push_back(part_in(file));
         }
         batch = balance::merge(std::move(parts));

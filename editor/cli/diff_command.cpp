@@ -26,9 +26,9 @@ Exit compare_versions(Invocation& call) {
         if (before.database->scenario(id) == ScenarioId::None) find_scenario(*after.database, id);
     }
     balance::Diff diff;
-    const Exit status = work_on(call, "diff", [&](const balance::Effort& effort) {
+    const Exit status = work_on(call, "diff", [&](const balance::JobContext& job) {
         diff = balance::diff({before.stored.assets, before.database}, {after.stored.assets, after.database},
-                             call.texts("SCENARIO"), runs, effort);
+                             call.texts("SCENARIO"), runs, job);
     });
     if (status != Exit::Success) return status;
     for (const std::string& line : markdown_lines(diff)) call.print(line);

@@ -10,8 +10,8 @@ Exit solve_for_number(Invocation& call) {
     const LoadedProject project = load_project(call);
     const balance::Variation variation = variation_asked(call, project);
     balance::Solution solution;
-    const Exit status = work_on(call, "solve", [&](const balance::Effort& effort) {
-        solution = solve(project.stored.assets, variation, goal, effort);
+    const Exit status = work_on(call, "solve", [&](const balance::JobContext& job) {
+        solution = solve(project.stored.assets, variation, goal, job);
     });
     if (status != Exit::Success) return status;
 

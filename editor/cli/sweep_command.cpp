@@ -13,8 +13,8 @@ Exit sweep_number(Invocation& call) {
     const LoadedProject project = load_project(call);
     const balance::Variation variation = variation_asked(call, project);
     std::vector<balance::SweepPoint> points;
-    const Exit status = work_on(call, "sweep", [&](const balance::Effort& effort) {
-        points = sweep(project.stored.assets, variation, count, effort);
+    const Exit status = work_on(call, "sweep", [&](const balance::JobContext& job) {
+        points = sweep(project.stored.assets, variation, count, job);
     });
     if (status != Exit::Success) return status;
 

@@ -10,10 +10,10 @@ namespace {
 Exit rank_by_worth(Invocation& call) {
     const Number points = call.number("--points").value_or(1);
     const LoadedProject project = load_project(call);
-    const balance::Question question = question_asked(call, project, balance::usual_runs);
+    const balance::MetricQuery question = question_asked(call, project, balance::usual_runs);
     std::vector<balance::Worth> ranking;
-    const Exit status = work_on(call, "worth", [&](const balance::Effort& effort) {
-        ranking = rank_attributes(project.stored.assets, question, call.text("ACTOR"), points, effort);
+    const Exit status = work_on(call, "worth", [&](const balance::JobContext& job) {
+        ranking = rank_attributes(project.stored.assets, question, call.text("ACTOR"), points, job);
     });
     if (status != Exit::Success) return status;
 

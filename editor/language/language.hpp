@@ -13,7 +13,7 @@ namespace spellbench {
 
 enum class Language : std::uint8_t { English, Chinese };
 
-/// As those who speak it write it; never translated.
+/// The language's own name for itself; never translated.
 constexpr std::string_view own_name_of(Language language) {
     return language == Language::Chinese ? "简体中文" : "English";
 }

@@ -36,7 +36,7 @@ class AssetDialogs : public Panel {
 public:
     enum class Job : std::uint8_t { Making, Copying, Renaming, Moving, Deleting };
 
-    AssetDialogs() : Panel({.id = "asset_dialogs", .place = Place::Overlay}) {}
+    AssetDialogs() : Panel({.id = "asset_dialogs", .place = PanelSlot::Overlay}) {}
 
     void ask_for_new(const PanelContext& context, Referent kind) {
         const auto open = named_at(context.selection.document);

@@ -50,7 +50,7 @@ bool are_listed_alike(const Assets& a, const Assets& b) {
 
 class AssetList : public Panel {
 public:
-    AssetList() : Panel({"assets", translatable("Assets"), icon::folder, Place::Assets, false}) {
+    AssetList() : Panel({"assets", translatable("Assets"), icon::folder, PanelSlot::Assets, false}) {
         for (const Referent kind :
              {Referent::Area, Referent::Curve, Referent::Attribute, Referent::DamageType, Referent::Tag}) {
             folded_.insert(fold_of(kind));

@@ -22,7 +22,7 @@ std::string_view story_of_clash(const Project& project, const AssetKey& key) {
 
 class ClashDialog : public Panel {
 public:
-    ClashDialog() : Panel({.id = "clash", .place = Place::Overlay}) {}
+    ClashDialog() : Panel({.id = "clash", .place = PanelSlot::Overlay}) {}
 
     void draw(PanelContext& context) override {
         const auto& clashes = context.project.clashes();

@@ -21,7 +21,7 @@ struct EditorCommand {
     std::string_view symbol;
     Menu menu = Menu::None;
     int group = 0;  ///< A menu lists its groups in order, with a line between them.
-    /// One without Ctrl, other than a function key, is not heard while text is being typed.
+    /// One without Ctrl, other than a function key, is ignored while text is being typed.
     ImGuiKeyChord shortcut = 0;
     std::function<void(PanelContext&)> action;
     std::function<bool(const PanelContext&)> enabled;  ///< Always, if empty.

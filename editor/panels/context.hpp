@@ -17,7 +17,7 @@ struct Definitions;
 struct Workbench;
 
 /// What the sandbox is to play: the open scenario, or the instant preview of the selected effect or skill.
-struct Stage {
+struct SandboxInput {
     std::shared_ptr<const Definitions> database;  ///< The last that compiled. Null if none has yet.
     ScenarioId scenario = ScenarioId::None;       ///< In `database`. `None` if there is nothing to play.
     /// `/scenarios/duel`, or `/effects/poison` for a preview. While it stays the same, keep the view and the playhead.
@@ -33,7 +33,7 @@ struct PanelContext {
     const Project& project;
     /// Of the last check: errors first, then by `where.pointer`, which is into the bundle form.
     const Problems& problems;
-    const Stage& stage;
+    const SandboxInput& sandbox_input;
     /// Of the open effect or skill. After an edit they are the earlier ones, for as long as a preview takes to play.
     const FormulaValues& formula_values;
     const Workbench& workbench;

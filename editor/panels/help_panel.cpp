@@ -10,17 +10,17 @@ namespace spellbench {
 namespace {
 
 void draw_help_entry(CellFlow& cells, bool wide, std::string_view term, std::string_view meaning) {
-    const Column cell = cells.next(wide);
+    const LayoutColumn cell = cells.next(wide);
     const ImVec2 at = ImGui::GetCursorScreenPos();
     const float term_width = px(wide ? 200 : 110), width = ImGui::GetContentRegionAvail().x;
     elided_label(term, Colour::Accent, term_width);
-    const Column rest({at.x + term_width, at.y}, width - term_width);
+    const LayoutColumn rest({at.x + term_width, at.y}, width - term_width);
     paragraph(meaning);
 }
 
 class ShortcutsPanel : public Panel {
 public:
-    ShortcutsPanel() : Panel({"shortcuts", translatable("Keyboard shortcuts"), icon::keyboard, Place::Document}) {}
+    ShortcutsPanel() : Panel({"shortcuts", translatable("Keyboard shortcuts"), icon::keyboard, PanelSlot::Document}) {}
 
     void draw(PanelContext& context) override {
         paragraph(tr("Rest the pointer on a field's label for help. Drag the label to change its number; right-click "
@@ -38,7 +38,7 @@ public:
 
 class FunctionsPanel : public Panel {
 public:
-    FunctionsPanel() : Panel({"functions", translatable("Formula functions"), icon::formula, Place::Document}) {}
+    FunctionsPanel() : Panel({"functions", translatable("Formula functions"), icon::formula, PanelSlot::Document}) {}
 
     void draw(PanelContext& /*context*/) override {
         paragraph(

@@ -37,7 +37,7 @@ std::vector<PickItem> palette_items(const PanelContext& context) {
 
 class Palette : public Panel {
 public:
-    Palette() : Panel({.id = "palette", .place = Place::Overlay}) {}
+    Palette() : Panel({.id = "palette", .place = PanelSlot::Overlay}) {}
 
     void open() { opening_ = true; }
 

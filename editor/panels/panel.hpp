@@ -9,7 +9,7 @@
 namespace spellbench {
 
 /// Where in the window a panel stands. `Side` and `Bottom` show theirs as tabs, in the order they were added.
-enum class Place : std::uint8_t {
+enum class PanelSlot : std::uint8_t {
     Assets,
     Inspector,  ///< Fills the tab of whichever asset, attribute, tag or damage type is open.
     Document,   ///< A tab among the open assets, once `Requests::show` names it: a grid, a report.
@@ -24,11 +24,11 @@ struct PanelInfo {
     std::string_view id;     ///< `why`. For `Requests::show`; tests find its tab as `tab:why`.
     std::string_view title;  ///< `translatable("Why")`
     std::string_view symbol;
-    Place place = Place::Side;
+    PanelSlot place = PanelSlot::Side;
     bool padded = true;  ///< False for one that draws to its edges and does its own scrolling.
 };
 
-/// A part of the window. It keeps only how it is being looked at, and asks for every change through the context.
+/// A part of the window. It keeps only view state, and asks for every change through the context.
 class Panel {
 public:
     explicit Panel(PanelInfo info) : info_(info) {}

@@ -63,11 +63,11 @@ void draw_preview_bar(PanelContext& context, Picker& picker) {
     constexpr int most_repeats = 1000;
     PreviewSettings& settings = context.selection.preview;
     const Assets& assets = context.project.assets();
-    const Named subject = *named_at(context.stage.subject);
+    const Named subject = *named_at(context.sandbox_input.subject);
     ImGui::AlignTextToFramePadding();
     label(concat(icon::preview, " ", tr("Preview")), Colour::Accent, TextStyle::Strong);
     tooltip(tr("It plays on a caster and a dummy. Pick a scenario at the top to see that instead."));
-    draw_level_and_caster(context, context.stage.summary.caster, picker);
+    draw_level_and_caster(context, context.sandbox_input.summary.caster, picker);
     if (!assets[AssetKind::Actor].empty()) {
         preview_caption(tr("Dummy"), 104);
         settings.dummy = stand_in_choice("preview:dummy", assets, settings.dummy, picker).value_or(settings.dummy);
@@ -78,7 +78,7 @@ void draw_preview_bar(PanelContext& context, Picker& picker) {
     if (settings.repeats > 1) {
         preview_caption(tr("Every"), 64);
         const Range allowed{limits::least_period, limits::scenario_duration / most_repeats};
-        const Time shown = settings.interval.value_or(context.stage.summary.interval);
+        const Time shown = settings.interval.value_or(context.sandbox_input.summary.interval);
         if (const auto interval = number_box("preview:every", shown, "s", allowed)) settings.interval = interval;
     }
     const Asset* effect =
@@ -87,11 +87,11 @@ void draw_preview_bar(PanelContext& context, Picker& picker) {
         preview_caption(tr("Set by caller"), 64);
         settings.caller_value = number_box("preview:caller", settings.caller_value).value_or(settings.caller_value);
     }
-    if (context.stage.summary.is_cut_short) {
+    if (context.sandbox_input.summary.is_cut_short) {
         preview_note(tr("It goes on for ever."),
                      tr("The timeline shows only its start, and the totals there are of that."));
     }
-    if (context.stage.summary.is_undying) {
+    if (context.sandbox_input.summary.is_undying) {
         preview_note(tr("It would kill, but nobody dies here."),
                      tr("Life stops just above 0, so that all of it shows, as in the tables."));
     }

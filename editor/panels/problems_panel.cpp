@@ -22,7 +22,7 @@ std::string place_of_problem(const Assets& assets, const Problem& problem) {
 
 class ProblemsPanel : public Panel {
 public:
-    ProblemsPanel() : Panel({"problems", translatable("Problems"), icon::warning, Place::Bottom}) {}
+    ProblemsPanel() : Panel({"problems", translatable("Problems"), icon::warning, PanelSlot::Bottom}) {}
 
     [[nodiscard]] Badge badge(const PanelContext& context) const override {
         if (context.problems.empty()) return {};
@@ -38,10 +38,10 @@ public:
             const Problem& problem = context.problems[i];
             const IdScope id(i);
             const float place_width = ImGui::GetContentRegionAvail().x * 0.28F;
-            const Row row{.text = problem.message,
-                          .symbol = symbol_of(problem.severity),
-                          .tint = ink_of(problem.severity),
-                          .reserved = place_width + px(12)};
+            const ListRow row{.text = problem.message,
+                              .symbol = symbol_of(problem.severity),
+                              .tint = ink_of(problem.severity),
+                              .reserved = place_width + px(12)};
             if (list_row("problem:" + problem.where.pointer, row) && !problem.where.pointer.empty()) {
                 context.requests.show(problem.where.pointer);
             }

@@ -25,10 +25,10 @@ void register_panels(Workbench& workbench) {
     add_problems(workbench);
     add_scenario_picker(workbench);
     add_visual_editors(workbench);
-    const auto debugger_desk = add_debugger(workbench);
-    add_balance(workbench, debugger_desk);
+    const auto debugger_state = add_debugger(workbench);
+    add_balance(workbench, debugger_state);
     add_tables(workbench);
-    add_link(workbench, debugger_desk);
+    add_link(workbench, debugger_state);
 }
 
 }  // namespace spellbench

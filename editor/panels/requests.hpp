@@ -65,7 +65,7 @@ public:
     void append(const std::string& list, Json item) { set(list + "/-", std::move(item)); }
     /// An undo step with a label of its own.
     void apply(Transaction transaction) { queue_.emplace_back(std::move(transaction)); }
-    /// Anything else that the project can do.
+    /// Queues any other change to the project.
     void change(std::function<void(Project&)> apply) { queue_.emplace_back(Work{std::move(apply)}); }
 
     /// Opens the document that holds `pointer` and goes to that field. Also takes the id of a panel.
@@ -77,9 +77,9 @@ public:
     /// Runs a command of the table, if it is enabled.
     void run(std::string command) { queue_.emplace_back(RunCommand{std::move(command)}); }
 
-    /// A passing note in the corner of the window.
+    /// A temporary notice in the corner of the window.
     void notify(std::string text) { queue_.emplace_back(Notify{std::move(text)}); }
-    /// Why what was just asked for is not done. It passes too, since the next try outdates it.
+    /// Says why a request was refused. The notice is temporary, since the next try outdates it.
     void refuse(std::string text) { queue_.emplace_back(Notify{std::move(text), Notify::Refusal}); }
     /// A note that stays until it is dismissed.
     void report_failure(std::string text) { queue_.emplace_back(Notify{std::move(text), Notify::Failure}); }

@@ -24,21 +24,21 @@ std::vector<PickItem> playable_items(const PanelContext& context, bool in_sandbo
         item.value = Named{Referent::Scenario, item.value}.pointer();
         items.push_back(std::move(item));
     }
-    for (PickItem& item : items) item.current = in_sandbox && item.value == context.stage.subject;
+    for (PickItem& item : items) item.current = in_sandbox && item.value == context.sandbox_input.subject;
     items.push_back({std::string(new_scenario_command), std::string(tr("New scenario")), {}, icon::add});
     return items;
 }
 
 class ScenarioPicker : public Panel {
 public:
-    ScenarioPicker() : Panel({.id = "scenario", .place = Place::Toolbar}) {}
+    ScenarioPicker() : Panel({.id = "scenario", .place = PanelSlot::Toolbar}) {}
 
     void draw(PanelContext& context) override {
-        const auto subject = named_at(context.stage.subject);
+        const auto subject = named_at(context.sandbox_input.subject);
         const auto watched = watched_title(context.workbench);
-        const std::string text = subject
-                                     ? concat(context.stage.preview ? icon::preview : icon::scenario, "  ", subject->id)
-                                     : std::string(tr("No scenario"));
+        const std::string text =
+            subject ? concat(context.sandbox_input.preview ? icon::preview : icon::scenario, "  ", subject->id)
+                    : std::string(tr("No scenario"));
         ImGui::SetNextItemWidth(px(170));
         if (!begin_drop_down("scenario", watched.value_or(text), watched || subject ? Colour::Text : Colour::Muted)) {
             tooltip(tr("What the timeline plays"));

@@ -17,7 +17,7 @@ struct Selection {
 
     // Changed directly.
     PreviewSettings preview;
-    std::string number;  ///< The one to sweep or solve for, as `balance::Knob` takes it.
+    std::string number;  ///< The one to sweep or solve for, as `balance::Tunable` takes it.
 
     /// Keeps `preview` and `number` on what they named.
     void follow(const Renaming& renaming);

@@ -17,7 +17,7 @@ bool draw_uses(PanelContext& context, std::span<const Use> uses) {
     for_each_visible_row(uses.size(), [&](std::size_t i) {
         const std::string& pointer = uses[i].pointer;
         const std::string trail = field_trail(context.project.assets(), pointer);
-        Row row{tr("Project settings"), trail, icon::settings};
+        ListRow row{tr("Project settings"), trail, icon::settings};
         const auto named = named_at(pointer);
         if (named) row = {named->id, trail, look_of(named->kind).symbol, look_of(named->kind).tint};
         if (!list_row("use:" + pointer, row)) return;

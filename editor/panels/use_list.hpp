@@ -7,7 +7,7 @@
 
 namespace spellbench {
 
-/// A row for each use, which goes there when it is clicked. Many scroll within a box. Whether one was clicked.
+/// A row for each use, which goes there when it is clicked. Many scroll within a box. Returns true if one was clicked.
 bool draw_uses(PanelContext& context, std::span<const Use> uses);
 
 }  // namespace spellbench

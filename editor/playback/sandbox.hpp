@@ -25,7 +25,7 @@ struct SandboxRequest {
     ScenarioId scenario = ScenarioId::None;
     std::optional<std::uint64_t> seed;  ///< Nothing: the scenario's.
     RunBudget budget;
-    std::string subject;  ///< Tells what is played apart from all else, whatever edits it has had.
+    std::string subject;  ///< Identifies the scenario or preview across edits.
 };
 
 /// Why `command` cannot be given by hand on this content, or nothing if it can.

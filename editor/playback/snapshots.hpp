@@ -15,7 +15,7 @@ public:
 
     /// Call it between steps, after about equal amounts of work; it keeps as many as it can afford.
     void offer(const Replayer& replayer);
-    /// The latest from which `moment` is still to come.
+    /// Returns the latest snapshot before `moment`.
     [[nodiscard]] const Replayer& before(Moment moment) const;
     [[nodiscard]] const Replayer& before(EventId event) const;
     [[nodiscard]] const Replayer& first() const { return *kept_.front(); }

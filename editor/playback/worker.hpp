@@ -11,7 +11,7 @@
 
 namespace spellbench {
 
-/// How a job and whoever waits for it keep in touch.
+/// The progress and the cancel flag that a job shares with its caller.
 struct JobProgress {
     std::atomic<float> done = 0;  ///< From 0 to 1.
     std::atomic<bool> cancelled = false;
@@ -20,7 +20,7 @@ struct JobProgress {
 /// A thread that does one job at a time, of which only the latest matters. Only `wait` and the destructor block.
 class Worker {
 public:
-    /// Takes a job's result into use, on the thread that calls `collect`.
+    /// Applies a job's result, on the thread that calls `collect`.
     using Delivery = std::function<void()>;
     using Job = std::function<Delivery(JobProgress&)>;
     /// Runs in place of the delivery if the job throws, as it does when memory runs out.
@@ -36,7 +36,7 @@ public:
     void collect();
     /// Blocks until the latest job has finished, and collects it.
     void wait();
-    /// Lets go of something large on the worker's thread, because freeing it takes a while.
+    /// Frees something large on the worker's thread, because freeing it takes a while.
     void discard(std::shared_ptr<const void> garbage);
 
     /// Whether a job has been started and neither collected nor cancelled.

@@ -7,7 +7,7 @@
 
 namespace spellbench {
 
-/// The actor asset that lends a preview's caster its attributes.
+/// The actor asset from which a preview's caster takes its attributes.
 struct Caster {
     std::string actor;      ///< Empty for none.
     bool is_owner = false;  ///< It has the skill or effect, or a skill that applies the effect.

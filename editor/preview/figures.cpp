@@ -13,8 +13,8 @@
 namespace spellbench {
 namespace {
 
-Figures without_figures(std::string_view reason) { return {.note = std::string(reason)}; }
-Figures not_compiled() { return without_figures(tr("It has an error, or uses something that has.")); }
+PreviewFigures without_figures(std::string_view reason) { return {.note = std::string(reason)}; }
+PreviewFigures not_compiled() { return without_figures(tr("It has an error, or uses something that has.")); }
 
 std::optional<Number> number_of(const UseTotal& total) {
     return total.millionths > Number::bound ? std::nullopt : std::optional(Number::saturated(total.millionths));
@@ -60,7 +60,7 @@ FigureValue damage_per_second(const std::vector<UseReport>& reports, bool is_ski
     return arithmetic.overflowed() ? FigureValue{} : FigureValue{rate, damage.is_mean || time.is_mean};
 }
 
-Figures figures_of_use(PreviewScenario preview, const JobProgress& progress) {
+PreviewFigures figures_of_use(PreviewScenario preview, const JobProgress& progress) {
     auto [database, first] = fit_for_measuring(preview, progress);
     if (!database) return not_compiled();
     std::vector<UseReport> reports{std::move(first)};
@@ -76,25 +76,25 @@ Figures figures_of_use(PreviewScenario preview, const JobProgress& progress) {
         return without_figures(tr("Its preview is refused: {0}.", word_for(*reports.front().refusal)));
 
     const bool is_skill = preview.subject.kind == AssetKind::Skill;
-    Figures figures;
-    figures[Figure::TotalDamage] = mean_total(reports, &UseReport::damage);
-    figures[Figure::DamagePerSecond] = damage_per_second(reports, is_skill);
-    figures[Figure::TotalHealing] = mean_total(reports, &UseReport::healing);
-    if (preview.subject_json().find("period")) figures[Figure::Ticks] = mean_total(reports, &UseReport::ticks);
+    PreviewFigures figures;
+    figures[PreviewFigure::TotalDamage] = mean_total(reports, &UseReport::damage);
+    figures[PreviewFigure::DamagePerSecond] = damage_per_second(reports, is_skill);
+    figures[PreviewFigure::TotalHealing] = mean_total(reports, &UseReport::healing);
+    if (preview.subject_json().find("period")) figures[PreviewFigure::Ticks] = mean_total(reports, &UseReport::ticks);
     if (const std::size_t missed = std::ranges::min(reports, {}, &UseReport::missed_hits).missed_hits; missed > 0)
         figures.note = tr("Hits that land on nobody in its preview: {0}.", missed);
     if (is_endless) figures.note = tr("It goes on for ever.");
     return figures;
 }
 
-Figures figures_of_actor(const Assets& assets, const AssetKey& actor) {
+PreviewFigures figures_of_actor(const Assets& assets, const AssetKey& actor) {
     Problems listed_elsewhere;
     const auto database = compile_working_part(assets_reached_from(assets, {&actor, 1}), listed_elsewhere).database;
     if (!database || !database->actor(actor.id)) return not_compiled();
-    Figures figures;
+    PreviewFigures figures;
     if (database->life == AttributeId::None) return figures;
     World world(database, 1);
-    figures[Figure::Life].number = world.value(world.spawn({.id = actor.id, .from = actor.id}), database->life);
+    figures[PreviewFigure::Life].number = world.value(world.spawn({.id = actor.id, .from = actor.id}), database->life);
     return figures;
 }
 

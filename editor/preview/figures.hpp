@@ -14,8 +14,8 @@ namespace spellbench {
 
 struct JobProgress;
 
-enum class Figure : std::uint8_t { TotalDamage, DamagePerSecond, TotalHealing, Ticks, Life };
-inline constexpr std::size_t figure_count = static_cast<std::size_t>(Figure::Life) + 1;
+enum class PreviewFigure : std::uint8_t { TotalDamage, DamagePerSecond, TotalHealing, Ticks, Life };
+inline constexpr std::size_t figure_count = static_cast<std::size_t>(PreviewFigure::Life) + 1;
 
 /// How many seeds are played where dice may matter.
 inline constexpr int seeds_for_a_mean = 200;
@@ -26,15 +26,15 @@ struct FigureValue {
 };
 
 /// One asset's figures.
-struct Figures {
+struct PreviewFigures {
     std::array<FigureValue, figure_count> values;
     std::string note;  ///< Why some are missing or low, in the user's language.
 
-    FigureValue& operator[](Figure figure) { return values[static_cast<std::size_t>(figure)]; }
-    const FigureValue& operator[](Figure figure) const { return values[static_cast<std::size_t>(figure)]; }
+    FigureValue& operator[](PreviewFigure figure) { return values[static_cast<std::size_t>(figure)]; }
+    const FigureValue& operator[](PreviewFigure figure) const { return values[static_cast<std::size_t>(figure)]; }
 };
 
-using FiguresById = std::map<std::string, Figures, std::less<>>;
+using FiguresById = std::map<std::string, PreviewFigures, std::less<>>;
 
 /// Plays the preview of each of these effects or skills once, or spawns each of these actors.
 FiguresById measure_figures(const Assets& assets, AssetKind kind, std::span<const std::string> ids,

@@ -13,7 +13,7 @@ namespace {
 /// For how long something that never ends is shown, at least.
 constexpr Time endless_span = 10;
 
-Rehearsal rehearse(const PreviewScenario& preview, const JobProgress& progress) {
+PreviewRun rehearse(const PreviewScenario& preview, const JobProgress& progress) {
     auto database = preview.compile();
     if (!database) return {};
     const std::uint64_t seed = database->scenarios[database->scenario(preview_scenario_id)].seed;
@@ -21,7 +21,7 @@ Rehearsal rehearse(const PreviewScenario& preview, const JobProgress& progress) 
 }
 
 /// A dash may carry the caster past the dummy, so places along its way are tried.
-void find_best_distance(PreviewScenario& preview, Rehearsal& best, const JobProgress& progress) {
+void find_best_distance(PreviewScenario& preview, PreviewRun& best, const JobProgress& progress) {
     constexpr int places_tried = 8;
     const SkillDef& skill = best.database->skills[best.database->skill(preview.subject.id)];
     Number way;
@@ -31,7 +31,7 @@ void find_best_distance(PreviewScenario& preview, Rehearsal& best, const JobProg
     const Number start = preview.distance;
     for (int place = 1; place <= places_tried && way > 0 && best.report.missed_hits > 0; ++place) {
         moved.distance = start + way * place / places_tried;
-        Rehearsal tried = rehearse(moved, progress);
+        PreviewRun tried = rehearse(moved, progress);
         if (tried.report.missed_hits >= best.report.missed_hits) continue;
         best = std::move(tried);
         preview.distance = moved.distance;
@@ -52,8 +52,8 @@ bool death_changes_totals(PreviewScenario preview, const JobProgress& progress) 
 
 }  // namespace
 
-Rehearsal fit_to_subject(PreviewScenario& preview, const JobProgress& progress) {
-    Rehearsal played = rehearse(preview, progress);
+PreviewRun fit_to_subject(PreviewScenario& preview, const JobProgress& progress) {
+    PreviewRun played = rehearse(preview, progress);
     if (played.report.refusal == Refusal::Cost) {
         preview.funds = played.report.costs;
         played = rehearse(preview, progress);
@@ -62,7 +62,7 @@ Rehearsal fit_to_subject(PreviewScenario& preview, const JobProgress& progress) 
     return played;
 }
 
-Rehearsal fit_for_measuring(PreviewScenario& preview, const JobProgress& progress) {
+PreviewRun fit_for_measuring(PreviewScenario& preview, const JobProgress& progress) {
     preview.undying = true;
     preview.ignores_condition = preview.subject.kind == AssetKind::Skill;
     return fit_to_subject(preview, progress);

@@ -10,18 +10,18 @@
 // cost and amount is read from a run.
 namespace spellbench {
 
-/// A preview's scenario as it was played.
-struct Rehearsal {
+/// The result of playing a preview's scenario once.
+struct PreviewRun {
     std::shared_ptr<const Definitions> database;  ///< Null if it does not compile; the report is then empty.
     UseReport report;
 };
 
 /// Plays `preview`, and adjusts it until its subject can show what it does: the caster gets what the cast costs, and
-/// the dummy stands where a dashing skill lands most hits. Returns the last playing.
-Rehearsal fit_to_subject(PreviewScenario& preview, const JobProgress& progress);
+/// the dummy stands where a dashing skill lands most hits. Returns the last run.
+PreviewRun fit_to_subject(PreviewScenario& preview, const JobProgress& progress);
 
 /// Likewise for reading numbers from one use: nobody dies, and the skill's `when` does not stop it.
-Rehearsal fit_for_measuring(PreviewScenario& preview, const JobProgress& progress);
+PreviewRun fit_for_measuring(PreviewScenario& preview, const JobProgress& progress);
 
 struct Preview {
     std::shared_ptr<const Definitions> database;  ///< Holds the scenario `preview_scenario_id`. Null on an error.

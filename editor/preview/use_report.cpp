@@ -14,15 +14,15 @@
 namespace spellbench {
 namespace {
 
-/// A stretch of a run that is long both in time and in steps, so that neither slow nor fast periods can hide in it.
-struct Patience {
+/// A length in both time and steps. Both must pass, so that neither slow nor fast periodic effects are missed.
+struct RunLength {
     Time time;
     std::size_t steps = 0;
 };
 /// Passive effects may tick for ever. A use is over once only they have acted for so long.
-constexpr Patience until_over{60, 200};
+constexpr RunLength until_over{60, 200};
 /// A use is endless if it still acts so long after everything that it first applied has run out.
-constexpr Patience until_endless{600, 2000};
+constexpr RunLength until_endless{600, 2000};
 constexpr std::size_t most_watched_steps = 2'000'000;
 
 bool names_instance(EventKind kind) {

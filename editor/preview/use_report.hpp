@@ -19,8 +19,8 @@ struct UseTotal {
     bool is_endless = false;  ///< It was still growing when the run was given up.
 };
 
-/// What came of using a preview's subject, read from the runtime's events. It covers all that the use set off, through
-/// effects, hooks, reactions and summons, and nothing that would have happened without it.
+/// The outcome of using a preview's subject, read from the runtime's events. It covers all that the use set off,
+/// through effects, hooks, reactions and summons, and nothing that would have happened without it.
 struct UseReport {
     std::optional<Refusal> refusal;       ///< Of the first use.
     std::map<std::string, Number> costs;  ///< Enough of each attribute to pay for the first cast.

@@ -11,7 +11,7 @@ namespace spellbench {
 
 std::string asset_text(const AssetKey& key, const Asset& asset);
 std::string bundle_text(const Assets& assets);
-/// The same for two assets, either of which may be absent, if their texts are.
+/// A version stamp. Two assets, either of which may be absent, have the same stamp if their texts are equal.
 std::string version_of(const AssetKey& key, const Asset* asset);
 
 /// `text` with the line ends that `file` has or, if that is new, the project's main file. A checkout with Windows line

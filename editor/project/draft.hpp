@@ -15,7 +15,7 @@ struct EditRefused : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// A transaction in the making. It changes the assets in place, copying each on first touch, and remembers what was
+/// A transaction in progress. It changes the assets in place, copying each on first touch, and remembers what was
 /// there.
 class Draft {
 public:
@@ -43,7 +43,7 @@ public:
     void remove(const AssetKey& key);
     void relocate(const AssetKey& from, const AssetKey& to, std::string_view folder);
     void note(const Renaming& renaming) { renamings_.push_back(renaming); }
-    /// Puts back all that was there.
+    /// Rolls back every change.
     void abandon();
 
 private:

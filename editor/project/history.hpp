@@ -39,7 +39,7 @@ struct UndoStep {
     std::optional<AssetKey> overridden_by;
 };
 
-/// What other programs have made of some assets.
+/// The changes that other programs have made to some assets.
 struct OutsideChanges {
     std::map<AssetKey, AssetState> states;
     /// Those whose unsaved edits the user has kept. Their change takes effect only where those edits are undone.
@@ -55,7 +55,7 @@ public:
     /// Null if there is none.
     [[nodiscard]] const UndoStep* next_undo() const { return done_ > 0 ? &steps_[done_ - 1] : nullptr; }
     [[nodiscard]] const UndoStep* next_redo() const { return done_ < steps_.size() ? &steps_[done_] : nullptr; }
-    /// Each moves by one step and gives that step, or null if there is none.
+    /// Each moves by one step and returns that step, or null if there is none.
     const UndoStep* step_back();
     const UndoStep* step_forward();
     /// Rewrites every step as if the changes had always been there, so that no undo or redo takes one of them back.

@@ -77,8 +77,8 @@ private:
         return is_same_asset(key, first ? &*first : nullptr, second ? &*second : nullptr);
     }
 
-    /// What their changes count from beyond this step. It is `mine`, except where that happens to equal their change,
-    /// which would otherwise look like no change from there on.
+    /// The base against which their changes are measured in the next step. It is `mine`, except where that happens to
+    /// equal their change, which would otherwise look like no change from there on.
     static AssetState next_base(const AssetKey& key, const AssetState& base, const AssetState& mine,
                                 const AssetState& theirs) {
         if (!base.edited || !mine.edited || !theirs.edited) return are_saved_alike(key, mine, theirs) ? base : mine;

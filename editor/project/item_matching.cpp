@@ -138,9 +138,9 @@ std::optional<ItemMatch> match_timed_items(const JsonItems& before, const JsonIt
     return match;
 }
 
-Json weave_items(const JsonItems& project, const ItemMatch& in_project, const JsonItems& incoming,
-                 const ItemMatch& in_incoming,
-                 const std::function<Json(std::size_t, std::size_t, std::size_t)>& merge_item) {
+Json merge_matched_items(const JsonItems& project, const ItemMatch& in_project, const JsonItems& incoming,
+                         const ItemMatch& in_incoming,
+                         const std::function<Json(std::size_t, std::size_t, std::size_t)>& merge_item) {
     ItemPlaces base_of_project(project.size()), base_of_incoming(incoming.size());
     for (std::size_t i = 0; i < in_project.places.size(); ++i) {
         if (const auto place = in_project.places[i]) base_of_project[*place] = i;

@@ -29,9 +29,9 @@ std::optional<ItemMatch> match_timed_items(const JsonItems& before, const JsonIt
 
 /// The project's list with the other side's additions and removals. `merge_item` is given the three places of each item
 /// that both sides kept: in the base, the project and the other side.
-Json weave_items(const JsonItems& project, const ItemMatch& in_project, const JsonItems& incoming,
-                 const ItemMatch& in_incoming,
-                 const std::function<Json(std::size_t, std::size_t, std::size_t)>& merge_item);
+Json merge_matched_items(const JsonItems& project, const ItemMatch& in_project, const JsonItems& incoming,
+                         const ItemMatch& in_incoming,
+                         const std::function<Json(std::size_t, std::size_t, std::size_t)>& merge_item);
 
 /// Both sides' changes, if each changed one range of `base` and the ranges do not overlap.
 std::optional<Json> merge_separate_ranges(const JsonItems& base, const JsonItems& one, const JsonItems& other);

@@ -78,21 +78,22 @@ std::vector<fs::path> journals_in(const fs::path& folder, std::string_view prefi
 
 }  // namespace
 
-Journal::Claim::Claim(fs::path journal) : file(std::move(journal)), lock(fs::path(file).replace_extension(".lock")) {}
+RecoveryJournal::Claim::Claim(fs::path journal)
+    : file(std::move(journal)), lock(fs::path(file).replace_extension(".lock")) {}
 
-void Journal::Claim::delete_file() const {
+void RecoveryJournal::Claim::delete_file() const {
     // It takes along what an interrupted write has left.
     const PendingFile abandoned(file);
     std::error_code ignored;
     fs::remove(file, ignored);
 }
 
-Journal::Journal(const fs::path& folder, Project& project)
+RecoveryJournal::RecoveryJournal(const fs::path& folder, Project& project)
     : project_(project),
       prefix_(hash_text(Hasher{}.add(path_text(project.path())).value())),
       file_(folder / concat(prefix_, '-', unique_token(), ".json")) {}
 
-bool Journal::recover(Problems& unreadable) {
+bool RecoveryJournal::recover(Problems& unreadable) {
     for (const fs::path& journal : journals_in(file_.parent_path(), prefix_)) {
         const bool is_alive = inherited_.emplace_back(journal).lock.is_anothers();
         std::error_code ignored;
@@ -108,13 +109,13 @@ bool Journal::recover(Problems& unreadable) {
     return project_.is_dirty();
 }
 
-void Journal::recover_typing(const Json& typing) {
+void RecoveryJournal::recover_typing(const Json& typing) {
     if (!typing["assets"].items().empty()) return recover_from(typing["assets"], "Recover what was being typed");
     if (typing.is_object())
         unplaced_typing_.push_back({path_text_from_json(typing["pointer"]), path_text_from_json(typing["text"])});
 }
 
-void Journal::recover_from(const Json& entries, std::string label) {
+void RecoveryJournal::recover_from(const Json& entries, std::string label) {
     UndoStep step{std::move(label)};
     for (const Json& entry : entries.items()) {
         const AssetKey key = address_of(path_text_from_json(entry["asset"])).asset;
@@ -138,17 +139,17 @@ void Journal::recover_from(const Json& entries, std::string label) {
     project_.commit(std::move(step));
 }
 
-void Journal::set_typing(std::optional<Typing> typing) {
+void RecoveryJournal::set_typing(std::optional<Typing> typing) {
     if (typing || typing_) written_revision_ = 0;
     typing_ = std::move(typing);
 }
 
-bool Journal::is_behind() const {
+bool RecoveryJournal::is_behind() const {
     if (!has_work()) return own_ || !inherited_.empty();
     return writing_.valid() || written_revision_ != project_.revision();
 }
 
-void Journal::update(Clock::time_point now) {
+void RecoveryJournal::update(Clock::time_point now) {
     if (!is_behind()) return;
     if (!has_work()) return discard();
     if (writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) == std::future_status::timeout) return;
@@ -158,7 +159,7 @@ void Journal::update(Clock::time_point now) {
     start_writing();
 }
 
-void Journal::start_writing() {
+void RecoveryJournal::start_writing() {
     std::error_code error;
     if (!own_ || !own_->lock.held()) {
         fs::create_directories(file_.parent_path(), error);
@@ -189,19 +190,19 @@ void Journal::start_writing() {
     });
 }
 
-void Journal::wait() {
+void RecoveryJournal::wait() {
     if (!writing_.valid()) return;
     failures_ = writing_.get();
     if (failures_.empty()) return delete_inherited();
     written_revision_ = 0;
 }
 
-void Journal::delete_inherited() {
+void RecoveryJournal::delete_inherited() {
     for (const Claim& claim : inherited_) claim.delete_file();
     inherited_.clear();
 }
 
-void Journal::discard() {
+void RecoveryJournal::discard() {
     typing_.reset();
     wait();
     delete_inherited();

@@ -14,20 +14,20 @@
 namespace spellbench {
 
 /// Keeps a project's unsaved edits in a file of their own, so that a crash or a kill loses next to nothing.
-class Journal {
+class RecoveryJournal {
 public:
     using Clock = std::chrono::steady_clock;
     static constexpr std::chrono::seconds interval{1};
 
     /// `folder` is the user's own, outside the project, which must outlive this and stay where it is.
-    Journal(const std::filesystem::path& folder, Project& project);
+    RecoveryJournal(const std::filesystem::path& folder, Project& project);
 
-    /// Takes in the edits that editors now gone left unsaved, an undo step for each editor. Those to assets that have
-    /// changed since become clashes. Whether there were any.
+    /// Recovers the unsaved edits of editors that have exited, as one undo step each. Those to assets that have
+    /// changed since become clashes. Returns true if there were any.
     bool recover(Problems& unreadable);
     /// What `recover` found being typed but could not make an edit of.
     [[nodiscard]] const std::vector<Typing>& unplaced_typing() const { return unplaced_typing_; }
-    /// Keeps this safe too, until it is replaced.
+    /// Also journals this unfinished text, until it is replaced.
     void set_typing(std::optional<Typing> typing);
     /// Call it every frame, and again within `interval` while `is_behind`. It writes on another thread, at most once
     /// in an interval, and tries again if that fails.

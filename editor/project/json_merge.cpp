@@ -39,7 +39,7 @@ bool holds_only(const JsonItems& items, Json::Type type) {
 }
 
 /// Whether it is clear which item became which, and the other side has not edited one that this side removed.
-bool can_weave(const JsonItems& base, const ItemMatch& side, const JsonItems& other, const ItemMatch& in_other) {
+bool can_merge_items(const JsonItems& base, const ItemMatch& side, const JsonItems& other, const ItemMatch& in_other) {
     if (side.is_ambiguous) return false;
     for (std::size_t i = 0; i < base.size(); ++i) {
         if (side.places[i]) continue;
@@ -65,8 +65,8 @@ std::optional<Json> merge_lists(const JsonItems& base, const JsonItems& project,
         return merged;
     }
     const auto in_project = match_items(base, project), in_incoming = match_items(base, incoming);
-    if (!in_project || !in_incoming || !can_weave(base, *in_project, incoming, *in_incoming) ||
-        !can_weave(base, *in_incoming, project, *in_project)) {
+    if (!in_project || !in_incoming || !can_merge_items(base, *in_project, incoming, *in_incoming) ||
+        !can_merge_items(base, *in_incoming, project, *in_project)) {
         return std::nullopt;
     }
     if (rules.edits_are_unrelated &&
@@ -74,7 +74,7 @@ std::optional<Json> merge_lists(const JsonItems& base, const JsonItems& project,
         return std::nullopt;
     // Both may have added the same hit in different words.
     if (!in_project->added.empty() && !in_incoming->added.empty()) return std::nullopt;
-    return weave_items(project, *in_project, incoming, *in_incoming, merge_item);
+    return merge_matched_items(project, *in_project, incoming, *in_incoming, merge_item);
 }
 
 std::optional<Json> carry_list(const JsonItems& before, const JsonItems& project, const JsonItems& after,
@@ -84,9 +84,10 @@ std::optional<Json> carry_list(const JsonItems& before, const JsonItems& project
     if (!holds_only(project, Json::Type::Object)) return Json::list(after);
     const auto in_project = match_timed_items(before, project), in_after = match_items(before, after);
     if (!in_project || !in_after) return std::nullopt;
-    return weave_items(project, *in_project, after, *in_after, [&](std::size_t old, std::size_t ours, std::size_t now) {
-        return *carry_changes(&before[old], &project[ours], &after[now], child_pointer(pointer, ours), rules);
-    });
+    return merge_matched_items(
+        project, *in_project, after, *in_after, [&](std::size_t old, std::size_t ours, std::size_t now) {
+            return *carry_changes(&before[old], &project[ours], &after[now], child_pointer(pointer, ours), rules);
+        });
 }
 
 std::optional<Json> settled(const Json* project, const Json* incoming, const std::string& pointer,

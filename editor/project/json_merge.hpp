@@ -11,7 +11,7 @@
 
 namespace spellbench {
 
-/// One place with two values. Nothing stands for a value that is absent.
+/// A place at which the two sides differ. An empty optional means that the value is absent.
 struct Difference {
     std::string pointer;
     std::optional<Json> project, incoming;

@@ -52,7 +52,7 @@ public:
     [[nodiscard]] const UndoStep* next_redo() const { return history_.next_redo(); }
     [[nodiscard]] const std::string* undo_label() const { return next_undo() ? &next_undo()->label : nullptr; }
     [[nodiscard]] const std::string* redo_label() const { return next_redo() ? &next_redo()->label : nullptr; }
-    /// Each gives the assets that it changed. Neither takes back what another program has changed.
+    /// Each returns the assets that it changed. Neither takes back what another program has changed.
     std::vector<AssetKey> undo();
     std::vector<AssetKey> redo();
     /// Every change of name so far, by an edit, an undo, a redo or another program. It only grows.
@@ -66,8 +66,9 @@ public:
     /// Writes the files that changed: all of them, or none and says why. It looks for outside changes first, and
     /// refuses while there are clashes.
     [[nodiscard]] Problems save();
-    /// Takes in what other programs have changed, except where that clashes with unsaved edits. It is no undo step.
-    /// Whether anything was found. To keep a large project's listing off this thread, pass `list_files(path())`.
+    /// Loads what other programs have changed, except where that clashes with unsaved edits. It is no undo step.
+    /// Returns true if anything was found. To keep a large project's listing off this thread, pass
+    /// `list_files(path())`.
     bool take_outside_changes();
     bool take_outside_changes(const FileListing& listing);
     /// A clash ends by itself when the file goes back to the version that the edits were made to.
@@ -77,7 +78,7 @@ public:
     void resolve_clashes(const std::vector<AssetKey>& assets, Keep keep);
 
 private:
-    friend class Journal;
+    friend class RecoveryJournal;
 
     explicit Project(StoredProject stored);
     std::vector<AssetKey> restore(const UndoStep& step, AssetState Change::* side);

@@ -8,7 +8,7 @@
 
 namespace spellbench {
 
-/// A change of name, for whatever holds the old one to follow.
+/// A rename, passed to whatever still holds the old name.
 struct Renaming {
     Referent kind = Referent::Effect;
     std::string id, new_id;
@@ -18,7 +18,7 @@ struct Renaming {
 
     /// Nothing if `mention` names something else. It is within the scope, if there is one.
     [[nodiscard]] std::optional<std::string> new_name(const Mention& mention) const;
-    /// What the pointer of an asset has become.
+    /// Returns an asset's pointer after the rename.
     [[nodiscard]] std::string followed(const std::string& pointer) const;
     [[nodiscard]] Renaming reversed() const { return {kind, new_id, id, scope, neighbours}; }
 };

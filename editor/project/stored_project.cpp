@@ -41,7 +41,7 @@ bool read_again(StoredProject& project, const std::string& name, StoredFile& fil
     return true;
 }
 
-/// Whether anything changed.
+/// Returns true if anything changed.
 bool take_listing(StoredProject& project, FileListing listing) {
     const bool has_main_file = listing.files.contains(project.main_file());
     if (!has_main_file && listing.problems.empty())

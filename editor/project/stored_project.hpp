@@ -30,7 +30,7 @@ struct StoredProject {
     Problems problems;
     /// Those that are there, but whose content is not all in `assets`.
     std::set<std::string> broken_files;
-    /// Why the files as a whole are out of reach. They are among `problems` too.
+    /// Why the project's files could not be listed. They are among `problems` too.
     Problems listing_problems;
     /// See `FileListing`. They are among `problems` too.
     Problems strays;
@@ -48,7 +48,7 @@ struct StoredProject {
     /// Whether `refresh` would find nothing to do.
     [[nodiscard]] bool is_current(const FileListing& listing) const;
     /// Reads the files whose stamps are new, never in the middle of a save. One that has become unreadable keeps its
-    /// last content. Whether anything changed.
+    /// last content. Returns true if anything changed.
     bool refresh();
     /// Null if there is no such file, or it could not be read.
     [[nodiscard]] const std::string* text_of(const std::string& file) const;
@@ -65,7 +65,7 @@ std::string file_of_key(const AssetKey& key, std::string_view folder);
 /// The asset that a file of a project folder holds.
 AssetKey key_of_file(std::string_view file);
 
-/// Reads what `Project::open` does, for those who will change nothing.
+/// Reads the same as `Project::open`, for read-only use.
 std::optional<StoredProject> read_project(const std::filesystem::path& path, Problems& problems);
 
 }  // namespace spellbench

@@ -11,7 +11,7 @@ namespace spellbench {
 /// With this, applying an effect again refreshes it instead of piling up.
 Json refreshing_stacking();
 
-/// Makes up values that work for the fields at and below one place, from the names that the project has.
+/// Creates valid starting values for the fields at and below one place, from the names that the project has.
 class ValueMaker {
 public:
     ValueMaker(const Assets& assets, std::string_view pointer);
@@ -22,7 +22,7 @@ public:
     [[nodiscard]] Json one(const Field& field) const;
     /// For the key that tells a motion's or a check's sort.
     [[nodiscard]] Json sort_value(const Shape& shape, std::string_view key) const;
-    /// Adds what `object` lacks to be right.
+    /// Adds the required fields that `object` lacks.
     void complete(Json& object, const Shape& shape) const;
     /// Gives new damage the type that the project uses most, as damage without one earns a warning.
     void add_damage_type(Json& object, const Shape& shape) const;

@@ -5,7 +5,7 @@ find_package(yaml-cpp REQUIRED)
 
 spellbench_layer(tables
     SOURCES
-        formats.cpp fresh_names.cpp overwrite_check.cpp place.cpp source.cpp spreadsheets.cpp words.cpp
+        formats.cpp fresh_names.cpp overwrite_check.cpp source_location.cpp source.cpp spreadsheets.cpp words.cpp
         darkgod/game_tables.cpp darkgod/hero.cpp darkgod/import_record.cpp darkgod/layout.cpp darkgod/read_maps.cpp
         darkgod/read_monsters.cpp darkgod/read_skills.cpp darkgod/reading.cpp darkgod/rules.cpp darkgod/shared_rows.cpp
         darkgod/table_writer.cpp darkgod/training.cpp darkgod/write_monsters.cpp darkgod/write_skills.cpp

@@ -67,7 +67,8 @@ bool write_export(ExportFormat format, const Outgoing& outgoing, const std::file
         const auto bytes = read_file(path, workbook.file, problems);
         if (!bytes) return false;
         if (const std::string* before = known(workbook.file); !before || *before != *bytes) {
-            problems.push_back(Place{path_text(path)}.error("another program has just changed it; export again"));
+            problems.push_back(
+                SourceLocation{path_text(path)}.error("another program has just changed it; export again"));
             return false;
         }
     }

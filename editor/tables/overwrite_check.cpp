@@ -24,12 +24,12 @@ bool read_replaced_files(const std::filesystem::path& folder, Outgoing& outgoing
 }
 
 void list_pending_changes(const Incoming& incoming, const ImportPlan& plan, const Source& target, Problems& edits) {
-    std::map<AssetKey, const Place*> places;
+    std::map<AssetKey, const SourceLocation*> places;
     for (const IncomingAsset& asset : incoming.assets) places[asset.key] = &asset.place;
     const auto add = [&](const std::string& pointer, std::string_view what) {
         const auto place = places.find(address_of(pointer).asset);
-        const Place file = place == places.end() || !place->first.kind ? target.place() : *place->second;
-        edits.push_back(Place{file.file, file.line}.warning(concat(describe_pointer(pointer), what)));
+        const SourceLocation file = place == places.end() || !place->first.kind ? target.place() : *place->second;
+        edits.push_back(SourceLocation{file.file, file.line}.warning(concat(describe_pointer(pointer), what)));
     };
     const auto add_value = [&](const Difference& change) {
         add(change.pointer,

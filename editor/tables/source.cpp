@@ -46,7 +46,7 @@ std::string Source::path_from_project() const {
     return mended_utf8(path_text(resolved(path).lexically_proximate(resolved(project_folder))));
 }
 
-Place Source::place() const { return {path_text(path)}; }
+SourceLocation Source::place() const { return {path_text(path)}; }
 
 std::string SourceFile::stem() const { return path_text(path.stem()); }
 
@@ -56,7 +56,8 @@ std::optional<std::string> SourceFile::read_text(Problems& problems) const {
     const std::string from = take_byte_order_mark(*bytes, encoding.empty() ? "UTF-8" : encoding);
     iconv_t converter = iconv_open("UTF-8", from.c_str());
     if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-        problems.push_back(Place{name}.error(concat("--encoding: '", from, "' is no encoding; try GBK or CP1252")));
+        problems.push_back(
+            SourceLocation{name}.error(concat("--encoding: '", from, "' is no encoding; try GBK or CP1252")));
         return std::nullopt;
     }
     constexpr std::size_t most_growth = 3;
@@ -69,7 +70,7 @@ std::optional<std::string> SourceFile::read_text(Problems& problems) const {
     const std::size_t zero = text.find('\0');
     if (in_left == 0 && zero == std::string::npos) return text;
     const auto line = 1 + static_cast<int>(std::ranges::count(std::string_view(text).substr(0, zero), '\n'));
-    problems.push_back(Place{name, line}.error(
+    problems.push_back(SourceLocation{name, line}.error(
         concat("this is not ", from,
                " text; save it as UTF-8, or name its encoding with --encoding (GBK, CP1252, UTF-16LE…)")));
     return std::nullopt;
@@ -77,7 +78,7 @@ std::optional<std::string> SourceFile::read_text(Problems& problems) const {
 
 std::vector<Sheet> SourceFile::read_sheets(Problems& problems) const {
     if (extension == ".xls" || extension == ".ods" || extension == ".xlsb") {
-        problems.push_back(Place{name}.error(concat(extension, " workbooks are not read; save it as .xlsx")));
+        problems.push_back(SourceLocation{name}.error(concat(extension, " workbooks are not read; save it as .xlsx")));
         return {};
     }
     if (extension == ".xlsx" || extension == ".xlsm") {

@@ -21,7 +21,7 @@ struct Source {
 
     [[nodiscard]] std::string path_from_project() const;
     /// For problems with the whole of it.
-    [[nodiscard]] Place place() const;
+    [[nodiscard]] SourceLocation place() const;
 };
 
 struct SourceFile {

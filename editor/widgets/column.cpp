@@ -9,7 +9,7 @@
 
 namespace spellbench {
 
-Column::Column(ImVec2 top_left, float width)
+LayoutColumn::LayoutColumn(ImVec2 top_left, float width)
     : work_right_(ImGui::GetCurrentWindow()->WorkRect.Max.x),
       content_right_(ImGui::GetCurrentWindow()->ContentRegionRect.Max.x) {
     ImGuiWindow& window = *ImGui::GetCurrentWindow();
@@ -21,7 +21,7 @@ Column::Column(ImVec2 top_left, float width)
     window.WorkRect.Max.x = window.ContentRegionRect.Max.x = top_left.x + width;
 }
 
-Column::~Column() {
+LayoutColumn::~LayoutColumn() {
     ImGuiWindow& window = *ImGui::GetCurrentWindow();
     window.WorkRect.Max.x = work_right_;
     window.ContentRegionRect.Max.x = content_right_;
@@ -31,7 +31,7 @@ Column::~Column() {
 
 CellFlow::CellFlow() : left_(ImGui::GetCursorScreenPos().x), width_(ImGui::GetContentRegionAvail().x) {}
 
-Column CellFlow::next(bool wide) {
+LayoutColumn CellFlow::next(bool wide) {
     const float gap = px(20), half = std::floor((width_ - gap) / 2);
     wide = wide || half < px(270);
     if (!wide && right_is_free_) {

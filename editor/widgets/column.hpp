@@ -6,12 +6,12 @@ namespace spellbench {
 
 /// While this lives, items are laid out from `top_left` as if the window were `width` wide. Afterwards they are one
 /// item together.
-class Column {
+class LayoutColumn {
 public:
-    Column(ImVec2 top_left, float width);
-    ~Column();
-    Column(const Column&) = delete;
-    Column& operator=(const Column&) = delete;
+    LayoutColumn(ImVec2 top_left, float width);
+    ~LayoutColumn();
+    LayoutColumn(const LayoutColumn&) = delete;
+    LayoutColumn& operator=(const LayoutColumn&) = delete;
 
 private:
     float work_right_, content_right_;
@@ -27,7 +27,7 @@ public:
     CellFlow& operator=(const CellFlow&) = delete;
 
     /// The place for the next cell. A wide one has a row to itself.
-    [[nodiscard]] Column next(bool wide);
+    [[nodiscard]] LayoutColumn next(bool wide);
     void end_row();
 
 private:

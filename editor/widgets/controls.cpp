@@ -158,7 +158,7 @@ void for_each_visible_row(std::size_t count, const std::function<void(std::size_
     ImGui::PopStyleVar();
 }
 
-bool list_row(std::string_view name, const Row& row) {
+bool list_row(std::string_view name, const ListRow& row) {
     const float text_left = row.indent + px(row.symbol.empty() ? 7 : 27);
     const float text_width = text_size(row.text).x;
     const float detail_width = row.detail.empty() ? 0 : text_size(row.detail).x + px(10);

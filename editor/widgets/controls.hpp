@@ -15,7 +15,7 @@
 // be the user's. `english` or `name` is the control's id, and what tests find it by. `symbol` is one of icons.hpp.
 namespace spellbench {
 
-/// Keeps the ids of what is drawn while this lives apart from those of its like.
+/// Keeps the ids of what is drawn while this lives apart from those of similar items.
 class IdScope {
 public:
     explicit IdScope(std::string_view name);
@@ -44,7 +44,7 @@ bool link(std::string_view text, Colour ink = Colour::Accent);
 bool menu_item(std::string_view english, std::string_view symbol = {}, std::string_view shortcut = {},
                bool ticked = false);
 
-struct Row {
+struct ListRow {
     std::string_view text;
     std::string_view detail;  ///< Muted, after the text.
     std::string_view symbol;
@@ -54,7 +54,7 @@ struct Row {
     float reserved = 0;  ///< Room kept free at the right.
 };
 /// A row of a list or a drop-down, as wide as the window. In a popup, choosing it closes the popup.
-bool list_row(std::string_view name, const Row& row);
+bool list_row(std::string_view name, const ListRow& row);
 /// From the top of one `list_row` to the top of the next, for `ImGuiListClipper`.
 float list_row_pitch();
 /// Calls `draw_row` for just those of `count` such rows that can be seen.
@@ -68,8 +68,8 @@ bool begin_popup_below(bool open_now);
 /// True on each change. `hint` shows while it is empty.
 bool text_box(std::string_view name, std::string& text, std::string_view hint = {}, ImGuiInputTextFlags flags = 0);
 bool search_box(std::string_view name, std::string& text, std::string_view hint);
-/// Exact digits to type over. Gives each new number as it is typed. `unit` stands at the right, muted. Text that is no
-/// number within `range` is refused with the reason, and gives the number from before the typing.
+/// Exact digits to type over. Returns each new number as it is typed. `unit` stands at the right, muted. Text that is
+/// no number within `range` is refused with the reason, and gives the number from before the typing.
 std::optional<Number> number_box(std::string_view name, Number value, std::string_view unit = {},
                                  const Range& range = {});
 

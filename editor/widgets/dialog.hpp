@@ -17,8 +17,8 @@ struct DialogButton {
     bool enabled = true;
 };
 
-/// Ends a dialog with a row of buttons, and gives the English of the one pressed, or nothing. Escape presses `Cancel`.
-/// The dialog closes with any press; calling `begin_dialog` again reopens it.
+/// Ends a dialog with a row of buttons, and returns the English of the one pressed, or nothing. Escape presses
+/// `Cancel`. The dialog closes with any press; calling `begin_dialog` again reopens it.
 std::string_view end_dialog(std::initializer_list<DialogButton> buttons);
 
 }  // namespace spellbench

@@ -87,8 +87,8 @@ bool FileBrowser::draw_entries() {
     for_each_visible_row(entries_.size(), [&](std::size_t i) {
         const Entry& entry = entries_[i];
         const bool is_file = entry.sort == Entry::File, is_project = entry.sort == Entry::ProjectFolder;
-        const Row row{entry.name, is_project ? tr("Project") : "", is_file ? icon::file : icon::folder,
-                      is_project ? Colour::Accent : Colour::Muted, is_file && entry.name == name_};
+        const ListRow row{entry.name, is_project ? tr("Project") : "", is_file ? icon::file : icon::folder,
+                          is_project ? Colour::Accent : Colour::Muted, is_file && entry.name == name_};
         list_row(entry.name, row);
         // The second click of a double click would otherwise enter whichever folder the first one brought there.
         if (ImGui::IsItemClicked() && ImGui::GetMouseClickedCount(ImGuiMouseButton_Left) == 1) clicked = entry;

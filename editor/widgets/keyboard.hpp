@@ -22,7 +22,7 @@ private:
 
 /// Whether Tab or the arrows have brought the keyboard to the last item.
 bool item_has_keyboard();
-/// Whether `key` is pressed while they have. Nothing else then hears it.
+/// Whether `key` is pressed while they have. It consumes the press.
 bool item_takes_key(ImGuiKey key);
 /// Likewise for Enter and Space.
 bool item_pressed_by_key();

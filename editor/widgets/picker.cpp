@@ -82,7 +82,7 @@ std::optional<std::string> Picker::draw_rows(float width, bool scroll_to_highlig
         const bool in_tree = typed_.empty() && item.depth > 0;
         const std::string_view text = std::string_view(item.text).substr(in_tree ? item.text.rfind('.') + 1 : 0);
         const float indent = in_tree ? px(16) * static_cast<float>(item.depth) : 0;
-        const Row row{text, item.detail, item.symbol, item.tint, static_cast<int>(i) == highlight_, indent};
+        const ListRow row{text, item.detail, item.symbol, item.tint, static_cast<int>(i) == highlight_, indent};
         if (list_row("pick:" + item.value, row)) chosen = item.value;
     });
     ImGui::EndChild();

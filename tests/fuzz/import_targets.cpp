@@ -44,7 +44,7 @@ bool import_files(ImportFormat format, const std::vector<ArchivePart>& files) {
         if (is_tag(name) && name.size() < longest_name) testing::put_file(folder / name, bytes);
     }
     const Incoming incoming = read_import(format, {folder.path()}, duel_project());
-    const ImportPlan plan = plan_import(duel_project(), incoming, {.other_clashes = Side::Incoming});
+    const ImportPlan plan = plan_import(duel_project(), incoming, {.other_clashes = MergeSide::Incoming});
     if (!plan.can_apply()) return false;
     Problems problems;
     const auto database = compile(plan.result, problems);

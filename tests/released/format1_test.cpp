@@ -100,7 +100,7 @@ TEST_CASE("the first release's recording replays to its end, as the game saw it 
     CHECK(player.run().end() == last.time);
     // The game spawned everyone again at 9.850197 s, and they no longer repeat the first battle's dice.
     CHECK(player.agreement().agreed > 9.850197_n);
-    CHECK(player.agreement().parted == 10.250205_n);
+    CHECK(player.agreement().diverged == 10.250205_n);
     CHECK(player.agreement().has_earlier_rules);
     const auto& events = player.run().kept();
     const auto death = std::ranges::find(events, EventKind::Death, &Event::kind);
@@ -111,7 +111,7 @@ TEST_CASE("the first release's recording replays to its end, as the game saw it 
 
 TEST_CASE("a recording that no mended rule touches matches the first release's hash", "[released]") {
     const ReplayedRecording replayed("boss_fight.sbrec");
-    CHECK_FALSE(replayed.player->agreement().parted);
+    CHECK_FALSE(replayed.player->agreement().diverged);
     CHECK(replayed.player->agreement().hashed == 5);
 }
 
@@ -122,7 +122,7 @@ TEST_CASE("a recording of a rule that has been mended plays to its end, and tell
     const ReplayedRecording replayed(name);
     CHECK(replayed.player->run().end() == 5);
     CHECK(replayed.player->agreement().agreed == from);
-    CHECK(replayed.player->agreement().parted == to);
+    CHECK(replayed.player->agreement().diverged == to);
     CHECK(replayed.player->agreement().has_earlier_rules);
 }
 

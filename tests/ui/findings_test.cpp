@@ -1,4 +1,4 @@
-#include "editor/app/findings.hpp"
+#include "editor/app/check_results.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <memory>
@@ -11,9 +11,9 @@
 namespace spellbench::testing {
 namespace {
 
-std::vector<std::string> places_and_messages(const Findings& findings) {
+std::vector<std::string> places_and_messages(const CheckResults& results) {
     std::vector<std::string> lines;
-    for (const Problem& problem : findings.problems) lines.push_back(problem.where.pointer + ": " + problem.message);
+    for (const Problem& problem : results.problems) lines.push_back(problem.where.pointer + ": " + problem.message);
     return lines;
 }
 
@@ -25,13 +25,13 @@ TEST_CASE("checking only the edits finds their errors and warnings as a whole ch
     Problems unread;
     Project project = Project::open(arena.path, unread).value();
     const auto snapshot = [&] { return std::make_shared<const Assets>(project.effective_assets()); };
-    Findings findings = check_whole(snapshot(), {});
-    const std::vector<std::string> at_first = places_and_messages(findings);
+    CheckResults results = check_whole(snapshot(), {});
+    const std::vector<std::string> at_first = places_and_messages(results);
     const auto check_again = [&] {
-        const std::vector<std::string> before = places_and_messages(findings);
-        findings = check_edits(snapshot(), findings);
-        CHECK(places_and_messages(findings) != before);
-        CHECK(places_and_messages(findings) == places_and_messages(check_whole(snapshot(), {})));
+        const std::vector<std::string> before = places_and_messages(results);
+        results = check_edits(snapshot(), results);
+        CHECK(places_and_messages(results) != before);
+        CHECK(places_and_messages(results) == places_and_messages(check_whole(snapshot(), {})));
     };
 
     const std::vector<Edit> edits{SetValue{"/effects/poison/damage/amount", "source.atack"},
@@ -42,7 +42,7 @@ TEST_CASE("checking only the edits finds their errors and warnings as a whole ch
         check_again();
     }
     while (!project.undo().empty()) check_again();
-    CHECK(places_and_messages(findings) == at_first);
+    CHECK(places_and_messages(results) == at_first);
 }
 
 }  // namespace spellbench::testing

@@ -36,9 +36,9 @@ std::string brief(const Json& value) {
 std::string deeper(std::string_view path, std::string_view step) { return concat(path, path.empty() ? "" : " ", step); }
 
 /// Puts into words how two canonical versions of one asset differ.
-class ChangeTeller {
+class ChangeDescriber {
 public:
-    explicit ChangeTeller(bool ticks) : ticks_(ticks) {}
+    explicit ChangeDescriber(bool ticks) : ticks_(ticks) {}
 
     std::string tell(const Json& before, const Json& after, const Shape* shape) && {
         compare_value("", before, after, shape);
@@ -125,7 +125,7 @@ void add_changes(Referent kind, const VersionsByName& named, const Shape* shape,
             const auto tidy = [&](const Json& value) { return shape ? canonical(value, *shape) : value; };
             const bool ticks =
                 kind == Referent::Effect && versions.before->find("period") && versions.after->find("period");
-            words = ChangeTeller(ticks).tell(tidy(*versions.before), tidy(*versions.after), shape);
+            words = ChangeDescriber(ticks).tell(tidy(*versions.before), tidy(*versions.after), shape);
         }
         if (!words.empty()) changes.push_back({kind, std::string(id), std::move(words)});
     }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "editor/analysis/balance/ledger.hpp"
+#include "editor/analysis/balance/figure_collector.hpp"
 #include "editor/language/language.hpp"
 #include "runtime/content/compile.hpp"
 #include "runtime/scenario/checks.hpp"
@@ -23,11 +23,11 @@ std::uint64_t first_seed_of(const BatchRequest& request) {
     return first;
 }
 
-Formula formula_of(const BatchRequest& request, const Roster& roster, std::string_view text) {
+Formula formula_of(const BatchRequest& request, const SubjectIndex& subject_index, std::string_view text) {
     Problems problems;
     auto formula = compile_formula(*request.database, request.scenario, text, problems);
     if (!formula) throw Unanswerable{concat("'", text, "': ", problems.front().message)};
-    roster.check_actors_in(text);
+    subject_index.check_actors_in(text);
     return std::move(*formula);
 }
 
@@ -37,19 +37,19 @@ Number value_of(const Formula& formula, const World& world) {
 }
 
 /// `breathe` is called every so many steps, so that a long run neither hoards events nor seems to stand still.
-void play_until(ScenarioRun& run, Time time, const Effort& effort, const std::function<void()>& breathe = {}) {
+void play_until(ScenarioRun& run, Time time, const JobContext& job, const std::function<void()>& breathe = {}) {
     constexpr std::size_t steps_a_breath = 256;
     for (std::size_t steps = 1; run.step(time); ++steps) {
-        effort.throw_if_cancelled();
+        job.throw_if_cancelled();
         if (breathe && steps % steps_a_breath == 0) breathe();
     }
-    effort.throw_if_cancelled();
+    job.throw_if_cancelled();
 }
 
 class BatchRunner {
 public:
-    BatchRunner(const BatchRequest& request, const Effort& effort)
-        : request_(request), effort_(effort), roster_(*request.database, request.scenario) {
+    BatchRunner(const BatchRequest& request, const JobContext& job)
+        : request_(request), job_(job), subject_index_(*request.database, request.scenario) {
         const ScenarioDef& scenario = request.database->scenarios[request.scenario];
         counts_faults_ = std::ranges::none_of(scenario.expect, looks_for_faults);
         batch_ = {scenario.id, request.database->hash, first_seed_of(request), request.runs, {}, request.breakdown};
@@ -58,7 +58,7 @@ public:
     }
 
     Batch run() && {
-        spread(batch_.runs, effort_, [this](std::size_t begin, std::size_t end) { play(begin, end); });
+        spread(batch_.runs, job_, [this](std::size_t begin, std::size_t end) { play(begin, end); });
         return std::move(batch_);
     }
 
@@ -67,20 +67,20 @@ private:
         if (std::ranges::count(batch_.metrics, name) > 0) return;
         batch_.metrics.push_back(name);
         if (const auto figure = split_figure(name)) {
-            roster_.check(*figure);
-            batch_.breakdown |= figure->topic != Topic::Win;
+            subject_index_.check(*figure);
+            batch_.breakdown |= figure->figure_kind != FigureKind::Win;
             batch_.column(name);
         } else {
-            formulas_.emplace_back(formula_of(request_, roster_, name == fight_length ? "time" : name),
+            formulas_.emplace_back(formula_of(request_, subject_index_, name == fight_length ? "time" : name),
                                    batch_.column(name));
         }
     }
 
     void play(std::size_t begin, std::size_t end) {
-        Ledger ledger(*request_.database, roster_, end - begin);
+        FigureCollector collector(*request_.database, subject_index_, end - begin);
         EventLog log;
         const auto take_events = [&] {
-            ledger.see(log);
+            collector.see(log);
             log.clear();
         };
         ScenarioRun run(request_.database, request_.scenario);
@@ -88,32 +88,32 @@ private:
         const std::function<void()> breathe = [&] {
             take_events();
             const double played = static_cast<double>(runs_recorded_) + run.world().now().to_double() / duration;
-            effort_.reach(played / static_cast<double>(batch_.runs));
+            job_.reach(played / static_cast<double>(batch_.runs));
         };
         if (batch_.breakdown) run.world().record_to(&log);
         for (std::size_t index = begin; index < end; ++index) {
             // A copy, unlike a move, keeps the memory that the run before has grown.
             const ScenarioRun fresh(request_.database, request_.scenario, batch_.first_seed + index);
             run = fresh;
-            play_until(run, Number::max(), effort_, breathe);
+            play_until(run, Number::max(), job_, breathe);
             take_events();
             const World& world = run.world();
             for (const auto& [formula, values] : formulas_) values[index] = value_of(formula, world);
-            if (counts_faults_ && world.fault_count() > 0) ledger.add({Topic::Faults}, world.fault_count());
-            ledger.close_run(world);
+            if (counts_faults_ && world.fault_count() > 0) collector.add({FigureKind::Faults}, world.fault_count());
+            collector.close_run(world);
         }
         const std::scoped_lock lock(mutex_);
         runs_recorded_ += end - begin;
-        for (const auto& [figure, values] : ledger.columns()) {
+        for (const auto& [figure, values] : collector.columns()) {
             // Stages may share a name, and then share a column.
-            const std::span sums = std::span(batch_.column(roster_.name_of(figure))).subspan(begin);
-            for (std::size_t i = 0; i < values.size(); ++i) add_to_figure(sums[i], values[i], roster_, figure);
+            const std::span sums = std::span(batch_.column(subject_index_.name_of(figure))).subspan(begin);
+            for (std::size_t i = 0; i < values.size(); ++i) add_to_figure(sums[i], values[i], subject_index_, figure);
         }
     }
 
     const BatchRequest& request_;
-    const Effort& effort_;
-    Roster roster_;
+    const JobContext& job_;
+    SubjectIndex subject_index_;
     bool counts_faults_ = true;
     Batch batch_;
     std::vector<std::pair<Formula, std::span<Number>>> formulas_;
@@ -140,7 +140,7 @@ std::vector<std::string> Batch::figures() const {
     for (const auto& [name, values] : columns) {
         if (split_figure(name) && std::ranges::count(metrics, name) == 0) found.push_back(name);
     }
-    std::ranges::stable_sort(found, {}, [](const std::string& name) { return split_figure(name)->topic; });
+    std::ranges::stable_sort(found, {}, [](const std::string& name) { return split_figure(name)->figure_kind; });
     return found;
 }
 
@@ -150,7 +150,7 @@ std::vector<std::string> Batch::names() const {
     return all;
 }
 
-std::vector<std::string> Batch::mishaps() const {
+std::vector<std::string> Batch::run_problems() const {
     std::vector<std::string> texts;
     for (const auto& [name, values] : columns) {
         const bool is_faults = name == fault_figure;
@@ -167,21 +167,21 @@ std::vector<std::string> Batch::mishaps() const {
     return texts;
 }
 
-Batch run_batch(const BatchRequest& request, const Effort& effort) { return BatchRunner(request, effort).run(); }
+Batch run_batch(const BatchRequest& request, const JobContext& job) { return BatchRunner(request, job).run(); }
 
 std::vector<BandPoint> trace_band(const BatchRequest& request, std::string_view formula, Time until,
-                                  const Effort& effort) {
+                                  const JobContext& job) {
     constexpr std::size_t steps = 100;
     require_room_for(steps + 1, request.runs);
-    const Formula traced = formula_of(request, Roster(*request.database, request.scenario), formula);
+    const Formula traced = formula_of(request, SubjectIndex(*request.database, request.scenario), formula);
     const std::uint64_t first_seed = first_seed_of(request);
     const auto time_of = [&](std::size_t step) { return Arithmetic{}.scale(until, step, steps); };
     std::vector<std::vector<Number>> values(steps + 1, std::vector<Number>(request.runs));
-    spread(request.runs, effort, [&](std::size_t begin, std::size_t end) {
+    spread(request.runs, job, [&](std::size_t begin, std::size_t end) {
         for (std::size_t index = begin; index < end; ++index) {
             ScenarioRun run(request.database, request.scenario, first_seed + index);
             for (std::size_t step = 0; step <= steps; ++step) {
-                play_until(run, time_of(step), effort);
+                play_until(run, time_of(step), job);
                 values[step][index] = value_of(traced, run.world());
             }
         }

@@ -6,14 +6,14 @@
 #include <string_view>
 #include <vector>
 
-#include "editor/analysis/balance/effort.hpp"
 #include "editor/analysis/balance/figures.hpp"
+#include "editor/analysis/balance/job_context.hpp"
 #include "editor/analysis/balance/statistics.hpp"
 
 namespace spellbench::balance {
 
 inline constexpr std::size_t usual_runs = 1000, most_runs = 10'000'000;
-/// Runs times quantities: 1 GiB of them.
+/// The limit on runs × columns in one batch: 1 GiB of numbers.
 inline constexpr std::size_t most_results = std::size_t{1} << 27U;
 
 struct BatchRequest {
@@ -36,21 +36,21 @@ struct Batch {
     bool breakdown = false;
     std::map<std::string, std::vector<Number>, std::less<>> columns;
 
-    /// It starts as all 0. Throws Unanswerable past `most_results`.
+    /// Returns that column, adding it with zeros if it is new. Throws Unanswerable past `most_results`.
     std::vector<Number>& column(const std::string& name);
     /// `name` is one of the columns.
     [[nodiscard]] Sample sample(const std::string& name) const;
-    /// The columns that are no metrics, by topic and name.
+    /// The names of the columns that are not metrics, sorted by kind and name.
     [[nodiscard]] std::vector<std::string> figures() const;
     /// The metrics, then those figures.
     [[nodiscard]] std::vector<std::string> names() const;
     /// How many runs had a fault, and where a formula could not be read. Empty if all went well.
-    [[nodiscard]] std::vector<std::string> mishaps() const;
+    [[nodiscard]] std::vector<std::string> run_problems() const;
 
     friend bool operator==(const Batch&, const Batch&) = default;
 };
 
-Batch run_batch(const BatchRequest& request, const Effort& effort);
+Batch run_batch(const BatchRequest& request, const JobContext& job);
 
 /// How a formula's value spreads at one time.
 struct BandPoint {
@@ -60,6 +60,6 @@ struct BandPoint {
 /// At even steps up to `until`, over all the runs. A run that has ended keeps its last value.
 /// Throws Unanswerable past `most_results`.
 std::vector<BandPoint> trace_band(const BatchRequest& request, std::string_view formula, Time until,
-                                  const Effort& effort);
+                                  const JobContext& job);
 
 }  // namespace spellbench::balance

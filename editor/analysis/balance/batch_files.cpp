@@ -83,7 +83,7 @@ Json summary_json(const Batch& batch) {
 }
 
 void write_csv(const Batch& batch, PendingFile& file) {
-    tables::Row headings{.number = 1};
+    tables::SheetRow headings{.number = 1};
     headings.add(0, "seed");
     std::vector<Sample> samples;
     for (const std::string& name : batch.names()) {

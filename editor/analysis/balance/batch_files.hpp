@@ -28,7 +28,7 @@ struct Part {
 /// Throws Unanswerable if this is not what `part_json` gives.
 Part read_part(std::string file, const Json& json);
 
-/// The very batch that running all their seeds at once would give. Throws Unanswerable unless they asked the same of
+/// Returns the batch that running all their seeds at once would give. Throws Unanswerable unless they are one query on
 /// the same content, and their seeds neither overlap nor leave a gap. There is at least one.
 Batch merge(std::vector<Part> parts);
 

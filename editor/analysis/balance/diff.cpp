@@ -11,7 +11,7 @@ namespace spellbench::balance {
 namespace {
 
 ScenarioDiff diff_scenario(const Version& before, const Version& after, const std::string& id, std::size_t runs,
-                           const Effort& effort) {
+                           const JobContext& job) {
     const std::uint64_t seed = after.database->scenarios[after.database->scenario(id)].seed;
     std::vector<std::string> values = attribute_formulas(*after.database, after.database->scenario(id));
     std::vector<std::string> old_values = attribute_formulas(*before.database, before.database->scenario(id));
@@ -19,7 +19,7 @@ ScenarioDiff diff_scenario(const Version& before, const Version& after, const st
     std::erase_if(values, [&](const std::string& formula) { return !std::ranges::binary_search(old_values, formula); });
     const auto play = [&](const Version& version, std::size_t half) {
         return run_batch({version.database, version.database->scenario(id), runs, seed, values, true},
-                         effort.part(half, 2));
+                         job.part(half, 2));
     };
     Batch was = play(before, 0), is = play(after, 1);
     for (const std::string& figure : was.figures()) is.column(figure);
@@ -41,9 +41,9 @@ ScenarioDiff diff_scenario(const Version& before, const Version& after, const st
 std::string Diff::headline(const AssetChange& change) const {
     std::string text = concat(change.id, ": ", change.words);
     if (change.kind != Referent::Effect && change.kind != Referent::Skill) return text;
-    for (const auto& [topic, pattern] :
+    for (const auto& [figure_kind, pattern] :
          {std::pair("damage_", translatable("total damage {0}")), {"healing_", translatable("total healing {0}")}}) {
-        const std::string metric = concat(topic, word_for(change.kind), ':', change.id);
+        const std::string metric = concat(figure_kind, word_for(change.kind), ':', change.id);
         for (const ScenarioDiff& scenario : scenarios) {
             const auto found = std::ranges::find(scenario.shifts, metric, &MetricShift::metric);
             if (found == scenario.shifts.end() || found->shift.within_noise) continue;
@@ -56,7 +56,7 @@ std::string Diff::headline(const AssetChange& change) const {
 }
 
 Diff diff(const Version& before, const Version& after, std::vector<std::string> scenarios, std::size_t runs,
-          const Effort& effort) {
+          const JobContext& job) {
     Diff result{asset_changes(before.assets, after.assets), runs};
     if (result.assets.empty()) return result;
     if (scenarios.empty()) {
@@ -67,7 +67,7 @@ Diff diff(const Version& before, const Version& after, std::vector<std::string> 
     });
     for (const std::string& id : scenarios) {
         result.scenarios.push_back(
-            diff_scenario(before, after, id, runs, effort.part(result.scenarios.size(), scenarios.size())));
+            diff_scenario(before, after, id, runs, job.part(result.scenarios.size(), scenarios.size())));
     }
     return result;
 }

@@ -22,7 +22,7 @@ struct MetricShift {
 
 struct ScenarioDiff {
     std::string id;
-    std::vector<MetricShift> shifts;  ///< Of all that differs at all.
+    std::vector<MetricShift> shifts;  ///< One for each metric that differs.
 };
 
 struct Diff {
@@ -37,6 +37,6 @@ struct Diff {
 /// Plays each of `scenarios` that both versions have, on the same seeds; with none named, all of them. It compares
 /// the fight's length, every figure, and the attributes that the scenario's single actors end with.
 Diff diff(const Version& before, const Version& after, std::vector<std::string> scenarios, std::size_t runs,
-          const Effort& effort);
+          const JobContext& job);
 
 }  // namespace spellbench::balance

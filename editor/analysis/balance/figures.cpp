@@ -5,26 +5,30 @@
 
 namespace spellbench::balance {
 
-bool has_two_subjects(Topic topic) { return topic == Topic::Uptime || topic == Topic::Rate; }
+bool has_two_subjects(FigureKind figure_kind) {
+    return figure_kind == FigureKind::Uptime || figure_kind == FigureKind::Rate;
+}
 
 std::optional<FigureName> split_figure(std::string_view name) {
     const std::size_t colon = name.find(':');
-    const auto topic = colon == std::string_view::npos ? std::nullopt : from_word<Topic>(name.substr(0, colon));
-    if (!topic) return std::nullopt;
+    const auto figure_kind =
+        colon == std::string_view::npos ? std::nullopt : from_word<FigureKind>(name.substr(0, colon));
+    if (!figure_kind) return std::nullopt;
     name.remove_prefix(colon + 1);
-    const std::size_t next = has_two_subjects(*topic) ? name.find(':') : std::string_view::npos;
-    return FigureName{*topic, name.substr(0, next), next == std::string_view::npos ? "" : name.substr(next + 1)};
+    const std::size_t next = has_two_subjects(*figure_kind) ? name.find(':') : std::string_view::npos;
+    return FigureName{*figure_kind, name.substr(0, next), next == std::string_view::npos ? "" : name.substr(next + 1)};
 }
 
 std::string whole_of(std::string_view name) {
     const auto figure = split_figure(name);
-    if (!figure || !has_two_subjects(figure->topic)) return {};
-    return concat(word_for(figure->topic == Topic::Rate ? Topic::Blows : Topic::Lifetime), ':', figure->first);
+    if (!figure || !has_two_subjects(figure->figure_kind)) return {};
+    return concat(word_for(figure->figure_kind == FigureKind::Rate ? FigureKind::Blows : FigureKind::Lifetime), ':',
+                  figure->first);
 }
 
 bool is_share(std::string_view name) {
     const auto figure = split_figure(name);
-    return figure && (figure->topic == Topic::Win || has_two_subjects(figure->topic));
+    return figure && (figure->figure_kind == FigureKind::Win || has_two_subjects(figure->figure_kind));
 }
 
 std::vector<std::string> attribute_formulas(const Definitions& database, ScenarioId scenario) {

@@ -14,8 +14,8 @@ struct Definitions;
 
 namespace balance {
 
-/// In the order in which they are listed. Healing has the five topics of damage, in the same order.
-enum class Topic : std::uint8_t {
+/// In the order in which they are listed. Healing has the same five kinds as damage, in the same order.
+enum class FigureKind : std::uint8_t {
     Win,
     Damage,
     DamageBy,
@@ -37,7 +37,7 @@ enum class Topic : std::uint8_t {
 }  // namespace balance
 
 template <>
-inline constexpr auto words_of<balance::Topic> =
+inline constexpr auto words_of<balance::FigureKind> =
     word_list({"win", "damage", "damage_by", "damage_to", "damage_skill", "damage_effect", "healing", "healing_by",
                "healing_to", "healing_skill", "healing_effect", "uptime", "rate", "blows", "lifetime", "faults"});
 
@@ -51,11 +51,11 @@ inline constexpr std::string_view fault_figure = "faults:total";
 
 /// A figure's name, taken apart.
 struct FigureName {
-    Topic topic = Topic::Win;
+    FigureKind figure_kind = FigureKind::Win;
     std::string_view first, second;
 };
 /// `uptime:orc:burn` and `rate:physical:crit` have two; the others, one.
-bool has_two_subjects(Topic topic);
+bool has_two_subjects(FigureKind figure_kind);
 /// Nothing for a formula.
 std::optional<FigureName> split_figure(std::string_view name);
 /// The figure that this one is a share of: `blows:physical` for `rate:physical:crit`. Empty if there is none.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "editor/analysis/balance/knob.hpp"
+#include "editor/analysis/balance/tunable.hpp"
 #include "editor/analysis/balance/wording.hpp"
 #include "editor/language/language.hpp"
 
@@ -15,11 +15,11 @@ class Probe {
 public:
     using Points = std::map<Number, SweepPoint>;
 
-    Probe(const Assets& assets, const Variation& variation, const Effort& effort, std::size_t expected_probes)
+    Probe(const Assets& assets, const Variation& variation, const JobContext& job, std::size_t expected_probes)
         : assets_(assets),
           variation_(variation),
-          knob_(assets, variation.knob),
-          effort_(effort),
+          tunable_(assets, variation.tunable),
+          job_(job),
           expected_probes_(expected_probes) {
         if (variation.from == variation.to) throw Unanswerable{std::string(tr("the range needs two different ends"))};
     }
@@ -27,13 +27,13 @@ public:
     const SweepPoint& at(Number value) {
         if (const auto found = points_.find(value); found != points_.end()) return found->second;
         try {
-            const Question& question = variation_.question;
+            const MetricQuery& question = variation_.question;
             const Batch batch =
-                question.measure(edited(assets_, knob_.edit(value)), effort_.part(points_.size(), expected_probes_));
+                question.measure(edited(assets_, tunable_.edit(value)), job_.part(points_.size(), expected_probes_));
             const Summary summary = summarise(batch.sample(question.metric));
             return points_[value] = {value, variation_.goes_by_mean() ? summary.mean : summary.p50, summary};
         } catch (const Unanswerable& trouble) {
-            throw Unanswerable{tr("with {0} at {1}: {2}", variation_.knob, value, trouble.reason)};
+            throw Unanswerable{tr("with {0} at {1}: {2}", variation_.tunable, value, trouble.reason)};
         }
     }
 
@@ -43,7 +43,7 @@ public:
         const Wide from = variation_.from.millionths(), length = Wide{variation_.to.millionths()} - from;
         for (std::size_t step = 1; step + 1 < count; ++step) {
             const Number value = Number::saturated(from + divide_wide(length * step, count - 1));
-            at(knob_.range().whole ? round(value) : value);
+            at(tunable_.range().whole ? round(value) : value);
         }
     }
 
@@ -51,7 +51,7 @@ public:
     [[nodiscard]] std::optional<Number> between(Number low, Number high) const {
         const Wide middle = (Wide{low.millionths()} + high.millionths()) / 2;
         const Wide leeway = (Wide{high.millionths()} - low.millionths()) / 6;
-        const Wide finest = knob_.range().whole ? Number::scale : 1;
+        const Wide finest = tunable_.range().whole ? Number::scale : 1;
         for (Wide unit = Wide{Number::scale} * Number::scale * Number::scale;; unit /= 10) {
             const Wide rounded = divide_wide(middle, unit) * unit;
             if (unit > finest && (rounded < middle - leeway || rounded > middle + leeway)) continue;
@@ -65,8 +65,8 @@ public:
 private:
     const Assets& assets_;
     const Variation& variation_;
-    Knob knob_;
-    const Effort& effort_;
+    Tunable tunable_;
+    const JobContext& job_;
     std::size_t expected_probes_;
     Points points_;
 };
@@ -104,7 +104,7 @@ bool close_in_on(Number goal, Probe& probe) {
 }
 
 /// A metric that moves in steps is the same along a stretch, and a value at its very edge would not bear other seeds.
-SweepPoint middle_of_stretch(const SweepPoint& found, Probe& probe) {
+SweepPoint middle_of_range(const SweepPoint& found, Probe& probe) {
     constexpr int halvings = 6;
     const auto is_alike = [&](Number metric) { return metric == found.metric; };
     const auto edge = [&](const auto& inside, const auto& end) {
@@ -123,24 +123,24 @@ SweepPoint middle_of_stretch(const SweepPoint& found, Probe& probe) {
 }  // namespace
 
 std::vector<SweepPoint> sweep(const Assets& assets, const Variation& variation, std::size_t points,
-                              const Effort& effort) {
-    Probe probe(assets, variation, effort, points);
+                              const JobContext& job) {
+    Probe probe(assets, variation, job, points);
     probe.scan(points);
     std::vector<SweepPoint> found;
     for (const auto& [value, point] : probe.points()) found.push_back(point);
     return found;
 }
 
-Solution solve(const Assets& assets, const Variation& variation, Number goal, const Effort& effort) {
+Solution solve(const Assets& assets, const Variation& variation, Number goal, const JobContext& job) {
     constexpr std::size_t usual_probes = 30, scanned_points = 41;
-    Probe probe(assets, variation, effort, usual_probes);
+    Probe probe(assets, variation, job, usual_probes);
     probe.scan(2);
     if (!close_in_on(goal, probe)) {
         // The metric may turn round between the ends.
         probe.scan(scanned_points);
         if (!close_in_on(goal, probe)) return {Solution::Fit::OutOfReach, closest_to(goal, probe)};
     }
-    const SweepPoint point = middle_of_stretch(closest_to(goal, probe), probe);
+    const SweepPoint point = middle_of_range(closest_to(goal, probe), probe);
     return {point.metric == goal ? Solution::Fit::Exact : Solution::Fit::Nearest, point};
 }
 

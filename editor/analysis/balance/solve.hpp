@@ -3,16 +3,16 @@
 #include <string>
 #include <vector>
 
-#include "editor/analysis/balance/question.hpp"
+#include "editor/analysis/balance/metric_query.hpp"
 
 namespace spellbench::balance {
 
-/// A question across the range of one number.
+/// A query that is repeated across a range of values of one number.
 struct Variation {
-    Question question;
-    std::string knob;  ///< As `Knob` takes it.
+    MetricQuery question;
+    std::string tunable;  ///< As `Tunable` takes it.
     Number from, to;
-    bool by_mean = false;  ///< Instead of by the median. A share always is.
+    bool by_mean = false;  ///< Use the mean instead of the median. A share always uses the mean.
 
     [[nodiscard]] bool goes_by_mean() const { return by_mean || is_share(question.metric); }
     friend bool operator==(const Variation&, const Variation&) = default;
@@ -28,7 +28,7 @@ inline constexpr std::size_t default_sweep_points = 21, most_sweep_points = 1001
 
 /// At even steps from end to end, in rising order; at fewer if the number must be whole.
 std::vector<SweepPoint> sweep(const Assets& assets, const Variation& variation, std::size_t points,
-                              const Effort& effort);
+                              const JobContext& job);
 
 struct Solution {
     enum class Fit : std::uint8_t {
@@ -37,11 +37,11 @@ struct Solution {
         OutOfReach  ///< The metric stayed on one side of it at every value tried.
     };
     Fit fit = Fit::Exact;
-    /// The closest to the goal. Where a stretch of values does equally well, a round one near its middle.
+    /// The closest to the goal. Where a range of values does equally well, a round one near its middle.
     SweepPoint point;
 };
 
-Solution solve(const Assets& assets, const Variation& variation, Number goal, const Effort& effort);
+Solution solve(const Assets& assets, const Variation& variation, Number goal, const JobContext& job);
 
 /// `56000 gives 45 (p10 43, p90 47)`, or what stands in the way.
 std::string solution_text(const Solution& solution, const Variation& variation, Number goal);

@@ -26,7 +26,7 @@ struct Summary {
     /// crits, which cut their fight short.
     Number mean;
     Number error;  ///< The standard error of the mean; 0 for a single run.
-    /// Each is some run's value: the least that so many percent of the runs do not pass.
+    /// Nearest-rank percentiles, so each is the value of an actual run.
     Number min, p10, p50, p90, max;
 
     friend bool operator==(const Summary&, const Summary&) = default;

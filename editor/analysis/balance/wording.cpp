@@ -10,7 +10,7 @@
 namespace spellbench::balance {
 namespace {
 
-constexpr std::array<std::string_view, words_of<Topic>.size()> topic_labels{
+constexpr std::array<std::string_view, words_of<FigureKind>.size()> topic_labels{
     translatable("Wins of {0}"),          translatable("Total damage"),
     translatable("Damage by {0}"),        translatable("Damage to {0}"),
     translatable("{0} damage (skill)"),   translatable("{0} damage (effect)"),
@@ -34,12 +34,13 @@ std::string metric_label(std::string_view metric) {
     if (metric == fight_length) return std::string(tr("Fight length"));
     const auto figure = split_figure(metric);
     if (figure && figure->first == no_subject) {
-        if (figure->topic == Topic::DamageSkill) return std::string(tr("Damage from no skill"));
-        if (figure->topic == Topic::DamageEffect) return std::string(tr("Damage from no effect"));
-        if (figure->topic == Topic::HealingSkill) return std::string(tr("Healing from no skill"));
-        if (figure->topic == Topic::HealingEffect) return std::string(tr("Healing from no effect"));
+        if (figure->figure_kind == FigureKind::DamageSkill) return std::string(tr("Damage from no skill"));
+        if (figure->figure_kind == FigureKind::DamageEffect) return std::string(tr("Damage from no effect"));
+        if (figure->figure_kind == FigureKind::HealingSkill) return std::string(tr("Healing from no skill"));
+        if (figure->figure_kind == FigureKind::HealingEffect) return std::string(tr("Healing from no effect"));
     }
-    return figure ? tr(topic_labels[index_of(figure->topic)], figure->first, figure->second) : std::string(metric);
+    return figure ? tr(topic_labels[index_of(figure->figure_kind)], figure->first, figure->second)
+                  : std::string(metric);
 }
 
 std::string value_text(std::string_view metric, Number value) {

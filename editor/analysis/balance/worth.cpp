@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "editor/analysis/balance/knob.hpp"
+#include "editor/analysis/balance/tunable.hpp"
 #include "editor/language/language.hpp"
 #include "runtime/content/compile.hpp"
 #include "runtime/core/json_pointer.hpp"
@@ -26,8 +26,8 @@ World with_double_of(const ActorDef& actor, const std::shared_ptr<const Definiti
 
 }  // namespace
 
-std::vector<Worth> rank_attributes(const Assets& assets, const Question& question, std::string_view actor,
-                                   Number points, const Effort& effort) {
+std::vector<Worth> rank_attributes(const Assets& assets, const MetricQuery& question, std::string_view actor,
+                                   Number points, const JobContext& job) {
     const BatchRequest request = question.request(assets);
     const Definitions& database = *request.database;
     const std::vector<std::uint32_t>& entries = database.scenarios[request.scenario].actors;
@@ -44,13 +44,13 @@ std::vector<Worth> rank_attributes(const Assets& assets, const Question& questio
     const World start = with_double_of(database.catalogue.actors[*entry], request.database);
 
     const std::size_t batches = database.attributes.size() + 1;
-    const Batch before = question.measure(assets, effort.part(0, batches));
+    const Batch before = question.measure(assets, job.part(0, batches));
     std::vector<Worth> ranking;
     for (const AttributeDef& attribute : database.attributes) {
         if (attribute.derived) continue;
         const AttributeId id = database.attributes.id_of(attribute);
         const SetValue raise{child_pointer(bases, attribute.id), start.base(start.find("double"), id).value() + points};
-        const Batch after = question.measure(edited(assets, raise), effort.part(index_of(id) + 1, batches));
+        const Batch after = question.measure(edited(assets, raise), job.part(index_of(id) + 1, batches));
         ranking.push_back(
             {attribute.id, shift_between(before.sample(question.metric), after.sample(question.metric)).value()});
     }

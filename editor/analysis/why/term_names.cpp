@@ -12,7 +12,7 @@ class TermNamer {
 public:
     TermNamer(const Term& term, const Event& about, const EventNames& names)
         : term_(term), subject_(term.subject), about_(about), names_(names), database_(definitions_of(names.database)) {
-        // Many terms leave unsaid what their event says.
+        // Many terms omit the asset, because their event names it.
         if (subject_.effect == EffectId::None && subject_.skill == SkillId::None && term.meaning >= Meaning::Chance &&
             term.meaning < Meaning::TagPresent) {
             subject_.effect = about.effect;

@@ -4,7 +4,7 @@
 
 #include "editor/analysis/causes.hpp"
 #include "editor/analysis/sentences.hpp"
-#include "editor/analysis/why/inquiry.hpp"
+#include "editor/analysis/why/why_builder.hpp"
 #include "editor/language/language.hpp"
 #include "editor/playback/seeker.hpp"
 
@@ -37,7 +37,7 @@ ActorId nearest_enemy(const World& world, const ActorView& caster) {
 
 class Explanation {
 public:
-    explicit Explanation(const AnalysedRun& shown) : run_(shown.run), inquiry_(shown), seeker_(shown.run) {}
+    explicit Explanation(const AnalysedRun& shown) : run_(shown.run), builder_(shown), seeker_(shown.run) {}
 
     WhyLine of_event(const Event& event) {
         WhyLine root = with_arithmetic(event);
@@ -51,11 +51,11 @@ public:
         Explainer terms;
         const TermId term = world.explain(actor, attribute, terms);
         if (term == TermId::None) return std::nullopt;
-        WhyLine root = inquiry_.account_for(terms, {&term, 1}, {}).back();
+        WhyLine root = builder_.account_for(terms, {&term, 1}, {}).back();
         root.text = tr("{0} at {1}", attribute_text(actor, attribute, run_.names()), seconds_text(moment.time));
 
-        const Event* base_change = inquiry_.setter_of(actor, attribute, true, world.last_event());
-        const Event* change = inquiry_.setter_of(actor, attribute, false, world.last_event());
+        const Event* base_change = builder_.setter_of(actor, attribute, true, world.last_event());
+        const Event* change = builder_.setter_of(actor, attribute, false, world.last_event());
         if (change == nullptr || (base_change != nullptr && base_change->id > change->id)) change = base_change;
         if (change == nullptr) return root;
         // A change of modifiers alone would only repeat the arithmetic above.
@@ -83,7 +83,7 @@ public:
         if (answer == log.events.end()) return std::nullopt;
         WhyLine root{.text = tr("If tried at {0}: {1}", seconds_text(time), sentence_for(*answer, run_.names())),
                      .pointer = pointer_to(skill, run_.database())};
-        append_lines(root, inquiry_.account_for(terms, terms.notes_on(answer->id), *answer));
+        append_lines(root, builder_.account_for(terms, terms.notes_on(answer->id), *answer));
         return root;
     }
 
@@ -97,7 +97,7 @@ public:
         if (check.kind == CheckDef::Kind::Value) {
             Explainer terms;
             const TermId term = seeker_.state_at({check.at.value_or(run_.end())}).explain(check.value, terms);
-            if (term != TermId::None) append_lines(root, inquiry_.account_for(terms, {&term, 1}, {}));
+            if (term != TermId::None) append_lines(root, builder_.account_for(terms, {&term, 1}, {}));
             return root;
         }
         constexpr std::size_t most_listed = 200;
@@ -119,11 +119,11 @@ private:
 
     WhyLine with_arithmetic(const Event& event) {
         WhyLine line = statement(event);
-        append_lines(line, inquiry_.account_for(event));
+        append_lines(line, builder_.account_for(event));
         // A stage that cancels holds the arithmetic of the block that follows from it.
         if (const auto cause = run_.event(event.cause);
             event.kind == EventKind::Blocked && cause && cause->kind == EventKind::Stage) {
-            append_lines(line, inquiry_.account_for(*cause));
+            append_lines(line, builder_.account_for(*cause));
         }
         return line;
     }
@@ -172,7 +172,7 @@ private:
     }
 
     const Run& run_;
-    Inquiry inquiry_;
+    WhyBuilder builder_;
     Seeker seeker_;
 };
 

@@ -17,7 +17,7 @@ struct WhyLine {
         Figure,     ///< Part of the computation.
         Aside,      ///< A number that was worked out but does not count.
         Statement,  ///< An event, or a fact.
-        Blame,      ///< What a refusal, pause or removal comes down to.
+        Blame,      ///< The root cause of a refusal, pause or removal.
         Heading,
     };
 
@@ -28,7 +28,7 @@ struct WhyLine {
     /// or the value of a child or of a line above. Empty if the value was given.
     std::string working;
     std::string formula;            ///< As the designer wrote it.
-    EventId event = EventId::None;  ///< The event that it tells of, or that set its value.
+    EventId event = EventId::None;  ///< The event that it describes, or that set its value.
     std::optional<Time> time;       ///< Of that event.
     std::string pointer;            ///< Where it is written, in the bundle form.
     bool minor = false;             ///< Its children are detail that a reader may well skip.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "editor/analysis/balance/roster.hpp"
+#include "editor/analysis/balance/subject_index.hpp"
 #include "editor/analysis/balance/wording.hpp"
 #include "editor/language/language.hpp"
 #include "editor/preview/reachable_assets.hpp"
@@ -17,9 +17,9 @@
 namespace spellbench::balance {
 
 bool BalancePanel::find_scenario(const PanelContext& context) {
-    const Stage& stage = context.stage;
-    if (stage.database && stage.scenario != ScenarioId::None && !stage.preview) {
-        question_.scenario = stage.database->scenarios[stage.scenario].id;
+    const SandboxInput& sandbox_input = context.sandbox_input;
+    if (sandbox_input.database && sandbox_input.scenario != ScenarioId::None && !sandbox_input.preview) {
+        question_.scenario = sandbox_input.database->scenarios[sandbox_input.scenario].id;
         return true;
     }
     if (has_errors(context.problems)) {
@@ -70,7 +70,7 @@ void BalancePanel::draw_metric_box(const PanelContext& context) {
 
 std::optional<std::string> BalancePanel::pick_metric(const PanelContext& context, bool with_figures) {
     const auto items = [&] {
-        // The stage may be playing something else.
+        // The sandbox may be playing something else.
         const AssetKey scenario{AssetKind::Scenario, question_.scenario};
         Problems listed_elsewhere;
         const Assets needed = assets_reached_from(context.project.effective_assets(), {&scenario, 1});
@@ -79,7 +79,7 @@ std::optional<std::string> BalancePanel::pick_metric(const PanelContext& context
         if (id == ScenarioId::None) return std::vector<PickItem>();
         std::vector<std::string> metrics = attribute_formulas(*database, id);
         if (with_figures) {
-            const std::vector<std::string> figures = Roster(*database, id).possible_figures();
+            const std::vector<std::string> figures = SubjectIndex(*database, id).possible_figures();
             metrics.insert(metrics.begin(), figures.begin(), figures.end());
             metrics.emplace(metrics.begin(), fight_length);
         }

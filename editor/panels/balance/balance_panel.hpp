@@ -4,40 +4,40 @@
 #include <optional>
 #include <string>
 
-#include "editor/analysis/balance/question.hpp"
-#include "editor/panels/balance/inquiry.hpp"
+#include "editor/analysis/balance/metric_query.hpp"
+#include "editor/panels/balance/background_query.hpp"
 #include "editor/panels/balance/plots.hpp"
 #include "editor/panels/workbench.hpp"
 #include "editor/widgets/picker.hpp"
 
 namespace spellbench {
-struct DebuggerDesk;
+struct DebuggerState;
 }
 
 namespace spellbench::balance {
 
 /// What the balance panels share.
-struct Desk {
-    std::shared_ptr<DebuggerDesk> debugger;
+struct BalanceState {
+    std::shared_ptr<DebuggerState> debugger;
     Plots plots;
 };
-using SharedDesk = const std::shared_ptr<Desk>&;
+using SharedBalanceState = const std::shared_ptr<BalanceState>&;
 
 /// A document that asks something of the open scenario for as long as it is shown.
 class BalancePanel : public Panel {
 public:
-    BalancePanel(SharedDesk desk, std::string_view id, std::string_view title, std::string_view symbol)
-        : Panel({id, title, symbol, Place::Document}), desk_(desk) {}
+    BalancePanel(SharedBalanceState shared, std::string_view id, std::string_view title, std::string_view symbol)
+        : Panel({id, title, symbol, PanelSlot::Document}), shared_(shared) {}
 
-    void update(PanelContext& /*context*/) override { inquiry_.collect(); }
-    [[nodiscard]] bool busy() const override { return inquiry_.busy(); }
+    void update(PanelContext& /*context*/) override { query_.collect(); }
+    [[nodiscard]] bool busy() const override { return query_.busy(); }
 
 protected:
-    /// Takes the open scenario into the question. Without one, it fills the panel with the reason and gives false.
+    /// Sets the query's scenario to the open one. Without one, it fills the panel with the reason and returns false.
     bool find_scenario(const PanelContext& context);
     /// Names the scenario that the question is about, in a row of controls.
     void draw_scenario();
-    /// For `Inquiry::pursue`.
+    /// For `BackgroundQuery::run_if_changed`.
     [[nodiscard]] std::string question_text() const;
 
     // Controls for a row that wraps.
@@ -52,9 +52,9 @@ protected:
     /// A change, with its label, as a row of a list. One within noise is muted.
     static void draw_shift(std::string_view name, std::string_view metric, const Shift& shift);
 
-    std::shared_ptr<Desk> desk_;
-    Question question_{{}, std::string(fight_length), usual_runs};
-    Inquiry inquiry_;
+    std::shared_ptr<BalanceState> shared_;
+    MetricQuery question_{{}, std::string(fight_length), usual_runs};
+    BackgroundQuery query_;
 
 private:
     Picker picker_;
@@ -62,9 +62,9 @@ private:
 };
 
 // Each adds one panel.
-void add_batch_panel(Workbench& workbench, SharedDesk desk);
-void add_solve_panel(Workbench& workbench, SharedDesk desk);
-void add_worth_panel(Workbench& workbench, SharedDesk desk);
-void add_diff_panel(Workbench& workbench, SharedDesk desk);
+void add_batch_panel(Workbench& workbench, SharedBalanceState shared);
+void add_solve_panel(Workbench& workbench, SharedBalanceState shared);
+void add_worth_panel(Workbench& workbench, SharedBalanceState shared);
+void add_diff_panel(Workbench& workbench, SharedBalanceState shared);
 
 }  // namespace spellbench::balance

@@ -26,7 +26,7 @@ struct BatchAnswer {
     };
     Batch batch;
     std::vector<Line> lines;
-    std::vector<std::string> mishaps;
+    std::vector<std::string> run_problems;
 };
 
 std::shared_ptr<const BatchAnswer> answer_from(Batch batch) {
@@ -36,7 +36,7 @@ std::shared_ptr<const BatchAnswer> answer_from(Batch batch) {
         const Summary summary = summarise(sample);
         if (summary.count > 0) answer->lines.push_back({metric, summary, histogram_of(sample, summary)});
     }
-    answer->mishaps = answer->batch.mishaps();
+    answer->run_problems = answer->batch.run_problems();
     return answer;
 }
 
@@ -62,7 +62,7 @@ void draw_number_columns(std::initializer_list<std::string> cells, Colour ink) {
 
 class BatchPanel : public BalancePanel {
 public:
-    explicit BatchPanel(SharedDesk desk) : BalancePanel(desk, "batch", translatable("Batch"), icon::dice) {}
+    explicit BatchPanel(SharedBalanceState shared) : BalancePanel(shared, "batch", translatable("Batch"), icon::dice) {}
 
     void update(PanelContext& context) override {
         BalancePanel::update(context);
@@ -79,9 +79,9 @@ public:
         pursue_batch(context);
         browser_.draw();
         if (const auto path = std::exchange(save_to_, {})) save_batch(answer_->batch, *path, context);
-        if (!inquiry_.draw_until_answered()) return;
+        if (!query_.draw_until_answered()) return;
         draw_save_buttons(context);
-        for (const std::string& mishap : answer_->mishaps)
+        for (const std::string& mishap : answer_->run_problems)
             paragraph(concat(icon::warning, "  ", mishap), Colour::Warning);
 
         const auto chosen = std::ranges::find(answer_->lines, chosen_, &BatchAnswer::Line::metric);
@@ -99,13 +99,14 @@ private:
     void pursue_batch(const PanelContext& context) {
         std::string asked = question_text();
         for (const std::string& formula : formulas_) asked += formula + '\n';
-        inquiry_.pursue(context.project, asked,
-                        [this, question = question_, formulas = formulas_](const Assets& assets, const Effort& effort) {
-                            BatchRequest request = question.request(assets);
-                            request.metrics = formulas;
-                            request.breakdown = true;
-                            return [this, answer = answer_from(run_batch(request, effort))] { answer_ = answer; };
-                        });
+        query_.run_if_changed(
+            context.project, asked,
+            [this, question = question_, formulas = formulas_](const Assets& assets, const JobContext& job) {
+                BatchRequest request = question.request(assets);
+                request.metrics = formulas;
+                request.breakdown = true;
+                return [this, answer = answer_from(run_batch(request, job))] { answer_ = answer; };
+            });
     }
 
     void draw_formulas(const PanelContext& context) {
@@ -170,11 +171,11 @@ private:
         if (link(tr("Lowest: {0}", value_text(line.metric, line.summary.min)))) run = run_with(line, line.summary.min);
         ImGui::SameLine(0, px(14));
         if (link(tr("Highest: {0}", value_text(line.metric, line.summary.max)))) run = run_with(line, line.summary.max);
-        if (const auto clicked = desk_->plots.histogram(line.histogram, line.metric, line.summary)) run = clicked;
+        if (const auto clicked = shared_->plots.histogram(line.histogram, line.metric, line.summary)) run = clicked;
         if (!run) return;
         const std::uint64_t seed = answer_->batch.first_seed + *run;
-        desk_->debugger->debugger.open(
-            {context.stage.database, context.stage.scenario, seed, {}, context.stage.subject});
+        shared_->debugger->debugger.open(
+            {context.sandbox_input.database, context.sandbox_input.scenario, seed, {}, context.sandbox_input.subject});
         context.requests.notify(tr("Now showing the run with seed {0}", seed));
     }
 
@@ -186,18 +187,19 @@ private:
     }
 
     void draw_band(const PanelContext& context) {
-        if (std::exchange(traced_in_, question_.scenario) != question_.scenario) traced_ = first_life(context.stage);
+        if (std::exchange(traced_in_, question_.scenario) != question_.scenario)
+            traced_ = first_life(context.sandbox_input);
         ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
         if (begin_drop_down("traced", traced_)) {
             traced_ = pick_metric(context, false).value_or(traced_);
             ImGui::EndCombo();
         }
         const Time until = answer_->lines.front().summary.max;
-        tracing_.pursue(
+        tracing_.run_if_changed(
             context.project, question_text() + traced_,
-            [this, question = question_, traced = traced_, until](const Assets& assets, const Effort& effort) {
+            [this, question = question_, traced = traced_, until](const Assets& assets, const JobContext& job) {
                 BandPlot band{traced};
-                for (const BandPoint& point : trace_band(question.request(assets), traced, until, effort)) {
+                for (const BandPoint& point : trace_band(question.request(assets), traced, until, job)) {
                     band.places.push_back(point.time);
                     band.summaries.push_back(point.summary);
                 }
@@ -205,12 +207,12 @@ private:
             });
         if (!tracing_.draw_until_answered()) return;
         label(tr("The median, within p10 and p90"), Colour::Muted, TextStyle::Small);
-        desk_->plots.band(band_, " s");
+        shared_->plots.band(band_, " s");
     }
 
-    static std::string first_life(const Stage& stage) {
-        const Definitions& database = *stage.database;
-        const std::vector<std::string> formulas = attribute_formulas(database, stage.scenario);
+    static std::string first_life(const SandboxInput& sandbox_input) {
+        const Definitions& database = *sandbox_input.database;
+        const std::vector<std::string> formulas = attribute_formulas(database, sandbox_input.scenario);
         return formulas.empty() ? "time" : formulas[database.life == AttributeId::None ? 0 : index_of(database.life)];
     }
 
@@ -220,13 +222,13 @@ private:
     bool over_time_ = false;
     std::string traced_, traced_in_;
     BandPlot band_;
-    Inquiry tracing_;
+    BackgroundQuery tracing_;
     FileBrowser browser_;
     std::optional<std::filesystem::path> save_to_;
 };
 
 }  // namespace
 
-void add_batch_panel(Workbench& workbench, SharedDesk desk) { workbench.add<BatchPanel>(desk); }
+void add_batch_panel(Workbench& workbench, SharedBalanceState shared) { workbench.add<BatchPanel>(shared); }
 
 }  // namespace spellbench::balance

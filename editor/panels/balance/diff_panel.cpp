@@ -24,8 +24,8 @@ Version working_version(const Assets& assets) {
 
 class DiffPanel : public BalancePanel {
 public:
-    explicit DiffPanel(SharedDesk desk)
-        : BalancePanel(desk, "diff", translatable("Saved against unsaved"), icon::compare) {
+    explicit DiffPanel(SharedBalanceState shared)
+        : BalancePanel(shared, "diff", translatable("Saved against unsaved"), icon::compare) {
         question_.runs = default_diff_runs;
     }
 
@@ -40,12 +40,14 @@ public:
         if (std::exchange(saved_at_, context.project.revision()) != context.project.revision() || !saved_) {
             saved_ = std::make_shared<const Assets>(context.project.stored().assets);
         }
-        inquiry_.pursue(context.project, question_text(),
-                        [this, saved = saved_, runs = question_.runs](const Assets& assets, const Effort& effort) {
-                            return [this, found = diff(working_version(*saved), working_version(assets), {}, runs,
-                                                       effort)] { diff_ = found; };
-                        });
-        if (!inquiry_.draw_until_answered()) return;
+        query_.run_if_changed(
+            context.project, question_text(),
+            [this, saved = saved_, runs = question_.runs](const Assets& assets, const JobContext& job) {
+                return [this, found = diff(working_version(*saved), working_version(assets), {}, runs, job)] {
+                    diff_ = found;
+                };
+            });
+        if (!query_.draw_until_answered()) return;
         ImGui::SameLine();
         if (button("Copy as Markdown", icon::duplicate)) copy_markdown();
         if (has_errors(context.problems))
@@ -66,9 +68,9 @@ private:
             const AssetChange& change = diff_.assets[i];
             const bool is_named = change.kind != Referent::None;
             const std::string text = diff_.headline(change);
-            const Row row{.text = text,
-                          .symbol = is_named ? look_of(change.kind).symbol : icon::settings,
-                          .tint = is_named ? look_of(change.kind).tint : Colour::Muted};
+            const ListRow row{.text = text,
+                              .symbol = is_named ? look_of(change.kind).symbol : icon::settings,
+                              .tint = is_named ? look_of(change.kind).tint : Colour::Muted};
             if (list_row("change:" + change.pointer(), row))
                 context.requests.show(is_named ? change.pointer() : std::string(settings_document));
             tooltip(text);
@@ -91,6 +93,6 @@ private:
 
 }  // namespace
 
-void add_diff_panel(Workbench& workbench, SharedDesk desk) { workbench.add<DiffPanel>(desk); }
+void add_diff_panel(Workbench& workbench, SharedBalanceState shared) { workbench.add<DiffPanel>(shared); }
 
 }  // namespace spellbench::balance

@@ -1,6 +1,6 @@
 #include "editor/panels/balance/number_menu.hpp"
 
-#include "editor/analysis/balance/knob.hpp"
+#include "editor/analysis/balance/tunable.hpp"
 #include "editor/language/language.hpp"
 #include "editor/panels/context.hpp"
 #include "editor/project/project.hpp"
@@ -10,7 +10,7 @@
 
 namespace spellbench {
 
-balance::Knob knob_at(const Assets& assets, const std::string& address) {
+balance::Tunable tunable_at(const Assets& assets, const std::string& address) {
     const AssetKey key = address_of(address.substr(0, address.find('#'))).asset;
     const Asset* asset = key.kind ? find_asset(assets, key) : nullptr;
     auto resolved = asset ? resolve_inheritance(assets, Cursor(*asset, key.shape())) : std::nullopt;
@@ -22,7 +22,7 @@ balance::Knob knob_at(const Assets& assets, const std::string& address) {
 
 void offer_number_menu(PanelContext& context, const std::string& pointer) {
     const bool wanted = ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right) &&
-                        !balance::Knob::all_at(context.project.effective_assets(), pointer).empty();
+                        !balance::Tunable::all_at(context.project.effective_assets(), pointer).empty();
     const IdScope id(pointer);
     if (wanted) ImGui::OpenPopup("number menu");
     if (!ImGui::BeginPopup("number menu")) return;
@@ -32,8 +32,8 @@ void offer_number_menu(PanelContext& context, const std::string& pointer) {
 
 void number_menu_items(PanelContext& context, const std::string& pointer) {
     const Assets& assets = context.project.effective_assets();
-    for (const std::string& address : balance::Knob::all_at(assets, pointer)) {
-        const auto value = knob_at(assets, address).value();
+    for (const std::string& address : balance::Tunable::all_at(assets, pointer)) {
+        const auto value = tunable_at(assets, address).value();
         const std::string text = value ? tr("Sweep or solve: {0}", *value) : std::string(tr("Sweep or solve"));
         if (!list_row("vary:" + address, {.text = text, .symbol = icon::curve})) continue;
         context.selection.number = address;

@@ -31,7 +31,7 @@ class Plots {
 public:
     Plots();
 
-    /// Gives the run whose bar was clicked.
+    /// Returns the run whose bar was clicked.
     std::optional<std::size_t> histogram(const Histogram& histogram, std::string_view metric, const Summary& summary);
     /// `unit` follows a place in the tooltip.
     void band(const BandPlot& band, std::string_view unit, const PlotMarks& marks = {});

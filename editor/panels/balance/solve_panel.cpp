@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "editor/analysis/balance/knob.hpp"
 #include "editor/analysis/balance/solve.hpp"
+#include "editor/analysis/balance/tunable.hpp"
 #include "editor/analysis/balance/wording.hpp"
 #include "editor/language/language.hpp"
 #include "editor/panels/balance/balance_panel.hpp"
@@ -17,9 +17,9 @@ namespace spellbench::balance {
 namespace {
 
 /// Nothing if there is no number there any more.
-std::optional<Knob> knob_in_selection(const PanelContext& context) {
+std::optional<Tunable> tunable_in_selection(const PanelContext& context) {
     try {
-        return knob_at(context.project.effective_assets(), context.selection.number);
+        return tunable_at(context.project.effective_assets(), context.selection.number);
     } catch (const Unanswerable&) {
         return std::nullopt;
     }
@@ -27,7 +27,8 @@ std::optional<Knob> knob_in_selection(const PanelContext& context) {
 
 class SolvePanel : public BalancePanel {
 public:
-    explicit SolvePanel(SharedDesk desk) : BalancePanel(desk, "solve", translatable("Sweep and solve"), icon::curve) {
+    explicit SolvePanel(SharedBalanceState shared)
+        : BalancePanel(shared, "solve", translatable("Sweep and solve"), icon::curve) {
         constexpr std::size_t runs_at_each_value = 200;
         question_.runs = runs_at_each_value;
     }
@@ -39,41 +40,41 @@ public:
     [[nodiscard]] bool busy() const override { return BalancePanel::busy() || solving_.busy(); }
 
     void draw(PanelContext& context) override {
-        const auto knob = knob_in_selection(context);
-        if (!knob) {
+        const auto tunable = tunable_in_selection(context);
+        if (!tunable) {
             return empty_state(info().symbol, tr("Right-click any number"),
                                tr("See what it does across its range, or find the value that meets a goal."));
         }
         // A scenario's own number does nothing in any other.
-        if (const AssetKey owner = address_of(knob->pointer()).asset; owner.kind == AssetKind::Scenario) {
+        if (const AssetKey owner = address_of(tunable->pointer()).asset; owner.kind == AssetKind::Scenario) {
             question_.scenario = owner.id;
         } else if (!find_scenario(context)) {
             return;
         }
-        if (std::exchange(variation_.knob, context.selection.number) != context.selection.number)
-            start_range_around(*knob);
-        draw_range(context, *knob);
+        if (std::exchange(variation_.tunable, context.selection.number) != context.selection.number)
+            start_range_around(*tunable);
+        draw_range(context, *tunable);
         draw_aim(context);
         variation_.question = question_;
-        const std::string asked = concat(question_text(), variation_.knob, '\n', variation_.from, ' ', variation_.to,
+        const std::string asked = concat(question_text(), variation_.tunable, '\n', variation_.from, ' ', variation_.to,
                                          variation_.by_mean ? " mean " : " ");
 
         PlotMarks marks{.goal = goal()};
-        if (knob->value() >= std::min(variation_.from, variation_.to) &&
-            knob->value() <= std::max(variation_.from, variation_.to))
-            marks.present = knob->value();
-        if (marks.goal) marks.answer = draw_solution(context, *knob, asked, *marks.goal);
-        inquiry_.pursue(context.project, asked,
-                        [this, variation = variation_](const Assets& assets, const Effort& effort) {
-                            BandPlot band{.metric = variation.question.metric, .by_mean = variation.goes_by_mean()};
-                            for (const SweepPoint& point : sweep(assets, variation, default_sweep_points, effort)) {
-                                band.places.push_back(point.value);
-                                band.summaries.push_back(point.summary);
-                            }
-                            return [this, band] { swept_ = band; };
-                        });
-        if (inquiry_.draw_until_answered()) draw_sweep(marks);
-        if (const auto value = std::exchange(chosen_, {})) apply(context, *knob, *value);
+        if (tunable->value() >= std::min(variation_.from, variation_.to) &&
+            tunable->value() <= std::max(variation_.from, variation_.to))
+            marks.present = tunable->value();
+        if (marks.goal) marks.answer = draw_solution(context, *tunable, asked, *marks.goal);
+        query_.run_if_changed(
+            context.project, asked, [this, variation = variation_](const Assets& assets, const JobContext& job) {
+                BandPlot band{.metric = variation.question.metric, .by_mean = variation.goes_by_mean()};
+                for (const SweepPoint& point : sweep(assets, variation, default_sweep_points, job)) {
+                    band.places.push_back(point.value);
+                    band.summaries.push_back(point.summary);
+                }
+                return [this, band] { swept_ = band; };
+            });
+        if (query_.draw_until_answered()) draw_sweep(marks);
+        if (const auto value = std::exchange(chosen_, {})) apply(context, *tunable, *value);
     }
 
 private:
@@ -86,19 +87,19 @@ private:
             const std::string text = tr("In {0}, this number does not change the metric.", question_.scenario);
             paragraph(concat(icon::warning, "  ", text), Colour::Warning);
         }
-        desk_->plots.band(swept_, {}, marks);
+        shared_->plots.band(swept_, {}, marks);
     }
 
-    void apply(PanelContext& context, const Knob& knob, Number value) {
-        context.requests.apply({tr("Solve for {0}", value), {knob.edit(value)}});
-        inquiry_.outlast_next_edit();
-        solving_.outlast_next_edit();
+    void apply(PanelContext& context, const Tunable& tunable, Number value) {
+        context.requests.apply({tr("Solve for {0}", value), {tunable.edit(value)}});
+        query_.ignore_next_edit();
+        solving_.ignore_next_edit();
     }
 
-    void start_range_around(const Knob& knob) {
-        const Number value = knob.value().value_or(0);
+    void start_range_around(const Tunable& tunable) {
+        const Number value = tunable.value().value_or(0);
         const auto allowed = [&](Number end) {
-            return std::clamp(knob.range().whole ? ceil(end) : end, knob.range().min, knob.range().max);
+            return std::clamp(tunable.range().whole ? ceil(end) : end, tunable.range().min, tunable.range().max);
         };
         variation_.from = allowed(value / 2);
         variation_.to = allowed(value == 0 ? 10 : value * 2);
@@ -110,11 +111,11 @@ private:
         return typed && is_share(question_.metric) ? *typed / 100 : typed;
     }
 
-    void draw_range(PanelContext& context, const Knob& knob) {
-        const auto named = named_at(knob.pointer());
+    void draw_range(PanelContext& context, const Tunable& tunable) {
+        const auto named = named_at(tunable.pointer());
         ImGui::AlignTextToFramePadding();
-        if (link(concat(named ? named->id + " › " : "", field_trail(context.project.assets(), knob.pointer()))))
-            context.requests.show(knob.pointer());
+        if (link(concat(named ? named->id + " › " : "", field_trail(context.project.assets(), tunable.pointer()))))
+            context.requests.show(tunable.pointer());
         caption_for_box(tr("Vary from"), 84);
         variation_.from = number_box("from", variation_.from).value_or(variation_.from);
         caption_for_box(tr("to"), 84);
@@ -137,12 +138,14 @@ private:
     }
 
     /// Gives the value that meets the goal, once there is one.
-    std::optional<Number> draw_solution(PanelContext& context, const Knob& knob, const std::string& asked,
+    std::optional<Number> draw_solution(PanelContext& context, const Tunable& tunable, const std::string& asked,
                                         Number goal) {
-        solving_.pursue(context.project, concat(asked, goal),
-                        [this, variation = variation_, goal](const Assets& assets, const Effort& effort) {
-                            return [this, solution = solve(assets, variation, goal, effort)] { solution_ = solution; };
-                        });
+        solving_.run_if_changed(context.project, concat(asked, goal),
+                                [this, variation = variation_, goal](const Assets& assets, const JobContext& job) {
+                                    return [this, solution = solve(assets, variation, goal, job)] {
+                                        solution_ = solution;
+                                    };
+                                });
         if (!solving_.draw_until_answered()) return std::nullopt;
         const std::string text = solution_text(solution_, variation_, goal);
         if (solution_.fit == Solution::Fit::OutOfReach) {
@@ -150,7 +153,7 @@ private:
             return std::nullopt;
         }
         const Number value = solution_.point.value;
-        ImGui::BeginDisabled(knob.value() == value);
+        ImGui::BeginDisabled(tunable.value() == value);
         if (button("Use this value", icon::tick, Emphasis::Primary)) chosen_ = value;
         ImGui::EndDisabled();
         ImGui::SameLine();
@@ -164,11 +167,11 @@ private:
     BandPlot swept_;
     Solution solution_;
     std::optional<Number> chosen_;
-    Inquiry solving_;
+    BackgroundQuery solving_;
 };
 
 }  // namespace
 
-void add_solve_panel(Workbench& workbench, SharedDesk desk) { workbench.add<SolvePanel>(desk); }
+void add_solve_panel(Workbench& workbench, SharedBalanceState shared) { workbench.add<SolvePanel>(shared); }
 
 }  // namespace spellbench::balance

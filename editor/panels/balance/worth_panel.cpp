@@ -13,32 +13,33 @@ namespace {
 
 class WorthPanel : public BalancePanel {
 public:
-    explicit WorthPanel(SharedDesk desk)
-        : BalancePanel(desk, "worth", translatable("Worth of attributes"), icon::attribute) {}
+    explicit WorthPanel(SharedBalanceState shared)
+        : BalancePanel(shared, "worth", translatable("Worth of attributes"), icon::attribute) {}
 
     void draw(PanelContext& context) override {
         if (!find_scenario(context)) return;
-        draw_actor_box(context.stage);
+        draw_actor_box(context.sandbox_input);
         caption_for_box(tr("Extra points"), 64);
         points_ = number_box("points", points_).value_or(points_);
         draw_metric_box(context);
         draw_runs_box();
-        inquiry_.pursue(
-            context.project, concat(question_text(), actor_, ' ', points_),
-            [this, question = question_, actor = actor_, points = points_](const Assets& assets, const Effort& effort) {
-                return
-                    [this, ranking = rank_attributes(assets, question, actor, points, effort)] { ranking_ = ranking; };
-            });
-        if (!inquiry_.draw_until_answered()) return;
+        query_.run_if_changed(context.project, concat(question_text(), actor_, ' ', points_),
+                              [this, question = question_, actor = actor_, points = points_](const Assets& assets,
+                                                                                             const JobContext& job) {
+                                  return [this, ranking = rank_attributes(assets, question, actor, points, job)] {
+                                      ranking_ = ranking;
+                                  };
+                              });
+        if (!query_.draw_until_answered()) return;
         paragraph(tr("The metric's mean on the same seeds, largest change first."), Colour::Muted);
         for (const auto& [attribute, shift] : ranking_) draw_shift(attribute, question_.metric, shift);
     }
 
 private:
-    void draw_actor_box(const Stage& stage) {
+    void draw_actor_box(const SandboxInput& sandbox_input) {
         std::vector<std::string_view> actors;
-        for (const std::uint32_t entry : stage.database->scenarios[stage.scenario].actors)
-            actors.emplace_back(stage.database->catalogue.actors[entry].id.text);
+        for (const std::uint32_t entry : sandbox_input.database->scenarios[sandbox_input.scenario].actors)
+            actors.emplace_back(sandbox_input.database->catalogue.actors[entry].id.text);
         if (!actors.empty() && std::ranges::count(actors, actor_) == 0) actor_ = actors.front();
         start_row();
         draw_scenario();
@@ -58,6 +59,6 @@ private:
 
 }  // namespace
 
-void add_worth_panel(Workbench& workbench, SharedDesk desk) { workbench.add<WorthPanel>(desk); }
+void add_worth_panel(Workbench& workbench, SharedBalanceState shared) { workbench.add<WorthPanel>(shared); }
 
 }  // namespace spellbench::balance

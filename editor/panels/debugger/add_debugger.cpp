@@ -42,33 +42,33 @@ constexpr RunCommand run_commands[]{
      [](PanelContext&, Debugger& debugger) { debugger.ghost().forget(); }},
 };
 
-void add_run_commands(CommandTable& commands, SharedDesk desk) {
+void add_run_commands(CommandTable& commands, SharedDebuggerState shared) {
     for (const RunCommand& command : run_commands) {
-        commands.push_back({std::string(command.id), command.name, command.symbol, Menu::Run, command.group,
-                            command.shortcut,
-                            [desk, action = command.action](PanelContext& context) { action(context, desk->debugger); },
-                            [desk](const PanelContext&) { return desk->debugger.shown() != nullptr; }});
+        commands.push_back(
+            {std::string(command.id), command.name, command.symbol, Menu::Run, command.group, command.shortcut,
+             [shared, action = command.action](PanelContext& context) { action(context, shared->debugger); },
+             [shared](const PanelContext&) { return shared->debugger.shown() != nullptr; }});
     }
     commands.push_back({.id = "run.ghost_of_last_edit",
                         .name = translatable("Compare each edit with the one before"),
                         .menu = Menu::Run,
                         .group = 3,
-                        .action = [desk](PanelContext&) { desk->ghost_of_last_edit = !desk->ghost_of_last_edit; },
-                        .ticked = [desk](const PanelContext&) { return desk->ghost_of_last_edit; }});
+                        .action = [shared](PanelContext&) { shared->ghost_of_last_edit = !shared->ghost_of_last_edit; },
+                        .ticked = [shared](const PanelContext&) { return shared->ghost_of_last_edit; }});
 }
 
 }  // namespace
 
-std::shared_ptr<DebuggerDesk> add_debugger(Workbench& workbench) {
-    auto desk = std::make_shared<DebuggerDesk>();
+std::shared_ptr<DebuggerState> add_debugger(Workbench& workbench) {
+    auto shared = std::make_shared<DebuggerState>();
     // The transport bar comes first: its update runs the scenario that the others show.
     for (const auto add :
          {add_transport_bar, add_timeline_panel, add_why_panel, add_state_panel, add_arena_panel, add_events_panel,
           add_checks_panel, add_breakpoints_panel, add_changes_panel, add_selection_menu}) {
-        add(workbench, desk);
+        add(workbench, shared);
     }
-    add_run_commands(workbench.commands, desk);
-    return desk;
+    add_run_commands(workbench.commands, shared);
+    return shared;
 }
 
 }  // namespace spellbench

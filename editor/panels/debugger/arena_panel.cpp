@@ -34,14 +34,15 @@ std::optional<HeldEntry> entry_of(ActorId actor, const Run& run) {
 
 class ArenaPanel : public DebuggerPanel {
 public:
-    explicit ArenaPanel(SharedDesk desk)
-        : DebuggerPanel(desk, {"arena", translatable("Arena"), icon::arena, Place::Side, false}) {}
+    explicit ArenaPanel(SharedDebuggerState shared)
+        : DebuggerPanel(shared, {"arena", translatable("Arena"), icon::arena, PanelSlot::Side, false}) {}
 
     void draw(PanelContext& context) override {
         const AnalysedRun* shown = run_or_explain(context);
         const ImVec2 corner = ImGui::GetCursorScreenPos(), room = ImGui::GetContentRegionAvail();
         if (shown == nullptr || room.x < 1 || room.y < 1) return;
-        if (!debugger().view().opening() && std::exchange(subject_, context.stage.subject) != context.stage.subject)
+        if (!debugger().view().opening() &&
+            std::exchange(subject_, context.sandbox_input.subject) != context.sandbox_input.subject)
             map_ = {};
         const World& world = debugger().view().state();
         std::vector<ActorView> actors;
@@ -120,6 +121,6 @@ private:
 
 }  // namespace
 
-void add_arena_panel(Workbench& workbench, SharedDesk desk) { workbench.add<ArenaPanel>(desk); }
+void add_arena_panel(Workbench& workbench, SharedDebuggerState shared) { workbench.add<ArenaPanel>(shared); }
 
 }  // namespace spellbench

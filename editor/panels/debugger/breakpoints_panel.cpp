@@ -17,8 +17,8 @@ std::string hits_text(const Breakpoint& breakpoint) {
 
 class BreakpointsPanel : public DebuggerPanel {
 public:
-    explicit BreakpointsPanel(SharedDesk desk)
-        : DebuggerPanel(desk, {"breakpoints", translatable("Breakpoints"), icon::breakpoint, Place::Bottom}) {}
+    explicit BreakpointsPanel(SharedDebuggerState shared)
+        : DebuggerPanel(shared, {"breakpoints", translatable("Breakpoints"), icon::breakpoint, PanelSlot::Bottom}) {}
 
     [[nodiscard]] Badge badge(const PanelContext& /*context*/) const override {
         const std::size_t count = debugger().breakpoints().all().size();
@@ -71,6 +71,8 @@ private:
 
 }  // namespace
 
-void add_breakpoints_panel(Workbench& workbench, SharedDesk desk) { workbench.add<BreakpointsPanel>(desk); }
+void add_breakpoints_panel(Workbench& workbench, SharedDebuggerState shared) {
+    workbench.add<BreakpointsPanel>(shared);
+}
 
 }  // namespace spellbench

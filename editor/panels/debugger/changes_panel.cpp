@@ -10,8 +10,8 @@ namespace {
 
 class ChangesPanel : public DebuggerPanel {
 public:
-    explicit ChangesPanel(SharedDesk desk)
-        : DebuggerPanel(desk, {"changes", translatable("Changes"), icon::ghost, Place::Bottom}) {}
+    explicit ChangesPanel(SharedDebuggerState shared)
+        : DebuggerPanel(shared, {"changes", translatable("Changes"), icon::ghost, PanelSlot::Bottom}) {}
 
     [[nodiscard]] Badge badge(const PanelContext& /*context*/) const override {
         const Comparison* comparison = debugger().ghost().comparison();
@@ -26,9 +26,9 @@ public:
             return empty_state(icon::ghost, tr("Nothing to compare yet"),
                                tr("After an edit, this tells what it changed in the run."));
         }
-        label(debugger().ghost().pinned() ? tr("From the pinned run to this one")
-              : desk().ghost_of_last_edit ? tr("From the run before the latest edit to this one")
-                                          : tr("From the run before you began on this asset to this one"),
+        label(debugger().ghost().pinned()   ? tr("From the pinned run to this one")
+              : shared().ghost_of_last_edit ? tr("From the run before the latest edit to this one")
+                                            : tr("From the run before you began on this asset to this one"),
               Colour::Muted, TextStyle::Small);
         if (comparison->differences.empty()) label(tr("No difference"));
         for (const std::string& difference : comparison->differences) elided_label(difference);
@@ -38,6 +38,6 @@ public:
 
 }  // namespace
 
-void add_changes_panel(Workbench& workbench, SharedDesk desk) { workbench.add<ChangesPanel>(desk); }
+void add_changes_panel(Workbench& workbench, SharedDebuggerState shared) { workbench.add<ChangesPanel>(shared); }
 
 }  // namespace spellbench

@@ -12,8 +12,8 @@ namespace {
 
 class ChecksPanel : public DebuggerPanel {
 public:
-    explicit ChecksPanel(SharedDesk desk)
-        : DebuggerPanel(desk, {"checks", translatable("Checks"), icon::checks, Place::Bottom}) {}
+    explicit ChecksPanel(SharedDebuggerState shared)
+        : DebuggerPanel(shared, {"checks", translatable("Checks"), icon::checks, PanelSlot::Bottom}) {}
 
     [[nodiscard]] Badge badge(const PanelContext& /*context*/) const override {
         if (!debugger().shown()) return {};
@@ -41,18 +41,18 @@ private:
     void draw_check(PanelContext& context, const Run& run, std::size_t index) {
         const IdScope id(index);
         const CheckResult& check = run.verdict().checks[index];
-        const Row row{.text = check.text,
-                      .detail = run.database().scenarios[run.scenario()].expect[index].notes,
-                      .symbol = check.passed ? icon::passed : icon::error,
-                      .tint = check.passed ? Colour::Good : Colour::Error,
-                      .selected = debugger().view().focus().check == index};
+        const ListRow row{.text = check.text,
+                          .detail = run.database().scenarios[run.scenario()].expect[index].notes,
+                          .symbol = check.passed ? icon::passed : icon::error,
+                          .tint = check.passed ? Colour::Good : Colour::Error,
+                          .selected = debugger().view().focus().check == index};
         if (list_row(concat("check row:", index), row)) {
             debugger().view().select(Focus{.check = index});
             debugger().view().seek(time_of_check(index, run));
         }
         if (!can_edit_scenario(context, debugger()) || debugger().busy() || !ImGui::BeginPopupContextItem("menu"))
             return;
-        const std::string pointer = concat(context.stage.subject, "/expect/", index);
+        const std::string pointer = concat(context.sandbox_input.subject, "/expect/", index);
         if (menu_item("Edit this check", icon::rename)) context.requests.follow(pointer);
         if (menu_item("Delete this check", icon::remove)) context.requests.erase(pointer);
         ImGui::EndPopup();
@@ -61,6 +61,6 @@ private:
 
 }  // namespace
 
-void add_checks_panel(Workbench& workbench, SharedDesk desk) { workbench.add<ChecksPanel>(desk); }
+void add_checks_panel(Workbench& workbench, SharedDebuggerState shared) { workbench.add<ChecksPanel>(shared); }
 
 }  // namespace spellbench

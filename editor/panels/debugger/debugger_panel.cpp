@@ -33,7 +33,7 @@ void select_event(PanelContext& context, Debugger& debugger, EventId event) {
 }
 
 bool can_edit_scenario(const PanelContext& context, Debugger& debugger) {
-    return debugger.shown() && !debugger.watching() && !debugger.view().opening() && !context.stage.preview &&
+    return debugger.shown() && !debugger.watching() && !debugger.view().opening() && !context.sandbox_input.preview &&
            !debugger.stale() && !debugger.sandbox().cancelled();
 }
 

@@ -11,7 +11,7 @@ namespace spellbench {
 class RunNotices;
 
 /// What the debugger's panels and commands share.
-struct DebuggerDesk {
+struct DebuggerState {
     Debugger debugger;
     /// Whether the ghost is the run before the latest edit, instead of the one before this asset was first edited.
     bool ghost_of_last_edit = false;
@@ -23,38 +23,38 @@ struct DebuggerDesk {
 
 class DebuggerPanel : public Panel {
 public:
-    DebuggerPanel(std::shared_ptr<DebuggerDesk> desk, PanelInfo info) : Panel(info), desk_(std::move(desk)) {}
+    DebuggerPanel(std::shared_ptr<DebuggerState> shared, PanelInfo info) : Panel(info), shared_(std::move(shared)) {}
 
 protected:
-    [[nodiscard]] DebuggerDesk& desk() const { return *desk_; }
-    [[nodiscard]] Debugger& debugger() const { return desk_->debugger; }
-    /// The run on show. Without one, it fills the panel with the reason and gives null.
+    [[nodiscard]] DebuggerState& shared() const { return *shared_; }
+    [[nodiscard]] Debugger& debugger() const { return shared_->debugger; }
+    /// The shown run. Without one, it fills the panel with the reason and returns null.
     [[nodiscard]] const AnalysedRun* run_or_explain(const PanelContext& context) const;
 
 private:
-    std::shared_ptr<DebuggerDesk> desk_;
+    std::shared_ptr<DebuggerState> shared_;
 };
 
 /// Selects an event, and has the editor follow to the asset behind it.
 void select_event(PanelContext& context, Debugger& debugger, EventId event);
 
-/// Whether what is on show is a run of a scenario of the project as it now stands, which can therefore be edited.
+/// Whether what is shown is a run of a scenario of the project as it now stands, which can therefore be edited.
 bool can_edit_scenario(const PanelContext& context, Debugger& debugger);
 
 /// Whether the last item was just right-clicked.
 bool item_wants_menu();
 
 // Each adds one panel.
-using SharedDesk = const std::shared_ptr<DebuggerDesk>&;
-void add_transport_bar(Workbench& workbench, SharedDesk desk);
-void add_timeline_panel(Workbench& workbench, SharedDesk desk);
-void add_why_panel(Workbench& workbench, SharedDesk desk);
-void add_state_panel(Workbench& workbench, SharedDesk desk);
-void add_arena_panel(Workbench& workbench, SharedDesk desk);
-void add_events_panel(Workbench& workbench, SharedDesk desk);
-void add_checks_panel(Workbench& workbench, SharedDesk desk);
-void add_breakpoints_panel(Workbench& workbench, SharedDesk desk);
-void add_changes_panel(Workbench& workbench, SharedDesk desk);
-void add_selection_menu(Workbench& workbench, SharedDesk desk);
+using SharedDebuggerState = const std::shared_ptr<DebuggerState>&;
+void add_transport_bar(Workbench& workbench, SharedDebuggerState shared);
+void add_timeline_panel(Workbench& workbench, SharedDebuggerState shared);
+void add_why_panel(Workbench& workbench, SharedDebuggerState shared);
+void add_state_panel(Workbench& workbench, SharedDebuggerState shared);
+void add_arena_panel(Workbench& workbench, SharedDebuggerState shared);
+void add_events_panel(Workbench& workbench, SharedDebuggerState shared);
+void add_checks_panel(Workbench& workbench, SharedDebuggerState shared);
+void add_breakpoints_panel(Workbench& workbench, SharedDebuggerState shared);
+void add_changes_panel(Workbench& workbench, SharedDebuggerState shared);
+void add_selection_menu(Workbench& workbench, SharedDebuggerState shared);
 
 }  // namespace spellbench

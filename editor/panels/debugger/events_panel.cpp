@@ -18,8 +18,8 @@ namespace {
 
 class EventsPanel : public DebuggerPanel {
 public:
-    explicit EventsPanel(SharedDesk desk)
-        : DebuggerPanel(desk, {"events", translatable("Events"), icon::events, Place::Bottom, false}) {}
+    explicit EventsPanel(SharedDebuggerState shared)
+        : DebuggerPanel(shared, {"events", translatable("Events"), icon::events, PanelSlot::Bottom, false}) {}
 
     [[nodiscard]] bool busy() const override { return filtered_.busy(); }
 
@@ -87,7 +87,7 @@ private:
                 (!clicked && !item_wants_menu()))
                 continue;
             select_event(context, debugger(), pointed_at);
-            desk().menu_wanted = !clicked;
+            shared().menu_wanted = !clicked;
         }
         ImGui::PopClipRect();
     }
@@ -134,6 +134,6 @@ private:
 
 }  // namespace
 
-void add_events_panel(Workbench& workbench, SharedDesk desk) { workbench.add<EventsPanel>(desk); }
+void add_events_panel(Workbench& workbench, SharedDebuggerState shared) { workbench.add<EventsPanel>(shared); }
 
 }  // namespace spellbench

@@ -10,10 +10,10 @@
 
 namespace spellbench {
 
-ImRect RunNotices::draw(PanelContext& context, DebuggerDesk& desk, ImRect area) {
-    Debugger& debugger = desk.debugger;
+ImRect RunNotices::draw(PanelContext& context, DebuggerState& shared, ImRect area) {
+    Debugger& debugger = shared.debugger;
     area_ = area;
-    if (desk.draw_source_notices) desk.draw_source_notices(context, *this);
+    if (shared.draw_source_notices) shared.draw_source_notices(context, *this);
     draw_progress(debugger);
     if (debugger.sandbox().cancelled()) {
         start_line("cancelled", icon::blocked, Colour::Warning, tr("The latest run was cancelled."),
@@ -47,10 +47,10 @@ void RunNotices::start_line(std::string_view name, std::string_view symbol, Colo
 
 void RunNotices::draw_progress(Debugger& debugger) {
     // Most runs are over within a frame or two, and a line that flashed by would only distract.
-    constexpr double patience = 0.25;
+    constexpr double delay = 0.25;
     const auto progress = debugger.sandbox().progress();
     running_since_ = progress ? std::optional(running_since_.value_or(ImGui::GetTime())) : std::nullopt;
-    if (!progress || ImGui::GetTime() - *running_since_ < patience) return;
+    if (!progress || ImGui::GetTime() - *running_since_ < delay) return;
     const float bottom = area_.Max.y;
     start_line("progress", icon::clock, Colour::Accent, tr("Running… {0}%", static_cast<int>(*progress * 100)),
                button_width("Cancel"));
@@ -68,9 +68,9 @@ void RunNotices::draw_trial(PanelContext& context, Debugger& debugger) {
     start_line("trial", icon::skill, Colour::Warning, text, button_width("Keep") + button_width("Discard") + px(6));
     ImGui::BeginDisabled(!can_edit_scenario(context, debugger));
     if (button("Keep", {}, Emphasis::Primary)) {
-        if (seed) context.requests.set(context.stage.subject + "/seed", *seed);
+        if (seed) context.requests.set(context.sandbox_input.subject + "/seed", *seed);
         for (const HandCommand& given : debugger.sandbox().by_hand())
-            context.requests.append(context.stage.subject + "/script", given.script_line());
+            context.requests.append(context.sandbox_input.subject + "/script", given.script_line());
         debugger.sandbox().forget_trial();
     }
     ImGui::EndDisabled();

@@ -36,8 +36,8 @@ std::vector<Pin> script_pins(const Json& script, std::span<const HandCommand> by
 std::vector<Pin> check_pins(const Run& run) {
     std::vector<Pin> pins;
     for (const CheckResult& check : run.verdict().checks) {
-        const Glyph glyph =
-            check.passed ? Glyph{GlyphShape::Dot, Colour::Good} : Glyph{GlyphShape::Cross, Colour::Error};
+        const EventGlyph glyph =
+            check.passed ? EventGlyph{GlyphShape::Dot, Colour::Good} : EventGlyph{GlyphShape::Cross, Colour::Error};
         pins.push_back({time_of_check(pins.size(), run), pins.size(), glyph, {}, check.text});
     }
     return pins;

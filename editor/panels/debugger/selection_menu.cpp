@@ -23,16 +23,17 @@ void keep_popup_on_screen() {
 /// What a right click offers for an event or a value, in whichever panel it was.
 class SelectionMenu : public DebuggerPanel {
 public:
-    explicit SelectionMenu(SharedDesk desk) : DebuggerPanel(desk, {.id = "selection menu", .place = Place::Overlay}) {}
+    explicit SelectionMenu(SharedDebuggerState shared)
+        : DebuggerPanel(shared, {.id = "selection menu", .place = PanelSlot::Overlay}) {}
 
-    [[nodiscard]] bool busy() const override { return expectations_.busy() || desk().menu_wanted; }
+    [[nodiscard]] bool busy() const override { return expectations_.busy() || shared().menu_wanted; }
 
     void update(PanelContext& /*context*/) override { expectations_.collect(); }
 
     void draw(PanelContext& context) override {
         const Focus focus = debugger().view().focus();
         const bool has_subject = focus.event != EventId::None || focus.attribute != AttributeId::None;
-        if (std::exchange(desk().menu_wanted, false) && has_subject) open(context, focus);
+        if (std::exchange(shared().menu_wanted, false) && has_subject) open(context, focus);
         if (!ImGui::BeginPopup("selection")) return;
         if (has_subject) {
             if (menu_item("Why?", icon::why)) context.requests.show("why");
@@ -50,7 +51,8 @@ private:
     void open(const PanelContext& context, const Focus& focus) {
         ImGui::OpenPopup("selection");
         // While a long run is under way, the numbers on show are from before the edit.
-        counted_stage_ = debugger().sandbox().progress() ? std::nullopt : std::optional(context.stage.revision);
+        counted_revision_ =
+            debugger().sandbox().progress() ? std::nullopt : std::optional(context.sandbox_input.revision);
         debugger().transport().set_playing(false);
         expectations_.reset();
         expectations_.start([focus, time = debugger().view().playhead().time, shown = debugger().shown()](
@@ -74,31 +76,32 @@ private:
 
     void draw_expectations(PanelContext& context) {
         const bool can_expect = can_edit_scenario(context, debugger()) && !debugger().sandbox().has_trial() &&
-                                counted_stage_ == context.stage.revision;
+                                counted_revision_ == context.sandbox_input.revision;
         if (!expectations_.value()) return label(tr("Counting…"), Colour::Muted);
         ImGui::BeginDisabled(!can_expect);
         std::string_view name = "Expect this";
         for (const Expectation& expectation : *expectations_.value()) {
-            const Row row{.text = tr("Expect this"), .detail = expectation.text, .symbol = icon::checks};
+            const ListRow row{.text = tr("Expect this"), .detail = expectation.text, .symbol = icon::checks};
             if (list_row(std::exchange(name, "Expect this in all"), row)) {
-                context.requests.append(context.stage.subject + "/expect", expectation.check);
+                context.requests.append(context.sandbox_input.subject + "/expect", expectation.check);
                 context.requests.notify(std::string(tr("Added to the scenario's checks")));
             }
         }
         ImGui::EndDisabled();
         if (can_expect) return;
-        label(context.stage.preview              ? tr("A check needs a scenario; this is a preview.")
+        label(context.sandbox_input.preview      ? tr("A check needs a scenario; this is a preview.")
               : debugger().sandbox().has_trial() ? tr("First keep or discard what is not part of the scenario.")
                                                  : tr("This run is out of date."),
               Colour::Muted, TextStyle::Small);
     }
 
-    std::optional<std::uint64_t> counted_stage_;  ///< The revision of the stage that the expectations hold for.
+    std::optional<std::uint64_t>
+        counted_revision_;  ///< The revision of the sandbox's input that the expectations hold for.
     Background<std::vector<Expectation>> expectations_;
 };
 
 }  // namespace
 
-void add_selection_menu(Workbench& workbench, SharedDesk desk) { workbench.add<SelectionMenu>(desk); }
+void add_selection_menu(Workbench& workbench, SharedDebuggerState shared) { workbench.add<SelectionMenu>(shared); }
 
 }  // namespace spellbench

@@ -23,7 +23,7 @@ void section_title(std::string_view text) {
 }
 
 /// A row with `figure` at its right. Whether it was clicked.
-bool state_row(std::string_view name, Row row, std::string_view figure, Colour ink = Colour::Text) {
+bool state_row(std::string_view name, ListRow row, std::string_view figure, Colour ink = Colour::Text) {
     row.reserved = text_size(figure).x + px(8);
     const bool clicked = list_row(name, row);
     draw_text_in(ImGui::GetItemRectMin(), {ImGui::GetItemRectMax().x - px(6), ImGui::GetItemRectMax().y}, figure,
@@ -34,8 +34,8 @@ bool state_row(std::string_view name, Row row, std::string_view figure, Colour i
 
 class StatePanel : public DebuggerPanel {
 public:
-    explicit StatePanel(SharedDesk desk)
-        : DebuggerPanel(desk, {"state", translatable("State"), icon::state, Place::Side}) {}
+    explicit StatePanel(SharedDebuggerState shared)
+        : DebuggerPanel(shared, {"state", translatable("State"), icon::state, PanelSlot::Side}) {}
 
     void draw(PanelContext& context) override {
         const AnalysedRun* shown = run_or_explain(context);
@@ -89,13 +89,13 @@ private:
             const Focus focus{.actor = actor_, .attribute = attribute};
             const Number current = *world.value(actor_, attribute), base = *world.base(actor_, attribute);
             const std::string detail = current == base ? "" : tr("Base {0}", base);
-            const Row row{
+            const ListRow row{
                 .text = attributes[attribute].id, .detail = detail, .selected = debugger().view().focus() == focus};
             const bool clicked = state_row(concat("value:", row.text), row, current.text(),
                                            current == base ? Colour::Text : Colour::Accent);
             if (clicked || item_wants_menu()) debugger().view().select(focus);
             if (clicked) context.requests.show("why");
-            desk().menu_wanted |= item_wants_menu();
+            shared().menu_wanted |= item_wants_menu();
         });
     }
 
@@ -111,7 +111,7 @@ private:
             if (instance.until_tick) add_part(detail, tr("tick in {0}", seconds_text(briefly(*instance.until_tick))));
             if (instance.shield) add_part(detail, tr("shield {0}", *instance.shield));
             if (instance.source != actor_) add_part(detail, tr("from {0}", run.names().texts.name(instance.source)));
-            const Row row{text, detail, instance.paused ? icon::pause : icon::effect, Colour::Effect};
+            const ListRow row{text, detail, instance.paused ? icon::pause : icon::effect, Colour::Effect};
             const std::string left = instance.remaining ? seconds_text(briefly(*instance.remaining)) : "∞";
             if (state_row("instance:" + effect, row, left)) explain(context, instance.applied);
         });
@@ -137,7 +137,7 @@ private:
                 add_part(granted_by, tr("and {0} more", tag.instances.size() - most_named));
             if (tag.cast != SkillId::None) add_part(granted_by, database.skills[tag.cast].id);
             if (tag.added > 0) add_part(granted_by, tr("its own or added ({0})", tag.added));
-            const Row row{database.tags[tag.tag].id, granted_by, icon::tag, Colour::Tag};
+            const ListRow row{database.tags[tag.tag].id, granted_by, icon::tag, Colour::Tag};
             if (state_row(concat("tag:", row.text), row, {})) explain(context, latest);
         });
     }
@@ -153,7 +153,7 @@ private:
             if (definition.charges > 1) add_part(detail, tr("{0} of {1} charges", skill.charges, definition.charges));
             const std::string wait =
                 skill.cooldown > 0 ? seconds_text(briefly(skill.cooldown)) : std::string(tr("ready"));
-            const Row row{definition.id, detail, icon::skill, Colour::Skill};
+            const ListRow row{definition.id, detail, icon::skill, Colour::Skill};
             if (!state_row("skill:" + definition.id, row, wait, skill.cooldown > 0 ? Colour::Text : Colour::Muted))
                 return;
             debugger().view().select(Focus{.actor = actor_, .skill = skill.skill});
@@ -185,6 +185,6 @@ private:
 
 }  // namespace
 
-void add_state_panel(Workbench& workbench, SharedDesk desk) { workbench.add<StatePanel>(desk); }
+void add_state_panel(Workbench& workbench, SharedDebuggerState shared) { workbench.add<StatePanel>(shared); }
 
 }  // namespace spellbench

@@ -23,12 +23,12 @@ Moment with_changes_of_value(Moment moment, const Run& run) {
 
 class TimelinePanel : public DebuggerPanel {
 public:
-    explicit TimelinePanel(SharedDesk desk)
-        : DebuggerPanel(desk, {"timeline", translatable("Timeline"), icon::timeline, Place::Timeline, false}) {}
+    explicit TimelinePanel(SharedDebuggerState shared)
+        : DebuggerPanel(shared, {"timeline", translatable("Timeline"), icon::timeline, PanelSlot::Timeline, false}) {}
 
     void draw(PanelContext& context) override {
         const ImVec2 corner = ImGui::GetCursorScreenPos(), room = ImGui::GetContentRegionAvail();
-        const ImRect area = notices_.draw(context, desk(), {corner, {corner.x + room.x, corner.y + room.y}});
+        const ImRect area = notices_.draw(context, shared(), {corner, {corner.x + room.x, corner.y + room.y}});
         ImGui::SetCursorScreenPos(corner);
         ImGui::Dummy({});
         if (run_or_explain(context) == nullptr) return;
@@ -47,10 +47,11 @@ private:
         if (!other_run && pinned_revision_ == context.project.revision()) return;
         pinned_run_ = debugger().shown();
         pinned_revision_ = context.project.revision();
-        const std::string subject = debugger().watching() ? "" : context.stage.subject;
+        const std::string subject = debugger().watching() ? "" : context.sandbox_input.subject;
         if (std::exchange(subject_, subject) != subject) timeline_.start_over();
-        const Json* script =
-            context.stage.preview ? nullptr : find_value(context.project.effective_assets(), subject_ + "/script");
+        const Json* script = context.sandbox_input.preview
+                                 ? nullptr
+                                 : find_value(context.project.effective_assets(), subject_ + "/script");
         timeline_.script().assign(script_pins(script != nullptr ? *script : Json(), debugger().sandbox().by_hand()));
         timeline_.checks().assign(check_pins(debugger().shown()->run));
     }
@@ -65,7 +66,7 @@ private:
             if (use.picked->check) debugger().view().seek(time_of_check(*use.picked->check, run));
         }
         if (use.opened_effect != EffectId::None) context.requests.follow(pointer_to(use.opened_effect, run.database()));
-        if (use.wants_menu) desk().menu_wanted = true;
+        if (use.wants_menu) shared().menu_wanted = true;
         if (use.moving) context.requests.redraw();
 
         const auto line = [&](std::size_t index) { return concat(subject_, "/script/", index); };
@@ -90,6 +91,6 @@ private:
 
 }  // namespace
 
-void add_timeline_panel(Workbench& workbench, SharedDesk desk) { workbench.add<TimelinePanel>(desk); }
+void add_timeline_panel(Workbench& workbench, SharedDebuggerState shared) { workbench.add<TimelinePanel>(shared); }
 
 }  // namespace spellbench

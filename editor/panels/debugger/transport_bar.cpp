@@ -13,24 +13,25 @@ namespace {
 
 std::string speed_text(double speed) { return concat(Number::from_double(speed), "×"); }
 
-/// The seed, the transport and the source. Its update also keeps the debugger running what is on the stage.
+/// The seed, the transport and the source. Its update also keeps the debugger running the sandbox's input.
 class TransportBar : public DebuggerPanel {
 public:
-    explicit TransportBar(SharedDesk desk) : DebuggerPanel(desk, {.id = "transport", .place = Place::Toolbar}) {}
+    explicit TransportBar(SharedDebuggerState shared)
+        : DebuggerPanel(shared, {.id = "transport", .place = PanelSlot::Toolbar}) {}
 
     [[nodiscard]] bool busy() const override { return debugger().busy(); }
 
     void update(PanelContext& context) override {
         renew_ghost_between_edits(context);
         if (debugger().watching()) {
-            // So that the stage is opened afresh afterwards.
+            // So that the sandbox's input is opened again afterwards.
             revision_ = 0;
             subject_.clear();
-        } else if (context.stage.revision != revision_) {
+        } else if (context.sandbox_input.revision != revision_) {
             follow_renamings(context.project.renamings());
-            run_stage(context.stage);
+            run_sandbox_input(context.sandbox_input);
         }
-        debugger().set_stale(context.stage.stale);
+        debugger().set_stale(context.sandbox_input.stale);
         // The frame that follows a sleep of the window is long, and none of it was spent playing.
         debugger().update(was_playing_ ? ImGui::GetIO().DeltaTime : 0);
         was_playing_ = debugger().transport().playing();
@@ -66,16 +67,18 @@ private:
         }
     }
 
-    void run_stage(const Stage& stage) {
-        revision_ = stage.revision;
-        const bool same_subject = std::exchange(subject_, stage.subject) == stage.subject;
-        if (!stage.database || stage.scenario == ScenarioId::None) {
+    void run_sandbox_input(const SandboxInput& sandbox_input) {
+        revision_ = sandbox_input.revision;
+        const bool same_subject = std::exchange(subject_, sandbox_input.subject) == sandbox_input.subject;
+        if (!sandbox_input.database || sandbox_input.scenario == ScenarioId::None) {
             debugger().clear();
         } else if (same_subject) {
-            debugger().sandbox().revise(stage.database, stage.scenario);
-        } else if (debugger().sandbox().request().database != stage.database) {
+            debugger().sandbox().revise(sandbox_input.database, sandbox_input.scenario);
+        } else if (debugger().sandbox().request().database != sandbox_input.database) {
             // Otherwise a batch has just put one of its seeds in a recording's place, and that is the run to show.
-            debugger().open({.database = stage.database, .scenario = stage.scenario, .subject = stage.subject});
+            debugger().open({.database = sandbox_input.database,
+                             .scenario = sandbox_input.scenario,
+                             .subject = sandbox_input.subject});
         }
     }
 
@@ -96,7 +99,7 @@ private:
     void renew_ghost_between_edits(const PanelContext& context) {
         const ImGuiID control = ImGui::GetActiveID();
         if (context.project.revision() != project_revision_) {
-            const bool goes_on = desk().ghost_of_last_edit
+            const bool goes_on = shared().ghost_of_last_edit
                                      ? control != 0 && control == edited_with_
                                      : context.selection.document == edited_document_ && was_dirty_;
             if (!goes_on) debugger().ghost().renew();
@@ -132,7 +135,7 @@ private:
     void draw_source() {
         constexpr std::array sources{translatable("Sandbox"), translatable("Recording"), translatable("Live")};
         const RunSource source = debugger().shown() ? debugger().shown()->run.source() : RunSource::Sandbox;
-        if (source == RunSource::Live && !desk().game_is_attached)
+        if (source == RunSource::Live && !shared().game_is_attached)
             return spellbench::badge(tr("Disconnected"), Colour::Warning);
         const bool out_of_date = debugger().stale() || debugger().sandbox().cancelled();
         const Colour tint = out_of_date ? Colour::Warning : debugger().shown() ? Colour::Good : Colour::Faint;
@@ -149,6 +152,6 @@ private:
 
 }  // namespace
 
-void add_transport_bar(Workbench& workbench, SharedDesk desk) { workbench.add<TransportBar>(desk); }
+void add_transport_bar(Workbench& workbench, SharedDebuggerState shared) { workbench.add<TransportBar>(shared); }
 
 }  // namespace spellbench

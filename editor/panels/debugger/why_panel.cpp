@@ -10,20 +10,21 @@
 namespace spellbench {
 namespace {
 
-struct Question {
+struct WhyRequest {
     Focus focus;
     Moment playhead;
-    friend bool operator==(const Question&, const Question&) = default;
+    friend bool operator==(const WhyRequest&, const WhyRequest&) = default;
 };
 
 struct Answer {
-    Question question;
+    WhyRequest question;
     std::optional<WhyLine> tree;
 };
 
 class WhyPanel : public DebuggerPanel {
 public:
-    explicit WhyPanel(SharedDesk desk) : DebuggerPanel(desk, {"why", translatable("Why"), icon::why, Place::Side}) {}
+    explicit WhyPanel(SharedDebuggerState shared)
+        : DebuggerPanel(shared, {"why", translatable("Why"), icon::why, PanelSlot::Side}) {}
 
     [[nodiscard]] bool busy() const override { return answer_.busy(); }
 
@@ -46,9 +47,9 @@ public:
             trail_.push_back(answer->question);
             select_event(context, debugger(), use.followed->event);
             trail_leads_to_ = debugger().view().focus();
-            desk().menu_wanted = use.wants_menu;
+            shared().menu_wanted = use.wants_menu;
         } else if (use.wants_menu) {
-            desk().menu_wanted = true;
+            shared().menu_wanted = true;
         }
         draw_buttons(*answer->tree);
     }
@@ -58,7 +59,7 @@ private:
         const Focus& focus = debugger().view().focus();
         if (focus != trail_leads_to_) trail_.clear();
         const bool is_of_playhead = focus.event == EventId::None && !focus.check;
-        const Question question{focus, is_of_playhead ? debugger().view().playhead() : Moment{}};
+        const WhyRequest question{focus, is_of_playhead ? debugger().view().playhead() : Moment{}};
         if (question == asked_ && asked_of_.lock() == debugger().shown()) return;
         const bool same_run = simulation_.lock() == debugger().shown()->run.snapshots().origin();
         // While the playhead moves or a live run grows, each answer is allowed to finish, or a slow one would never
@@ -83,7 +84,7 @@ private:
     }
 
     void go_back() {
-        const Question earlier = trail_.back();
+        const WhyRequest earlier = trail_.back();
         trail_.pop_back();
         if (earlier.focus.event != EventId::None) {
             debugger().transport().go_to(earlier.focus.event);
@@ -94,16 +95,16 @@ private:
         trail_leads_to_ = debugger().view().focus();
     }
 
-    Question asked_;
+    WhyRequest asked_;
     std::weak_ptr<const AnalysedRun> asked_of_;
     std::weak_ptr<const Replayer> simulation_;
-    std::vector<Question> trail_;  ///< The questions whose links led here.
+    std::vector<WhyRequest> trail_;  ///< The questions whose links led here.
     Focus trail_leads_to_;
     Background<Answer> answer_;
 };
 
 }  // namespace
 
-void add_why_panel(Workbench& workbench, SharedDesk desk) { workbench.add<WhyPanel>(desk); }
+void add_why_panel(Workbench& workbench, SharedDebuggerState shared) { workbench.add<WhyPanel>(shared); }
 
 }  // namespace spellbench

@@ -29,8 +29,8 @@ void draw_sort_choice(Inspection& in, const Spot& object, CellFlow& cells) {
     const auto label_of = [&](std::string_view key) { return tr(shape.find(key, object.json())->label); };
     const auto current =
         std::ranges::find_if(shape.one_of, [&](std::string_view key) { return object.json().find(key) != nullptr; });
-    const Column cell = cells.next(false);
-    const Column control = plain_label(tr("Kind"), Colour::Text);
+    const LayoutColumn cell = cells.next(false);
+    const LayoutColumn control = plain_label(tr("Kind"), Colour::Text);
     ImGui::SetNextItemWidth(width_before_buttons(0));
     if (!begin_drop_down("sort:" + object.pointer, current == shape.one_of.end() ? tr("Choose…") : label_of(*current)))
         return;
@@ -43,12 +43,12 @@ void draw_sort_choice(Inspection& in, const Spot& object, CellFlow& cells) {
     ImGui::EndCombo();
 }
 
-/// Gives the labels of the fields that "More" shows or hides.
+/// Returns the labels of the fields that "More" shows or hides.
 std::string draw_card_fields(Inspection& in, const Spot& object, bool with_advanced) {
     const Shape& shape = *object.cursor.shape();
     std::string more;
     draw_problems(in, object.pointer, false);
-    draw_strays(in, object);
+    draw_unknown_fields(in, object);
     CellFlow cells;
     if (!shape.one_of.empty()) draw_sort_choice(in, object, cells);
     for (const Field& field : shape.fields) {
@@ -84,18 +84,18 @@ void draw_card_header(Inspection& in, const Spot& object, const std::string& tit
 }
 
 /// `is_item` gives it the menu of a list's items.
-void draw_plate(Inspection& in, const Spot& object, const std::string& title, bool open_at_first, bool is_item) {
+void draw_card_frame(Inspection& in, const Spot& object, const std::string& title, bool open_at_first, bool is_item) {
     const ImVec2 min = ImGui::GetCursorScreenPos();
     const float width = ImGui::GetContentRegionAvail().x, inset = px(8), rim = px(3);
     bool& open = in.fold(object.pointer, open_at_first, in.reveals(object.pointer));
     const bool can_remove = is_item || !object.field().required;
-    // The plate is drawn under content whose height is not known yet, so it has that of the frame before.
+    // The frame is drawn under content whose height is not known yet, so it has that of the frame before.
     float& height = in.view.card_heights[object.pointer];
     ImGui::GetWindowDrawList()->AddRectFilled(min, {min.x + width, min.y + height}, colour(Colour::Text, 0.025F),
                                               px(6));
     ImGui::GetWindowDrawList()->AddRect(min, {min.x + width, min.y + height}, colour(Colour::Border, 0.8F), px(6));
     {
-        const Column inside({min.x + inset, min.y + rim}, width - inset * 2);
+        const LayoutColumn inside({min.x + inset, min.y + rim}, width - inset * 2);
         draw_card_header(in, object, title, open, width_before_buttons(int{is_item} + int{can_remove}));
         if (is_item) {
             ImGui::SameLine();
@@ -142,14 +142,14 @@ void more_button(const std::string& pointer, bool& more, std::string_view labels
 }
 
 void draw_card(Inspection& in, const Spot& object, const std::string& title) {
-    draw_plate(in, object, title, true, false);
+    draw_card_frame(in, object, title, true, false);
 }
 
 void draw_cards(Inspection& in, const Spot& list) {
     if (has_columns(list.field().shape())) return draw_object_table(in, list);
     const std::vector<Spot> items = list.items();
     for (std::size_t i = 0; i < items.size(); ++i)
-        draw_plate(in, items[i], std::to_string(i + 1), items.size() == 1, true);
+        draw_card_frame(in, items[i], std::to_string(i + 1), items.size() == 1, true);
 }
 
 void draw_item_menu(Inspection& in, const std::string& pointer) {

@@ -30,9 +30,9 @@ bool reads_stacks(const Syntax& syntax) {
            std::ranges::any_of(syntax.operands, reads_stacks);
 }
 
-class EffectTeller {
+class EffectDescriber {
 public:
-    explicit EffectTeller(const Cursor& effect) : effect_(effect) {}
+    explicit EffectDescriber(const Cursor& effect) : effect_(effect) {}
 
     [[nodiscard]] std::string sentence() const {
         Clauses sentences;
@@ -110,14 +110,14 @@ private:
 
     static std::string commands_on(std::string_view occasion, const Cursor& commands) {
         Clauses clauses;
-        for (const Cursor& command : commands.items()) clauses.push_back(gist_of(command));
+        for (const Cursor& command : commands.items()) clauses.push_back(short_summary_of(command));
         return tr("{1} (“{0}”)", occasion,
                   clauses.empty() ? listed({}) : joined_clauses(clauses, translatable("{0} and {1}")));
     }
 
     void add_commands(Clauses& clauses, std::string_view hook) const {
         if (!has(hook)) return;
-        for (const Cursor& command : effect_[hook].items()) clauses.push_back(gist_of(command));
+        for (const Cursor& command : effect_[hook].items()) clauses.push_back(short_summary_of(command));
     }
 
     [[nodiscard]] Clauses on_each_beat() const {
@@ -191,6 +191,6 @@ private:
 
 }  // namespace
 
-std::string effect_sentence(const Cursor& effect) { return EffectTeller(effect).sentence(); }
+std::string effect_sentence(const Cursor& effect) { return EffectDescriber(effect).sentence(); }
 
 }  // namespace spellbench

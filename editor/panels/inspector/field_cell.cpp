@@ -33,7 +33,7 @@ bool needs_whole_row(const Field& field) {
            field.type == FieldType::CurveKey;
 }
 
-/// Decided anew only while no control is in use, so that nothing jumps under the typing hand.
+/// Decided anew only while no control is in use, so that the layout does not shift during typing.
 bool holds_long_formula(Inspection& in, const Spot& spot) {
     if (spot.field().type != FieldType::Formula) return false;
     const bool is_long = text_size(spot.json().text()).x > px(130);
@@ -112,14 +112,14 @@ void draw_object_field(Inspection& in, const Spot& owner, const Spot& spot, Cell
             in.view.box_to_type_in = child_pointer(spot.pointer, "amount");
         in.context.requests.show(is_list ? child_pointer(spot.pointer, spot.json().items().size()) : spot.pointer);
     };
-    const Column cell = cells.next(is_there || has_heading);
+    const LayoutColumn cell = cells.next(is_there || has_heading);
     if (is_there && !is_list) {
         const bool is_inherited = inherited_root(in, spot.pointer) == spot.pointer;
         const std::string note = is_inherited ? " · " + tr("from {0}", inherited_from(in, spot.pointer)) : "";
         return draw_card(in, spot, concat(tr(field.label), note));
     }
     if (!has_heading) {
-        const Column control = field_label(in, owner, spot);
+        const LayoutColumn control = field_label(in, owner, spot);
         add();
         note_if_inherited(in, spot);
     }
@@ -157,14 +157,14 @@ void note_if_inherited(const Inspection& in, const Spot& spot) {
     label(note, Colour::Faint);
 }
 
-Column plain_label(std::string_view text, Colour ink) {
+LayoutColumn plain_label(std::string_view text, Colour ink) {
     const ImVec2 at = ImGui::GetCursorScreenPos();
     const float width = label_width();
     draw_text_in(at, {at.x + width - px(4), at.y + ImGui::GetFrameHeight()}, text, colour(ink));
     return {{at.x + width, at.y}, ImGui::GetContentRegionAvail().x - width};
 }
 
-Column field_label(Inspection& in, const Spot& owner, const Spot& spot) {
+LayoutColumn field_label(Inspection& in, const Spot& owner, const Spot& spot) {
     const Field& field = spot.field();
     const bool acts = acts_in(owner, field);
     const ImVec2 at = ImGui::GetCursorScreenPos();
@@ -249,8 +249,8 @@ void draw_field(Inspection& in, const Spot& owner, const Field& field, CellFlow&
     if (field.type == FieldType::Object && !is_condition(field)) return draw_object_field(in, owner, spot, cells);
     const bool holds_own_object = field.type == FieldType::Reference && field.shape && spot.json().is_object();
     {
-        const Column cell = cells.next(needs_whole_row(field) || holds_long_formula(in, spot));
-        const Column control = field_label(in, owner, spot);
+        const LayoutColumn cell = cells.next(needs_whole_row(field) || holds_long_formula(in, spot));
+        const LayoutColumn control = field_label(in, owner, spot);
         ImGui::PushStyleVar(ImGuiStyleVar_Alpha, acts_in(owner, field) ? 1 : 0.55F);
         draw_control(in, owner, spot);
         ImGui::PopStyleVar();
@@ -258,7 +258,7 @@ void draw_field(Inspection& in, const Spot& owner, const Field& field, CellFlow&
     }
     show_new_problem(in, spot);
     if (!holds_own_object) return mark_if_selected(in, spot.pointer, true);
-    const Column cell = cells.next(true);
+    const LayoutColumn cell = cells.next(true);
     draw_card(in, spot, std::string(tr(field.label)));
 }
 

@@ -11,10 +11,10 @@ void draw_field(Inspection& in, const Spot& owner, const Field& field, CellFlow&
 void draw_control(Inspection& in, const Spot& owner, const Spot& spot);
 
 /// A label that explains the field when the pointer rests on it, changes a number when it is dragged, and resets the
-/// field on a right click. Gives the column for what it labels.
-[[nodiscard]] Column field_label(Inspection& in, const Spot& owner, const Spot& spot);
-/// Likewise for what is no field.
-[[nodiscard]] Column plain_label(std::string_view text, Colour ink);
+/// field on a right click. Returns the column for what it labels.
+[[nodiscard]] LayoutColumn field_label(Inspection& in, const Spot& owner, const Spot& spot);
+/// The same for a label that belongs to no field.
+[[nodiscard]] LayoutColumn plain_label(std::string_view text, Colour ink);
 void field_help(const Field& field, bool can_act, std::string_view inherited_from = {});
 /// Continues the line with the name of the actor asset that the field comes from, if it does.
 void note_if_inherited(const Inspection& in, const Spot& spot);

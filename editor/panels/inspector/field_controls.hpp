@@ -16,7 +16,7 @@ void draw_flag(Inspection& in, const Spot& spot);
 void draw_choice(Inspection& in, const Spot& spot);
 /// A position, or a curve's key.
 void draw_numbers(Inspection& in, const Spot& spot, float width);
-/// A box whose text counts only once the user leaves it. Gives that text if it differs from `current`.
+/// A box whose text counts only once the user leaves it. Returns that text if it differs from `current`.
 std::optional<std::string> draft_box(Inspection& in, const std::string& name, const std::string& current, float width,
                                      std::string_view hint = {});
 

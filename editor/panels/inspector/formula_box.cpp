@@ -19,8 +19,8 @@
 namespace spellbench {
 namespace {
 
-Row row_of_completion(const Completion& choice) {
-    const auto like = [&](Referent kind) { return Row{choice.name, {}, look_of(kind).symbol, look_of(kind).tint}; };
+ListRow row_of_completion(const Completion& choice) {
+    const auto like = [&](Referent kind) { return ListRow{choice.name, {}, look_of(kind).symbol, look_of(kind).tint}; };
     switch (choice.kind) {
         case Completion::Kind::Actor: return like(Referent::Actor);
         case Completion::Kind::Attribute: return like(Referent::Attribute);
@@ -142,7 +142,7 @@ void FormulaBox::draw_choices() {
     const int first = std::max(0, highlight_ - most_rows + 1);
     for (int i = first; i < std::min(first + most_rows, static_cast<int>(completions_.choices.size())); ++i) {
         const IdScope id(static_cast<std::size_t>(i));  // A curve may have the name of an actor or a word.
-        Row row = row_of_completion(completions_.choices[i]);
+        ListRow row = row_of_completion(completions_.choices[i]);
         row.selected = i == highlight_;
         list_row("complete:" + completions_.choices[i].name, row);
         if (ImGui::IsMouseHoveringRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax())) hovered_ = i;

@@ -26,7 +26,7 @@ struct Spot {
     [[nodiscard]] const Json& json() const { return cursor.json(); }
 };
 
-/// How an inspector is being looked at, from one frame to the next.
+/// The inspector's view state, which is kept between frames.
 struct InspectorView {
     std::map<std::string, bool> unfolded;  ///< By pointer, with a suffix for a section.
     std::map<std::string, float> card_heights;
@@ -46,7 +46,7 @@ struct InspectorView {
     bool marks_selection = false;  ///< From being sent to a field until the next click.
 };
 
-/// One frame's drawing of one document.
+/// The context for drawing one document in one frame.
 struct Inspection {
     PanelContext& context;
     InspectorView& view;

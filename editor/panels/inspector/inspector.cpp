@@ -36,7 +36,7 @@ Inspection begin_inspection(PanelContext& context, InspectorView& view, std::str
 }
 
 /// Lines of fields stay readable in a wide window.
-Column readable_column() {
+LayoutColumn readable_column() {
     return {{ImGui::GetCursorScreenPos().x + px(4), ImGui::GetCursorScreenPos().y},
             std::min(ImGui::GetContentRegionAvail().x - px(8), px(1000))};
 }
@@ -94,7 +94,7 @@ void draw_document_notes(Inspection& in, const Spot& document) {
 }
 
 void draw_tag(Inspection& in, const Spot& tag) {
-    const Column control = plain_label(tr("Description"), Colour::Muted);
+    const LayoutColumn control = plain_label(tr("Description"), Colour::Muted);
     draw_notes(in, tag);
 }
 
@@ -124,7 +124,7 @@ void draw_nothing_open(PanelContext& context) {
 
 class Inspector : public Panel {
 public:
-    Inspector() : Panel({.id = "inspector", .place = Place::Inspector}) {}
+    Inspector() : Panel({.id = "inspector", .place = PanelSlot::Inspector}) {}
 
     void update(PanelContext& context) override {
         finder_.collect();
@@ -148,7 +148,7 @@ public:
             return draw_nothing_open(context);
         Inspection in = begin_inspection(context, view_, bundle_key(named->kind));
         const Spot document{*find_place(in.assets, context.selection.document), context.selection.document};
-        const Column column = readable_column();
+        const LayoutColumn column = readable_column();
         draw_title(in, *named, document);
         draw_document_notes(in, document);
         if (named->kind == Referent::Effect) {
@@ -179,11 +179,12 @@ private:
 
 class SettingsPanel : public Panel {
 public:
-    SettingsPanel() : Panel({settings_document, translatable("Project settings"), icon::settings, Place::Document}) {}
+    SettingsPanel()
+        : Panel({settings_document, translatable("Project settings"), icon::settings, PanelSlot::Document}) {}
 
     void draw(PanelContext& context) override {
         Inspection in = begin_inspection(context, view_, settings_document);
-        const Column column = readable_column();
+        const LayoutColumn column = readable_column();
         label(tr("Project settings"), Colour::Text, TextStyle::Heading);
         paragraph(tr("Attributes, tags and damage types are in the list on the left."), Colour::Muted);
         for (const Referent kind : {Referent::Attribute, Referent::Tag, Referent::DamageType}) {

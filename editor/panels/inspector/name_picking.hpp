@@ -16,7 +16,7 @@ std::vector<PickItem> names_for(const Inspection& in, Referent kind, const std::
 /// The inside of a popup that picks one of those. What does not exist yet is made as it is picked.
 std::optional<std::string> pick_name(Inspection& in, Referent kind, const std::string& pointer,
                                      std::string_view current = {}, std::vector<PickItem> first = {});
-/// What a field reads while it names nothing.
+/// The placeholder text of an empty reference.
 std::string blank_of_reference(const Inspection& in, const Spot& spot);
 
 }  // namespace spellbench

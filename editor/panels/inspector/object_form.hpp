@@ -9,11 +9,11 @@ namespace spellbench {
 
 /// Every field of a document, under the headings of its table.
 void draw_sections(Inspection& in, const Spot& document);
-/// A heading that folds what follows. `summary` stands beside it while it is folded. Whether it is open.
+/// A heading that folds what follows. `summary` stands beside it while it is folded. Returns true if it is open.
 bool section_heading(const std::string& name, bool& open, std::string_view title, std::string_view summary = {},
                      Colour summary_ink = Colour::Muted, std::optional<Severity> worst = {});
 
-/// An object on a plate that folds to one line.
+/// An object in a frame that folds to one line.
 void draw_card(Inspection& in, const Spot& object, const std::string& title);
 /// A list of objects: a card each, or a table if they have columns.
 void draw_cards(Inspection& in, const Spot& list);
@@ -30,6 +30,6 @@ bool has_columns(const Shape& shape);
 void draw_object_table(Inspection& in, const Spot& list);
 
 /// What is written in `object` and has no control, because its key is unknown or may not appear there.
-void draw_strays(Inspection& in, const Spot& object);
+void draw_unknown_fields(Inspection& in, const Spot& object);
 
 }  // namespace spellbench

@@ -64,11 +64,11 @@ void draw_object_row(Inspection& in, const Spot& row, const ObjectColumns& colum
     const float top = ImGui::GetCursorScreenPos().y;
     ImGui::BeginGroup();
     for (std::size_t i = 0; i < columns.fields.size(); ++i) {
-        const Column cell({edges[i], top}, edges[i + 1] - edges[i] - ImGui::GetStyle().ItemSpacing.x);
+        const LayoutColumn cell({edges[i], top}, edges[i + 1] - edges[i] - ImGui::GetStyle().ItemSpacing.x);
         draw_control(in, row, row[columns.fields[i]->key]);
     }
     {
-        const Column buttons({edges.back(), top}, ImGui::GetFrameHeight() * 4);
+        const LayoutColumn buttons({edges.back(), top}, ImGui::GetFrameHeight() * 4);
         if (symbol_button("more:" + row.pointer, icon::settings, other_labels, open || has_options)) open = !open;
         ImGui::SameLine();
         draw_item_menu(in, row.pointer);
@@ -79,7 +79,7 @@ void draw_object_row(Inspection& in, const Spot& row, const ObjectColumns& colum
     mark_if_selected(in, row.pointer, !reveals_option);
     draw_problems(in, row.pointer, false);
     for (const Field* field : columns.fields) draw_problems(in, row[field->key].pointer, true);
-    draw_strays(in, row);
+    draw_unknown_fields(in, row);
     if (open) draw_other_fields(in, row);
 }
 
@@ -93,7 +93,7 @@ void draw_object_table(Inspection& in, const Spot& list) {
     const float top = ImGui::GetCursorScreenPos().y;
     for (std::size_t i = 0; i < columns.fields.size(); ++i) {
         const Field& field = *columns.fields[i];
-        const Column cell({edges[i] + px(2), top}, edges[i + 1] - edges[i]);
+        const LayoutColumn cell({edges[i] + px(2), top}, edges[i + 1] - edges[i]);
         label(tr(field.label), Colour::Muted, TextStyle::Small);
         field_help(field, true);
     }

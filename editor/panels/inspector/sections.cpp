@@ -25,7 +25,7 @@ bool is_shown_in_sections(const Field& field, const Spot& document) {
     return !is_title && !has_own_tabs && !field.hints.has(Hint::Hidden) && field.may_appear(document.json());
 }
 
-/// Whether one of them stands in for the field's own controls.
+/// Returns true if one of the parts replaces the field's own controls.
 bool draw_parts_for(Inspection& in, std::string_view key, const Spot& spot, CellFlow& cells) {
     bool replaced = false;
     for (const InspectorPart& part : in.context.workbench.inspector_parts) {
@@ -66,7 +66,7 @@ bool draw_heading_of(Inspection& in, const Spot& document, std::span<const Field
         return field.section == fields.front()->section && field.hints.has(Hint::StartsOpen);
     });
     const bool at_first = has_content || document.pointer.empty() || starts_open;
-    // With nothing set, it tells what is to be found in it.
+    // An empty section lists the labels of its fields.
     return section_heading(concat("section:", title), in.fold(fold, at_first, revealed), tr(title),
                            summary.empty() ? labels : summary, summary.empty() ? Colour::Faint : Colour::Muted, worst);
 }
@@ -99,7 +99,7 @@ void draw_sections(Inspection& in, const Spot& document) {
     for (const Field& field : document.cursor.shape()->fields) {
         if (is_shown_in_sections(field, document)) fields.push_back(&field);
     }
-    draw_strays(in, document);
+    draw_unknown_fields(in, document);
     CellFlow cells;
     draw_parts_for(in, "", document, cells);
     for (auto first = fields.begin(); first != fields.end();) {
@@ -115,7 +115,7 @@ void draw_sections(Inspection& in, const Spot& document) {
     }
 }
 
-void draw_strays(Inspection& in, const Spot& object) {
+void draw_unknown_fields(Inspection& in, const Spot& object) {
     for (const auto& [key, value] : object.json().members()) {
         const Field* field = object.cursor.shape()->find(key, object.json());
         const std::string pointer = child_pointer(object.pointer, key);
@@ -123,7 +123,7 @@ void draw_strays(Inspection& in, const Spot& object) {
         if (field && (field->may_appear(object.json()) || !worst_within(in.context.problems, pointer))) continue;
         ImGui::BeginGroup();
         {
-            const Column control = plain_label(key, Colour::Error);
+            const LayoutColumn control = plain_label(key, Colour::Error);
             remove_button(in, pointer);
             ImGui::SameLine();
             elided_label(plain_text(value), Colour::Muted);

@@ -24,7 +24,7 @@ std::string summary_of_collection(const Cursor& collection) {
     for (const Cursor& item : collection.items()) {
         if (summary.size() > longest_summary) break;
         if (are_objects) {
-            add_to_summary(summary, ", ", gist_of(item));
+            add_to_summary(summary, ", ", short_summary_of(item));
             if (summary.empty()) return concat("×", count);
             continue;
         }
@@ -83,7 +83,7 @@ std::string summary_of(const Cursor& place) {
     return concat(plain_list(value), unit.empty() || field.unit == Unit::Degrees ? "" : " ", unit);
 }
 
-std::string gist_of(const Cursor& object) {
+std::string short_summary_of(const Cursor& object) {
     constexpr int most_parts = 2;
     std::string gist;
     int parts = 0;

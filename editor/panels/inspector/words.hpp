@@ -19,8 +19,8 @@ std::string plain_list(const Json& list);
 
 /// What is written at `place`, on one line: `Apply · poison · Target orc`.
 std::string summary_of(const Cursor& place);
-/// Just the first things that an object cannot do without: `Apply poison`. Empty if it needs none.
-std::string gist_of(const Cursor& object);
+/// Only the object's first required fields: `Apply poison`. Empty if it needs none.
+std::string short_summary_of(const Cursor& object);
 /// A summary of a field, with its label unless the value speaks for itself.
 std::string labelled_summary_of(const Cursor& field);
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "editor/language/language.hpp"
-#include "editor/panels/link/link_desk.hpp"
+#include "editor/panels/link/link_state.hpp"
 #include "editor/widgets/dialog.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
@@ -12,7 +12,8 @@ namespace {
 
 class AttachDialog : public Panel {
 public:
-    explicit AttachDialog(SharedLinkDesk desk) : Panel({.id = "attach", .place = Place::Overlay}), desk_(desk) {}
+    explicit AttachDialog(SharedLinkState shared)
+        : Panel({.id = "attach", .place = PanelSlot::Overlay}), shared_(shared) {}
 
     void open() {
         is_open_ = true;
@@ -27,7 +28,7 @@ public:
         draw_games();
         const bool can_attach = chosen_ < games_.size() && games_[chosen_].version == linking::format_version;
         const std::string_view pressed = end_dialog({{"Cancel"}, {"Attach", Emphasis::Primary, can_attach}});
-        if (pressed == "Attach") desk_->spectator.emplace(desk_->debugger(), games_[chosen_], context.workbench.wake);
+        if (pressed == "Attach") shared_->watcher.emplace(shared_->debugger(), games_[chosen_], context.workbench.wake);
         is_open_ = pressed.empty();
     }
 
@@ -52,7 +53,7 @@ private:
             const std::string detail = game.version == linking::format_version
                                            ? tr("process {0}", game.process)
                                            : std::string(tr("built with another version of Spellbench"));
-            const Row row{.text = game.name, .detail = detail, .symbol = icon::play, .selected = i == chosen_};
+            const ListRow row{.text = game.name, .detail = detail, .symbol = icon::play, .selected = i == chosen_};
             // Choosing a row would otherwise close the dialog.
             ImGui::PushItemFlag(ImGuiItemFlags_AutoClosePopups, false);
             if (list_row(concat("game:", i), row)) chosen_ = i;
@@ -60,7 +61,7 @@ private:
         }
     }
 
-    std::shared_ptr<LinkDesk> desk_;
+    std::shared_ptr<LinkState> shared_;
     std::vector<linking::GameCard> games_;
     std::size_t chosen_ = 0;
     double looked_at_ = 0;
@@ -69,9 +70,9 @@ private:
 
 }  // namespace
 
-void add_attach_dialog(Workbench& workbench, SharedLinkDesk desk) {
+void add_attach_dialog(Workbench& workbench, SharedLinkState shared) {
     workbench.commands.push_back({"link.attach", translatable("Attach to a game…"), icon::link, Menu::Run, 4, 0,
-                                  [&dialog = workbench.add<AttachDialog>(desk)](PanelContext&) { dialog.open(); }});
+                                  [&dialog = workbench.add<AttachDialog>(shared)](PanelContext&) { dialog.open(); }});
 }
 
 }  // namespace spellbench

@@ -2,7 +2,7 @@
 #include <map>
 
 #include "editor/language/language.hpp"
-#include "editor/panels/link/link_desk.hpp"
+#include "editor/panels/link/link_state.hpp"
 #include "editor/panels/named.hpp"
 #include "editor/playback/background.hpp"
 #include "editor/project/project.hpp"
@@ -45,17 +45,17 @@ std::string first_few(const std::vector<std::string>& ids) {
 /// Pushes the project to the game, and asks first if the game would lose something by it.
 class PushDialog : public Panel {
 public:
-    explicit PushDialog(SharedLinkDesk desk) : Panel({.id = "push", .place = Place::Overlay}), desk_(desk) {}
+    explicit PushDialog(SharedLinkState shared) : Panel({.id = "push", .place = PanelSlot::Overlay}), shared_(shared) {}
 
     /// Until the game has sent its content, there is no telling what it would lose.
     [[nodiscard]] bool can_push() const {
-        return desk_->spectator && desk_->spectator->attached() && !desk_->spectator->recording().parts().empty();
+        return shared_->watcher && shared_->watcher->attached() && !shared_->watcher->recording().parts().empty();
     }
 
     void start(const Project& project) {
         push_.reset();
         push_.start([assets = project.effective_assets(),
-                     game = desk_->spectator->recording().parts().back()->bundle()](JobProgress&) {
+                     game = shared_->watcher->recording().parts().back()->bundle()](JobProgress&) {
             return plan_push(assets, *game);
         });
     }
@@ -70,7 +70,7 @@ public:
 
     void draw(PanelContext& /*context*/) override {
         if (!push_.value() || !can_push()) return;
-        if (!begin_dialog("push", tr("Push to {0}?", desk_->spectator->name()), 620)) return;
+        if (!begin_dialog("push", tr("Push to {0}?", shared_->watcher->name()), 620)) return;
         paragraph(
             tr("The game would lose these, as this project does not have them. It may be another project's game."));
         ImGui::Spacing();
@@ -89,18 +89,18 @@ public:
 
 private:
     void send() {
-        desk_->spectator->push(push_.value()->bundle);
+        shared_->watcher->push(push_.value()->bundle);
         push_.reset();
     }
 
-    std::shared_ptr<LinkDesk> desk_;
+    std::shared_ptr<LinkState> shared_;
     Background<PlannedPush> push_;
 };
 
 }  // namespace
 
-void add_push_dialog(Workbench& workbench, SharedLinkDesk desk) {
-    auto& dialog = workbench.add<PushDialog>(desk);
+void add_push_dialog(Workbench& workbench, SharedLinkState shared) {
+    auto& dialog = workbench.add<PushDialog>(shared);
     workbench.commands.push_back({"link.push", translatable("Push edits to the game"), icon::export_file, Menu::Run, 4,
                                   ImGuiKey_F6, [&dialog](PanelContext& context) { dialog.start(context.project); },
                                   [&dialog](const PanelContext&) { return dialog.can_push(); }});

@@ -1,5 +1,5 @@
 #include "editor/language/language.hpp"
-#include "editor/panels/link/link_desk.hpp"
+#include "editor/panels/link/link_state.hpp"
 #include "editor/playback/background.hpp"
 #include "editor/playback/sources/sandbox_recording.hpp"
 #include "editor/playback/sources/to_scenario.hpp"
@@ -19,8 +19,8 @@ namespace fs = std::filesystem;
 /// Opens and saves recordings, and turns one into a scenario.
 class RecordingDialogs : public Panel {
 public:
-    explicit RecordingDialogs(SharedLinkDesk desk)
-        : Panel({.id = "recordings", .place = Place::Overlay}), desk_(desk) {}
+    explicit RecordingDialogs(SharedLinkState shared)
+        : Panel({.id = "recordings", .place = PanelSlot::Overlay}), shared_(shared) {}
 
     [[nodiscard]] bool busy() const override { return files_.busy() || scenario_.busy(); }
 
@@ -42,9 +42,9 @@ public:
     }
 
     void start_scenario() {
-        const Spectator& spectator = *desk_->spectator;
+        const RunWatcher& watcher = *shared_->watcher;
         scenario_.reset();
-        scenario_.start([part = spectator.recording().parts()[spectator.part()]](JobProgress& progress) {
+        scenario_.start([part = watcher.recording().parts()[watcher.part()]](JobProgress& progress) {
             return to_scenario(part, progress);
         });
     }
@@ -59,7 +59,7 @@ public:
             auto recording = bytes ? Recording::read(*bytes, problem) : std::nullopt;
             if (!recording) return [this, name, problem] { failure_ = tr("{0} cannot be opened. {1}", name, problem); };
             return [this, name, read = std::move(*recording)]() mutable {
-                desk_->spectator.emplace(desk_->debugger(), name, std::move(read));
+                shared_->watcher.emplace(shared_->debugger(), name, std::move(read));
             };
         });
     }
@@ -81,11 +81,12 @@ private:
         return folder_.empty() ? project.path().parent_path() : folder_;
     }
 
-    /// What makes the bytes of the run on show, on any thread.
+    /// What makes the bytes of the shown run, on any thread.
     [[nodiscard]] std::function<std::optional<std::string>()> recorder(const Project& project) const {
-        if (desk_->spectator) return [recording = desk_->spectator->recording()] { return recording.bytes(); };
-        return [bundle = bundle_to_send(project.effective_assets()), request = desk_->debugger().sandbox().request(),
-                by_hand = desk_->debugger().sandbox().by_hand()] { return record_scenario(bundle, request, by_hand); };
+        if (shared_->watcher) return [recording = shared_->watcher->recording()] { return recording.bytes(); };
+        return
+            [bundle = bundle_to_send(project.effective_assets()), request = shared_->debugger().sandbox().request(),
+             by_hand = shared_->debugger().sandbox().by_hand()] { return record_scenario(bundle, request, by_hand); };
     }
 
     void save(fs::path file, const Project& project) {
@@ -125,7 +126,7 @@ private:
         if (!pressed.empty()) scenario_.reset();
     }
 
-    std::shared_ptr<LinkDesk> desk_;
+    std::shared_ptr<LinkState> shared_;
     FileBrowser browser_;
     fs::path folder_;
     std::string failure_, success_;
@@ -135,10 +136,10 @@ private:
 
 }  // namespace
 
-void add_recording_dialogs(Workbench& workbench, SharedLinkDesk desk) {
-    auto& dialogs = workbench.add<RecordingDialogs>(desk);
-    const auto has_recorded = [desk](const PanelContext&) {
-        return desk->spectator && !desk->spectator->recording().parts().empty();
+void add_recording_dialogs(Workbench& workbench, SharedLinkState shared) {
+    auto& dialogs = workbench.add<RecordingDialogs>(shared);
+    const auto has_recorded = [shared](const PanelContext&) {
+        return shared->watcher && !shared->watcher->recording().parts().empty();
     };
     workbench.import = [&dialogs, import_other = std::move(workbench.import)](const std::string& path) {
         path.ends_with(recording_extension) ? dialogs.open(path_from_text(path)) : import_other(path);
@@ -147,8 +148,8 @@ void add_recording_dialogs(Workbench& workbench, SharedLinkDesk desk) {
                                   [&dialogs](PanelContext& context) { dialogs.ask_to_open(context.project); }});
     workbench.commands.push_back({"recording.save", translatable("Save as a recording…"), icon::save, Menu::Run, 5, 0,
                                   [&dialogs](PanelContext& context) { dialogs.ask_to_save(context.project); },
-                                  [desk, has_recorded](const PanelContext& context) {
-                                      return has_recorded(context) || can_edit_scenario(context, desk->debugger());
+                                  [shared, has_recorded](const PanelContext& context) {
+                                      return has_recorded(context) || can_edit_scenario(context, shared->debugger());
                                   }});
     workbench.commands.push_back({"recording.to_scenario", translatable("Turn into a scenario…"), icon::scenario,
                                   Menu::Run, 5, 0, [&dialogs](PanelContext&) { dialogs.start_scenario(); },

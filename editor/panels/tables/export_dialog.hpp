@@ -16,7 +16,7 @@ namespace spellbench {
 class ExportDialog : public Panel {
 public:
     explicit ExportDialog(ImportDialog& importer)
-        : Panel({.id = "export", .place = Place::Overlay}), importer_(importer) {}
+        : Panel({.id = "export", .place = PanelSlot::Overlay}), importer_(importer) {}
 
     void ask(const PanelContext& context, tables::ExportFormat format, std::string_view title);
 

@@ -14,7 +14,7 @@ namespace spellbench {
 /// Shows what an import would add, change and leave out, takes the user's answers, and makes it one undo step.
 class ImportDialog : public Panel {
 public:
-    ImportDialog() : Panel({.id = "import", .place = Place::Overlay}) {}
+    ImportDialog() : Panel({.id = "import", .place = PanelSlot::Overlay}) {}
 
     /// Asks for the file or folder first.
     void ask(const PanelContext& context, tables::ImportFormat format, std::string_view title,

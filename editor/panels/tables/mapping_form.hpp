@@ -8,7 +8,7 @@ namespace spellbench {
 /// Lets the user say where each column of someone else's table goes, beside what its first row then becomes.
 class MappingForm {
 public:
-    /// Whether a mapping was changed. `height` is that of the list of columns.
+    /// Returns true if a mapping was changed. `height` is that of the list of columns.
     bool draw(ImportDraft& draft, const ImportPreview& preview, const Assets& project, float height);
 
 private:

@@ -46,7 +46,7 @@ void draw_machine(Inspection& in, const Spot& machine) {
     mark_if_selected(in, machine.pointer, false);
     for (const std::string& pointer : {machine.pointer, machine["states"].pointer}) draw_problems(in, pointer, false);
     draw_picked_part(in, machine);
-    draw_strays(in, machine);
+    draw_unknown_fields(in, machine);
     CellFlow cells;
     for (const std::string_view key : {"entrance", "data"}) draw_field(in, machine, machine[key].field(), cells);
 }

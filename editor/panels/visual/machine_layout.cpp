@@ -11,7 +11,7 @@ namespace {
 
 using PlacesById = std::map<std::string_view, std::size_t>;
 
-/// Breadth first from the entrance, and then from each state that it does not reach. Gives the number of columns.
+/// Breadth first from the entrance, and then from each state that it does not reach. Returns the number of columns.
 int put_in_columns(const Json& machine, const PlacesById& places, std::vector<MachineLayout::State>& states) {
     std::vector<int> heights;
     std::vector<bool> placed(states.size());

@@ -119,7 +119,7 @@ private:
 
     void draw_open_line(const Spot& line) {
         const ImVec2 min = ImGui::GetCursorScreenPos() + px(0, 2);
-        // The plate is drawn under content whose height is not known yet, so it has that of the frame before.
+        // The frame is drawn under content whose height is not known yet, so it has that of the frame before.
         float& height = in_.view.card_heights[line.pointer];
         ImGui::GetWindowDrawList()->AddRectFilled(min, min + ImVec2(width_, height), colour(Colour::Accent, 0.07F),
                                                   px(6));
@@ -128,7 +128,7 @@ private:
         const float top = min.y + px(4);
         for (std::size_t i = 0; i < sentence_parts; ++i) {
             if (keys[i].empty()) continue;
-            const Column cell({edges_[i], top}, edges_[i + 1] - edges_[i] - px(4));
+            const LayoutColumn cell({edges_[i], top}, edges_[i + 1] - edges_[i] - px(4));
             const Spot part = line[keys[i]];
             part.field().type == FieldType::Formula ? draw_scalar(in_, part, true) : draw_control(in_, line, part);
         }
@@ -137,7 +137,7 @@ private:
         ImGui::SameLine(0, px(4));
         remove_button(in_, line.pointer);
         {
-            const Column below({left_ + px(11), top + ImGui::GetFrameHeightWithSpacing()}, width_ - px(19));
+            const LayoutColumn below({left_ + px(11), top + ImGui::GetFrameHeightWithSpacing()}, width_ - px(19));
             draw_further_fields(line, keys);
         }
         height = ImGui::GetItemRectMax().y + px(4) - min.y;
@@ -151,7 +151,7 @@ private:
         for (const std::string_view key : keys) {
             if (!key.empty()) draw_problems(in_, child_pointer(line.pointer, key), true);
         }
-        draw_strays(in_, line);
+        draw_unknown_fields(in_, line);
         bool& shows_all = in_.fold(line.pointer + "#more", false, false);
         std::string more;
         {

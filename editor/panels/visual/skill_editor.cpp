@@ -48,11 +48,11 @@ public:
         const float width = ImGui::GetContentRegionAvail().x, gap = px(8);
         const float area_width = std::clamp(std::floor(width * 0.26F), px(120), px(220));
         {
-            const Column track(corner, width - area_width - gap);
+            const LayoutColumn track(corner, width - area_width - gap);
             draw_tools(in, skill);
             track_.draw(in, skill, width - area_width - gap);
         }
-        const Column area({corner.x + width - area_width, corner.y}, area_width);
+        const LayoutColumn area({corner.x + width - area_width, corner.y}, area_width);
         draw_area(in, skill["hits"], area_width);
     }
 

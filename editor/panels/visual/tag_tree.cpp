@@ -48,7 +48,7 @@ UsesByTag uses_of_all_tags(const Assets& assets) {
 
 class TagTree : public Panel {
 public:
-    TagTree() : Panel({"tag_tree", translatable("Tag tree"), icon::tag, Place::Document}) {}
+    TagTree() : Panel({"tag_tree", translatable("Tag tree"), icon::tag, PanelSlot::Document}) {}
 
     void update(PanelContext& /*context*/) override { counter_.collect(); }
     [[nodiscard]] bool busy() const override { return counter_.busy(); }

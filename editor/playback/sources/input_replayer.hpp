@@ -7,7 +7,7 @@
 
 namespace spellbench {
 
-/// Stands in for a game: does to a World what that game did, as far as its part has been recorded.
+/// Replays a game's recorded calls on a World, as far as the part has been recorded.
 class InputReplayer final : public Replayer, private HostObserver {
 public:
     /// Null, with a reason, if the part's content or state is no good.
@@ -26,11 +26,11 @@ public:
 
     // A copy has neither of these.
     std::function<void(const HostInput&)> before_input;
-    /// Once the World ought to stand there.
+    /// Called when the replay reaches a checkpoint.
     std::function<void(const linking::Checkpoint&)> at_checkpoint;
 
 private:
-    struct Place {
+    struct Position {
         std::size_t frames_done = 0;
         std::shared_ptr<const linking::Frame> frame;  ///< Null between two.
         std::size_t between_steps = 0, within_steps = 0;
@@ -42,7 +42,7 @@ private:
 
     std::shared_ptr<const RecordedPart> part_;
     World world_;
-    Place place_;
+    Position place_;
 };
 
 }  // namespace spellbench

@@ -16,11 +16,11 @@ public:
     LiveGame(const linking::GameCard& card, std::function<void()> wake);
 
     struct News {
-        std::string messages;  ///< Whole ones, for `take_message`.
+        std::string messages;  ///< Complete messages, for `take_message`.
         bool gone = false;     ///< The game has closed the link, or was never reached.
     };
     News take();
-    /// Lost if the game is not connected, which it is once it has said anything.
+    /// Sends a request. It is dropped until the game's first message has arrived.
     void ask(linking::MessageKind request, std::string_view body = {});
 
 private:

@@ -23,13 +23,13 @@ void PartPlayer::play(std::size_t frames, JobProgress& progress) {
 }
 
 void PartPlayer::compare_with(const linking::Checkpoint& game) {
-    if (agreement_.parted) return;
+    if (agreement_.diverged) return;
     const World& world = replayer_->world();
     if (world.now() != game.time || world.last_event() != game.last_event) {
-        agreement_.parted = game.time;
+        agreement_.diverged = game.time;
         agreement_.agreed = last_checkpoint_;
     } else if (game.hash && *game.hash != world.hash()) {
-        agreement_.parted = game.time;
+        agreement_.diverged = game.time;
         agreement_.agreed = agreement_.hashed.value_or(run_.start());
     } else if (game.hash) {
         agreement_.hashed = game.time;

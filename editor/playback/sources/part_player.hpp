@@ -8,9 +8,9 @@ namespace spellbench {
 
 /// How far a replay is known to be what the game did.
 struct Agreement {
-    std::optional<Time> hashed;  ///< When the whole state was last found equal.
-    std::optional<Time> parted;  ///< The first checkpoint that differed.
-    Time agreed;                 ///< Once it has parted: the last checkpoint at which what differs was seen to agree.
+    std::optional<Time> hashed;    ///< When the whole state was last found equal.
+    std::optional<Time> diverged;  ///< The first checkpoint that differed.
+    Time agreed;  ///< Once it has diverged: the last checkpoint at which what differs was seen to agree.
     /// Whether the game had an earlier version of the runtime, some of whose rules have been mended since.
     bool has_earlier_rules = false;
 };
@@ -25,7 +25,7 @@ public:
     /// Plays until at least that many of the part's frames are done, or it is cancelled.
     void play(std::size_t frames, JobProgress& progress);
     [[nodiscard]] const Run& run() const { return run_; }
-    /// Spares a copy, if nothing more is to be played.
+    /// Moves the run out. Nothing more may be played afterwards.
     Run take_run() { return std::move(run_); }
     [[nodiscard]] const Agreement& agreement() const { return agreement_; }
 

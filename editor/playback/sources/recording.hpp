@@ -13,7 +13,8 @@ namespace spellbench {
 
 inline constexpr std::string_view recording_extension = ".sbrec";
 
-/// A stretch of a game under one content, from one state. It may grow while other threads read it.
+/// A part of a game that has one version of the content and one starting state. It may grow while other threads read
+/// it.
 class RecordedPart {
 public:
     RecordedPart(std::shared_ptr<const std::string> bundle, linking::Start start)
@@ -34,10 +35,11 @@ private:
     std::deque<std::string> frames_;
 };
 
-/// All that a game has told of a run, in a file or over the link. New content or a restored state begins a new part.
+/// Everything that a game has sent about a run, in a file or over the link. New content or a restored state begins a
+/// new part.
 class Recording {
 public:
-    /// Whatever is whole, if the file was cut off or damaged. Nothing, with a reason, if no part of it is.
+    /// Reads the intact part of a cut or damaged file. Returns nothing, with a reason, if no part is intact.
     static std::optional<Recording> read(std::string_view file, std::string& problem);
 
     /// False, with nothing added, if the message makes no sense here or a file could not hold it.

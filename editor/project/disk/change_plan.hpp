@@ -30,7 +30,7 @@ struct ChangePlan {
     /// A name for a `stand_in` that no other has.
     static std::string new_stand_in();
 
-    /// Takes the steps in order until one fails. Gives how many were taken.
+    /// Takes the steps in order until one fails. Returns how many were taken.
     std::size_t carry_out(Problems& problems) const;
     /// Takes the steps that are left of an interrupted plan, except where someone has changed the file since.
     bool resume(Problems& problems) const;

@@ -183,7 +183,7 @@ bool change_files(const fs::path& folder, const std::vector<FileChange>& changes
     NewFolders folders;
     std::optional<FileLock> lock;
     if (!error) error = folders.make(place);
-    if (!error) error = lock.emplace(place / plan_lock_name, FileLock::usual_patience).error();
+    if (!error) error = lock.emplace(place / plan_lock_name, FileLock::usual_timeout).error();
     Problems failures;
     if (error) failures.push_back(file_failure(place, "write there", error));
     if (!error) change_under_lock(place, changes, known, signals, failures);
@@ -198,7 +198,7 @@ bool finish_interrupted_changes(const fs::path& folder, Problems& problems) {
     };
     const bool is_half_done = is_there(plan_name);
     if (!is_half_done && !is_there(draft_name) && !is_there(plan_lock_name)) return true;
-    const FileLock lock(folder / plan_lock_name, is_half_done ? FileLock::usual_patience : std::chrono::milliseconds());
+    const FileLock lock(folder / plan_lock_name, is_half_done ? FileLock::usual_timeout : std::chrono::milliseconds());
     if (lock.held()) return settle_folder(folder, problems);
     if (!is_half_done) return true;
     problems.push_back(file_failure(folder, lock.is_anothers() ? "read it" : "finish a half-done save", lock.error()));

@@ -20,9 +20,9 @@ struct FileChange {
 /// What a file held when the changes were worked out; null if it was not there.
 using KnownBytes = std::function<const std::string*(const std::string& file)>;
 
-/// Makes all the changes, or none and adds a problem. Programs take turns, and with `known`, a file that is no longer
-/// as it says refuses the change. Ctrl+C and its like wait until it is all or none. If the program is killed outright,
-/// or the disk fails for good, either no file has changed or the next call of either function completes them.
+/// Makes all the changes, or none and adds a problem. Programs wait for each other, and with `known`, a file that is no
+/// longer as it says refuses the change. Ctrl+C and its like wait until it is all or none. If the program is killed
+/// outright, or the disk fails for good, either no file has changed or the next call of either function completes them.
 bool change_files(const std::filesystem::path& folder, const std::vector<FileChange>& changes, Problems& problems,
                   const KnownBytes& known = {});
 

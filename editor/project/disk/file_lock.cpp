@@ -62,8 +62,8 @@ void close_and_delete(int handle, const std::filesystem::path& file) {
 
 }  // namespace
 
-FileLock::FileLock(std::filesystem::path file, std::chrono::milliseconds patience) : file_(std::move(file)) {
-    const auto deadline = std::chrono::steady_clock::now() + patience;
+FileLock::FileLock(std::filesystem::path file, std::chrono::milliseconds timeout) : file_(std::move(file)) {
+    const auto deadline = std::chrono::steady_clock::now() + timeout;
     while (true) {
         handle_ = open_exclusively(file_);
         error_ = {handle_ == -1 ? errno : 0, std::generic_category()};

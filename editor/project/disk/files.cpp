@@ -159,7 +159,7 @@ PendingFile::PendingFile(fs::path path) : path_(std::move(path)) {
     if (!refusals.empty()) failure_ = refusals.front();
     if (failure_ || !passes(folders_.make(target_.parent_path()))) return;
     const std::string stem = ".spellbench-" + hash_text(Hasher{}.add(path_text(target_.filename())).value());
-    if (!passes(lock_.emplace(target_.parent_path() / (stem + ".lock"), FileLock::usual_patience).error())) return;
+    if (!passes(lock_.emplace(target_.parent_path() / (stem + ".lock"), FileLock::usual_timeout).error())) return;
     stand_in_ = target_.parent_path() / (stem + ".tmp");
     fs::remove(stand_in_, ignored);
     passes(open_stand_in(stream_, stand_in_, target_));

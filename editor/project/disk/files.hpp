@@ -60,7 +60,7 @@ public:
     void write(std::string_view bytes);
     /// Why it cannot be written, as soon as that is known.
     [[nodiscard]] const std::optional<Problem>& failure() const { return failure_; }
-    /// Closes it, brings it to the disk and puts it in place. Whether all has gone well.
+    /// Closes it, flushes it to disk and renames it into place. Returns false on any error.
     bool commit();
 
 private:

@@ -14,7 +14,7 @@ public:
     HeldSignals(const HeldSignals&) = delete;
     HeldSignals& operator=(const HeldSignals&) = delete;
 
-    /// An error if one is waiting, so that work which can still be dropped is.
+    /// Returns an error if a signal is pending, so that the caller can stop while that is still safe.
     [[nodiscard]] std::error_code interruption() const;
 
 private:

@@ -41,9 +41,9 @@ std::vector<Table> tables_in(const Source& folder, Problems& problems) {
 }
 
 void keep_rows_with_ids(Table& table, Problems& problems) {
-    const Column* id_column = table.column("ID");
+    const SheetColumn* id_column = table.column("ID");
     std::set<std::string> seen;
-    std::erase_if(table.rows, [&](const Row& row) {
+    std::erase_if(table.rows, [&](const SheetRow& row) {
         const std::string id(plain_id(text_at(row, id_column)));
         if (id.empty()) problems.push_back(table.place(row).warning("a row without an ID is left out"));
         if (id.empty() || seen.insert(id).second) return id.empty();
@@ -87,26 +87,27 @@ GameTables sort_game_tables(std::vector<Table> tables, Problems& problems) {
 
 GameTable::GameTable(TableKind kind, Table table) : kind_(kind), table_(std::move(table)) {
     for (const Spellings& spellings : layout_of(kind).columns) {
-        if (const Column* found = table_.column(spellings)) known_[spellings.front()] = found - table_.columns.data();
+        if (const SheetColumn* found = table_.column(spellings))
+            known_[spellings.front()] = found - table_.columns.data();
     }
 }
 
-const Column* GameTable::column(std::string_view usual) const {
+const SheetColumn* GameTable::column(std::string_view usual) const {
     const auto found = known_.find(usual);
     return found == known_.end() ? nullptr : &table_.columns[found->second];
 }
 
-bool GameTable::becomes_field(const Column& column) const {
+bool GameTable::becomes_field(const SheetColumn& column) const {
     return std::ranges::any_of(known_, [&](const auto& known) { return &table_.columns[known.second] == &column; });
 }
 
-GameRow::GameRow(const GameTable& table, const Row& row, Problems& problems)
+GameRow::GameRow(const GameTable& table, const SheetRow& row, Problems& problems)
     : RowReader(table.table(), row, concat(layout_of(table.kind()).noun, ' ', text_at(row, table.column("ID"))),
                 problems),
       game_table_(table) {}
 
 Number GameRow::amount(std::string_view usual) const {
-    const Column* heading = column(usual);
+    const SheetColumn* heading = column(usual);
     if (heading != nullptr && text(heading).empty()) {
         warning(heading, concat(heading->name, " is missing or empty, and is read as 0"));
     }
@@ -137,7 +138,7 @@ std::vector<std::string_view> GameRow::list(std::string_view usual) const {
 Json GameRow::unknown_cells() const {
     Json cells = Json::object();
     for (const Cell& cell : row().cells) {
-        const Column& heading = table().column_of(cell);
+        const SheetColumn& heading = table().column_of(cell);
         if (heading.name.empty() || game_table_.becomes_field(heading)) continue;
         cells.members().push_back({heading.name, kept_cell(text(&heading))});
     }
@@ -147,7 +148,7 @@ Json GameRow::unknown_cells() const {
 Json GameRow::all_cells() const {
     Json cells = Json::object();
     for (const Cell& cell : row().cells) {
-        const Column& heading = table().column_of(cell);
+        const SheetColumn& heading = table().column_of(cell);
         if (heading.name.empty()) continue;
         cells.members().push_back({heading.name, kept_cell(trimmed(cell.text))});
     }
@@ -157,7 +158,7 @@ Json GameRow::all_cells() const {
 std::vector<GameRow> GameTables::rows(TableKind kind, Problems& problems) const {
     std::vector<GameRow> readers;
     if (const auto& table = (*this)[kind]) {
-        for (const Row& row : table->table().rows) readers.emplace_back(*table, row, problems);
+        for (const SheetRow& row : table->table().rows) readers.emplace_back(*table, row, problems);
     }
     return readers;
 }

@@ -23,8 +23,8 @@ public:
     [[nodiscard]] TableKind kind() const { return kind_; }
     [[nodiscard]] const Table& table() const { return table_; }
     /// Null if this table lacks it.
-    [[nodiscard]] const Column* column(std::string_view usual) const;
-    [[nodiscard]] bool becomes_field(const Column& column) const;
+    [[nodiscard]] const SheetColumn* column(std::string_view usual) const;
+    [[nodiscard]] bool becomes_field(const SheetColumn& column) const;
 
 private:
     TableKind kind_;
@@ -34,10 +34,10 @@ private:
 
 class GameRow : public RowReader {
 public:
-    GameRow(const GameTable& table, const Row& row, Problems& problems);
+    GameRow(const GameTable& table, const SheetRow& row, Problems& problems);
 
     [[nodiscard]] std::string_view id() const { return plain_id(text_at(row(), column("ID"))); }
-    [[nodiscard]] const Column* column(std::string_view usual) const { return game_table_.column(usual); }
+    [[nodiscard]] const SheetColumn* column(std::string_view usual) const { return game_table_.column(usual); }
     /// 0 for an empty cell, as the games read it, with a warning.
     [[nodiscard]] Number amount(std::string_view usual) const;
     /// A cell of milliseconds, in seconds.
@@ -79,7 +79,7 @@ Source folder_of_tables(Source source);
 /// Reads a folder's XML tables or, if it has none, its spreadsheets.
 GameTables read_game_tables(const Source& source, Problems& problems);
 
-/// What was made of one table's rows, for the rows that refer to them.
+/// The imported rows of one table, for the rows that refer to them.
 template <class Made>
 class RowsById {
 public:

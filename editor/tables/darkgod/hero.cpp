@@ -16,7 +16,7 @@ Time cycle_of(const SkillRow& skill) { return std::max({skill.duration, skill.co
 Number rounded_up(Number value, Number unit) { return std::max(ceil(value / unit), Number(1)) * unit; }
 
 /// Those that hit and that no monster uses, or else all that hit. The longest cooldown comes first.
-std::vector<const SkillRow*> hero_skills(const Reading& reading) {
+std::vector<const SkillRow*> hero_skills(const ImportState& reading) {
     std::set<const SkillRow*> monsters_own;
     for (const auto& [id, monster] : reading.monsters.all()) monsters_own.insert(monster.skill);
     std::vector<const SkillRow*> skills;
@@ -43,11 +43,11 @@ std::string in_reach(const SkillRow& skill) {
                                 : concat(near_enough, " and distance(owner, target) >= ", dashed - hit.radius);
 }
 
-Number attack_to_win(const Reading& reading) {
+Number attack_to_win(const ImportState& reading) {
     Number attack;
     for (const std::vector<Wave>& map : reading.maps) {
         for (const Wave& wave : map) {
-            for (const Spawn& spawn : wave) {
+            for (const MonsterSpawn& spawn : wave) {
                 attack = std::max(attack, (spawn.monster->hp / hits_to_kill + spawn.monster->defence) * spawn.level);
             }
         }
@@ -59,7 +59,7 @@ Number attack_to_win(const Reading& reading) {
 Number damage_from(const Wave& wave, Time hero_cycle) {
     Number per_second;
     Time fight;
-    for (const Spawn& spawn : wave) {
+    for (const MonsterSpawn& spawn : wave) {
         const Number share_that_lands = std::max(1 - spawn.monster->dodge * spawn.level / 100, Number(0.1_n));
         fight += hero_cycle * hits_to_kill / share_that_lands;
         const SkillRow* skill = spawn.monster->skill;
@@ -71,7 +71,7 @@ Number damage_from(const Wave& wave, Time hero_cycle) {
     return per_second * fight;
 }
 
-Number hp_to_win(const Reading& reading, const std::vector<const SkillRow*>& skills) {
+Number hp_to_win(const ImportState& reading, const std::vector<const SkillRow*>& skills) {
     Time cycle = skills.empty() ? 1 : Number::max();
     for (const SkillRow* skill : skills) cycle = std::min(cycle, cycle_of(*skill));
     Number hp;
@@ -85,7 +85,7 @@ Number hp_to_win(const Reading& reading, const std::vector<const SkillRow*>& ski
 
 }  // namespace
 
-void add_hero(Reading& reading) {
+void add_hero(ImportState& reading) {
     if (reading.maps.empty()) return;
     const std::vector<const SkillRow*> skills = hero_skills(reading);
     Json rotation = Json::list();

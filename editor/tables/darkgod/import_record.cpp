@@ -9,8 +9,8 @@ namespace {
 Json columns_beyond_whole_numbers(const GameTable& table) {
     Json names = Json::list();
     for (const Spellings& spellings : layout_of(table.kind()).columns) {
-        const Column* column = table.column(spellings.front());
-        const auto is_whole = [&](const Row& row) {
+        const SheetColumn* column = table.column(spellings.front());
+        const auto is_whole = [&](const SheetRow& row) {
             return text_at(row, column).find_first_not_of("0123456789-| ") == std::string_view::npos;
         };
         if (!std::ranges::all_of(table.table().rows, is_whole)) names.push(spellings.front());
@@ -18,10 +18,10 @@ Json columns_beyond_whole_numbers(const GameTable& table) {
     return names;
 }
 
-Json table_record(const Reading& reading, const GameTable& game_table) {
+Json table_record(const ImportState& reading, const GameTable& game_table) {
     const Table& table = game_table.table();
     Json columns = Json::list();
-    for (const Column& column : table.columns) {
+    for (const SheetColumn& column : table.columns) {
         if (!column.name.empty()) columns.push(column.name);
     }
     Json record = Json::object({{"columns", columns}, {"not_whole", columns_beyond_whole_numbers(game_table)}});
@@ -37,7 +37,7 @@ Json table_record(const Reading& reading, const GameTable& game_table) {
 
 }  // namespace
 
-Json import_record(const Reading& reading) {
+Json import_record(const ImportState& reading) {
     Json record = Json::object({{"ids", reading.ids.record()}});
     for (const TableKind kind : table_kinds) {
         if (const auto& table = reading.tables[kind]; table && table->table().columns.size() > 1)

@@ -17,7 +17,7 @@ constexpr std::string_view layout_row = "layout";
 /// What a set of tables says, by bundle pointer.
 using TableContent = std::map<std::string, Json, std::less<>>;
 
-Json layout_content(const Reading& reading) {
+Json layout_content(const ImportState& reading) {
     Json layout = import_record(reading);
     layout.erase("ids");
     for (const TableKind kind : table_kinds) {
@@ -27,7 +27,7 @@ Json layout_content(const Reading& reading) {
     return layout;
 }
 
-TableContent content_of(const Reading& reading) {
+TableContent content_of(const ImportState& reading) {
     TableContent content{{std::string(layout_row), layout_content(reading)}};
     for (const RowFields& row : reading.asset_rows)
         content[row.key.pointer()] = canonical(with_fields({}, row.fields), row.key.shape());
@@ -37,7 +37,7 @@ TableContent content_of(const Reading& reading) {
 TableContent read_back(const Assets& project, const std::vector<FileChange>& files, const ExchangeLog& log) {
     Incoming scratch{.log = log};
     const GameTables game_tables = game_tables_of(files, scratch.problems);
-    Reading reading{project, game_tables, scratch};
+    ImportState reading{project, game_tables, scratch};
     read_skills(reading);
     read_monsters(reading);
     read_maps(reading);
@@ -58,7 +58,7 @@ const Json& content_at(const TableContent& content, std::string_view key) {
 
 class RowMerger {
 public:
-    RowMerger(Reading& reading, const Source& source)
+    RowMerger(ImportState& reading, const Source& source)
         : reading_(reading), incoming_(reading.incoming), source_(source), theirs_(content_of(reading)) {
         ExchangeLog log(reading.project, log_name);
         log.ids = incoming_.log.ids;
@@ -157,7 +157,7 @@ private:
         std::to_array<std::string_view>({"ID", "cdTime", "skillTime", "skillDamageLst", "delayTime", "moveTime", "hp",
                                          "ad", "ap", "addef", "apdef", "dodge", "pierce", "critical"});
 
-    Reading& reading_;
+    ImportState& reading_;
     Incoming& incoming_;
     const Source& source_;
     TableContent theirs_, ours_;
@@ -167,7 +167,7 @@ private:
 
 }  // namespace
 
-bool merge_rows(Reading& reading, const Source& source) { return RowMerger(reading, source).merge(); }
+bool merge_rows(ImportState& reading, const Source& source) { return RowMerger(reading, source).merge(); }
 
 RowPrints prints_of_export(const Assets& project, const std::vector<FileChange>& files, const ExchangeLog& log) {
     return prints_of(read_back(project, files, log));

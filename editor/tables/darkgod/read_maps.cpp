@@ -12,7 +12,7 @@ namespace {
 /// A run stops once the map is cleared, so this only bounds a fight that nobody can win.
 constexpr int seconds_for_a_map = 120, seconds_for_a_monster = 30;
 
-Vector read_point(const GameRow& row, const Column* column, std::span<const std::string_view> parts) {
+Vector read_point(const GameRow& row, const SheetColumn* column, std::span<const std::string_view> parts) {
     const auto part = [&](std::size_t i) { return row.number(column, parts[i]).value_or(0); };
     return {part(0), part(1), part(2)};
 }
@@ -24,21 +24,21 @@ Vector read_point_cell(const GameRow& row, std::string_view usual) {
     return {};
 }
 
-std::optional<Spawn> read_spawn(Reading& reading, const GameRow& row, std::string_view text) {
-    const Column* column = row.column("monsterLst");
+std::optional<MonsterSpawn> read_spawn(ImportState& reading, const GameRow& row, std::string_view text) {
+    const SheetColumn* column = row.column("monsterLst");
     const std::vector<std::string_view> parts = split_list(text, ",");
     if (parts.size() != 5 && parts.size() != 6) {
         row.error(column, concat("'", text, "' is no monster; write id,x,y,z,yaw,level"));
         return std::nullopt;
     }
-    const Spawn spawn{reading.monsters.find(parts[0], row, "monsterLst"),
-                      read_point(row, column, std::span(parts).subspan(1)), row.number(column, parts[4]).value_or(0),
-                      parts.size() == 6 ? row.number(column, parts[5]).value_or(1) : 1};
+    const MonsterSpawn spawn{
+        reading.monsters.find(parts[0], row, "monsterLst"), read_point(row, column, std::span(parts).subspan(1)),
+        row.number(column, parts[4]).value_or(0), parts.size() == 6 ? row.number(column, parts[5]).value_or(1) : 1};
     return spawn.monster ? std::optional(spawn) : std::nullopt;
 }
 
 /// `#` opens a wave and `|` a monster. The games pass over what stands before the first of each.
-std::vector<Wave> read_waves(Reading& reading, const GameRow& row) {
+std::vector<Wave> read_waves(ImportState& reading, const GameRow& row) {
     const auto opened_by = [&](std::string_view text, std::string_view mark) {
         const std::size_t first = std::min(text.find(mark), text.size());
         if (const std::string_view before = trimmed(text.substr(0, first)); !before.empty()) {
@@ -56,7 +56,7 @@ std::vector<Wave> read_waves(Reading& reading, const GameRow& row) {
     return waves;
 }
 
-Json spawn_command(const Spawn& spawn) {
+Json spawn_command(const MonsterSpawn& spawn) {
     const MonsterRow& monster = *spawn.monster;
     const bool name_will_do = !why_not_a_name(Referent::Participant, monster.name) && monster.name != "hero";
     return Json::object({{"do", "spawn"},
@@ -72,7 +72,7 @@ Json wave_procedure(const std::vector<Wave>& waves) {
     Json states = Json::list();
     for (std::size_t i = 0; i < waves.size(); ++i) {
         Json spawns = Json::list();
-        for (const Spawn& spawn : waves[i]) spawns.push(spawn_command(spawn));
+        for (const MonsterSpawn& spawn : waves[i]) spawns.push(spawn_command(spawn));
         states.push(Json::object(
             {{"id", state_id(i)}, {"on_enter", spawns}, {"transitions", wave_transitions(state_id(i + 1))}}));
     }
@@ -91,7 +91,7 @@ void start_scenario(const std::vector<Wave>& waves, Json& fields) {
                              {{"notes", "The hero clears every wave."}, {"value", "data.cleared"}, {"equals", 1}})}));
 }
 
-void read_map(Reading& reading, const GameRow& row, const AssetKey& key) {
+void read_map(ImportState& reading, const GameRow& row, const AssetKey& key) {
     std::vector<Wave> waves = read_waves(reading, row);
     if (waves.empty()) {
         reading.maps_without_waves.push(row.all_cells());
@@ -113,9 +113,9 @@ void read_map(Reading& reading, const GameRow& row, const AssetKey& key) {
 
 }  // namespace
 
-void read_maps(Reading& reading) {
+void read_maps(ImportState& reading) {
     if (reading.tables[TableKind::Maps] && !reading.tables[TableKind::Monsters]) {
-        const Place place = reading.tables[TableKind::Maps]->table().place();
+        const SourceLocation place = reading.tables[TableKind::Maps]->table().place();
         reading.incoming.problems.push_back(place.warning("the maps are left out: the folder has no monster table"));
         return;
     }

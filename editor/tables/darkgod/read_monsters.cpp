@@ -12,7 +12,7 @@ void give_skill(const GameRow& row, const SkillRow& skill, Json& fields) {
     fields.set("chase_speed", monster_speed);
 }
 
-void read_monster(Reading& reading, const GameRow& row, const AssetKey& key) {
+void read_monster(ImportState& reading, const GameRow& row, const AssetKey& key) {
     Json fields = Json::object({{"name", row.words("mName")}});
     Json& attributes = fields.set("attributes", Json::object());
     for (const std::string_view name : attribute_columns) {
@@ -48,7 +48,7 @@ void read_monster(Reading& reading, const GameRow& row, const AssetKey& key) {
 
 }  // namespace
 
-void read_monsters(Reading& reading) {
+void read_monsters(ImportState& reading) {
     const std::vector<GameRow> rows = reading.rows(TableKind::Monsters);
     const std::vector<std::string> ids = reading.asset_ids(rows, Referent::Actor);
     for (std::size_t i = 0; i < rows.size(); ++i) read_monster(reading, rows[i], {AssetKind::Actor, ids[i]});

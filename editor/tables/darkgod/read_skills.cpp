@@ -13,7 +13,7 @@ struct ActionRow {
 
 class SkillReader {
 public:
-    explicit SkillReader(Reading& reading) : reading_(reading) {}
+    explicit SkillReader(ImportState& reading) : reading_(reading) {}
 
     void read() {
         read_actions();
@@ -86,7 +86,7 @@ private:
         } else if (!row.list("skillMoveLst").empty()) {
             row.warning(row.column("skillMoveLst"), "its moves are left out: the folder has no skillmove table");
         }
-        if (const Column* breaks = row.column("isBreak")) {
+        if (const SheetColumn* breaks = row.column("isBreak")) {
             const bool unbreakable = !row.flag(breaks).value_or(false);
             fields.set("granted_tags", unbreakable ? Json::list({unbreakable_tag}) : Json());
         }
@@ -140,13 +140,13 @@ private:
         return moves;
     }
 
-    Reading& reading_;
+    ImportState& reading_;
     RowsById<ActionRow> actions_{TableKind::Actions};
     RowsById<MoveRow> moves_{TableKind::Moves};  ///< Each `at` is a delay.
 };
 
 }  // namespace
 
-void read_skills(Reading& reading) { SkillReader(reading).read(); }
+void read_skills(ImportState& reading) { SkillReader(reading).read(); }
 
 }  // namespace spellbench::tables::darkgod

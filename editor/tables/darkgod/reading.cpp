@@ -10,14 +10,14 @@
 namespace spellbench::tables {
 namespace darkgod {
 
-std::vector<std::string> Reading::asset_ids(std::span<const GameRow> of_rows, Referent kind) {
+std::vector<std::string> ImportState::asset_ids(std::span<const GameRow> of_rows, Referent kind) {
     std::vector<std::string> names, reserved;
     for (const GameRow& row : of_rows) names.emplace_back(row.id());
     if (kind == Referent::Actor && std::ranges::find(names, ids.hero) != names.end()) reserved.push_back(ids.hero);
     return asset_ids_for(names, kind, project, incoming.log, reserved);
 }
 
-RowFields& Reading::add_row(const GameRow& row, AssetKey key, Json fields) {
+RowFields& ImportState::add_row(const GameRow& row, AssetKey key, Json fields) {
     Json extra = row.unknown_cells();
     for (const JsonMember& own : fields["extra"].members()) extra.set(own.key, own.value);
     for (const JsonMember& old : value_in(project, key.pointer())["extra"].members()) {
@@ -29,7 +29,7 @@ RowFields& Reading::add_row(const GameRow& row, AssetKey key, Json fields) {
     return asset_rows.emplace_back(RowFields{std::move(key), std::move(fields), std::move(start), row.place()});
 }
 
-void Reading::add_own(AssetKey key, Json value) {
+void ImportState::add_own(AssetKey key, Json value) {
     if (find_asset(project, key)) return;
     incoming.lay_over(project, std::move(key), std::move(value), tables[TableKind::Skills]->table().place());
 }
@@ -61,7 +61,7 @@ std::set<std::string> new_names(const Incoming& incoming) {
 }
 
 /// After the first exchange, the project gains only what a changed row needs.
-void add_what_changes_need(Reading& reading) {
+void add_what_changes_need(ImportState& reading) {
     const std::set<std::string> names = new_names(reading.incoming);
     const auto lacks = [&](Referent kind, std::string_view id) {
         return names.contains(std::string(id)) && !reading.declared.has(kind, id);
@@ -86,7 +86,7 @@ void add_what_changes_need(Reading& reading) {
 }
 
 void read_tables(const GameTables& tables, const Source& folder, const Assets& project, Incoming& incoming) {
-    Reading reading{project, tables, incoming};
+    ImportState reading{project, tables, incoming};
     read_skills(reading);
     read_monsters(reading);
     read_maps(reading);

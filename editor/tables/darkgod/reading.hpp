@@ -34,13 +34,13 @@ struct MonsterRow {
     Number hp, attack, defence, dodge;  ///< Attack and defence are the greater of physical and magic.
 };
 
-struct Spawn {
+struct MonsterSpawn {
     const MonsterRow* monster = nullptr;
     Vector position;
     Number facing, level;
 };
 
-using Wave = std::vector<Spawn>;
+using Wave = std::vector<MonsterSpawn>;
 
 /// What one row says of its asset, and no more.
 struct RowFields {
@@ -48,11 +48,11 @@ struct RowFields {
     Json fields;  ///< As `with_fields` takes them.
     /// What a new asset also starts with, and the tables never change.
     Json starting_fields;
-    Place place;
+    SourceLocation place;
 };
 
 /// One import in progress. Each step below adds to it, and needs those above it.
-struct Reading {
+struct ImportState {
     const Assets& project;
     const GameTables& tables;
     Incoming& incoming;
@@ -74,22 +74,22 @@ struct Reading {
     void add_own(AssetKey key, Json value);
 };
 
-void read_skills(Reading& reading);
-void read_monsters(Reading& reading);
-void read_maps(Reading& reading);
-/// Turns the rows into incoming assets, each with the base that its changes are told by, and notes them in the log.
+void read_skills(ImportState& reading);
+void read_monsters(ImportState& reading);
+void read_maps(ImportState& reading);
+/// Turns the rows into incoming assets, each with the base for its three-way merge, and notes them in the log.
 /// Returns false if these tables were never imported or exported before.
-bool merge_rows(Reading& reading, const Source& source);
+bool merge_rows(ImportState& reading, const Source& source);
 /// The fingerprints of the tables that an export has made.
 RowPrints prints_of_export(const Assets& project, const std::vector<FileChange>& files, const ExchangeLog& log);
 /// With the skills that no monster uses, and strong enough for every map.
-void add_hero(Reading& reading);
-void add_training(Reading& reading);
+void add_hero(ImportState& reading);
+void add_training(ImportState& reading);
 /// The attributes, the damage types, and the effects for staggering and levels.
-void add_rules(Reading& reading);
+void add_rules(ImportState& reading);
 
 /// What an export needs to write the same tables; `record_in` reads it back.
-Json import_record(const Reading& reading);
+Json import_record(const ImportState& reading);
 Json vector_json(Vector vector);
 
 }  // namespace spellbench::tables::darkgod

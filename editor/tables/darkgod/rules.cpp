@@ -39,7 +39,7 @@ Json stagger_effect(bool some_are_unbreakable) {
 }
 
 /// The stagger of an import in which every skill could be broken has no condition yet.
-void spare_unbreakable_skills(Reading& reading) {
+void spare_unbreakable_skills(ImportState& reading) {
     const AssetKey key{AssetKind::Effect, reading.ids.stagger};
     Json reactions = value_in(reading.project, key.pointer())["reactions"];
     if (reactions.items().empty() || reactions.items().front().find("when")) return;
@@ -60,7 +60,7 @@ Json level_scaling_effect(const OwnIds& ids) {
 
 }  // namespace
 
-void add_rules(Reading& reading) {
+void add_rules(ImportState& reading) {
     Json settings = Json::object();
     const auto declare = [&](Referent kind, std::string_view id, Json value) {
         if (reading.declared.has(kind, id)) return;

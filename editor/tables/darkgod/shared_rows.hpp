@@ -13,10 +13,10 @@ class SharedRows {
 public:
     using Numbers = std::vector<std::pair<std::string_view, Number>>;
 
-    /// `made_rows` is that of the `ExchangeLog`. A row that an earlier export made serves the same wish again.
+    /// `made_rows` is that of the `ExchangeLog`. A row that an earlier export made is reused for the same numbers.
     SharedRows(TableWriter& table, Json& made_rows) : table_(table), made_rows_(made_rows) {}
 
-    /// Asks for a row with these numbers; best, the row `id`. Gives a ticket for `id_for`.
+    /// Asks for a row with these numbers, preferably the row `id`. Returns a ticket for `id_for`.
     std::size_t ask(std::string id, Numbers numbers);
     /// Call it once all have asked.
     void settle();

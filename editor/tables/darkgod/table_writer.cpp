@@ -36,7 +36,7 @@ TableWriter::TableWriter(TableKind kind, const Assets& project, Problems& proble
         if (recorded.empty()) add_column(spellings.front());
     }
     for (const Json& kept : record_["rows"].items()) {
-        set_extra(row(kept[headings_.front()].text()), kept, Place{project.settings.file});
+        set_extra(row(kept[headings_.front()].text()), kept, SourceLocation{project.settings.file});
     }
 }
 
@@ -71,7 +71,7 @@ void TableWriter::set(Cells& cells, std::string_view heading, std::string text) 
     cells[add_column(heading)] = std::move(text);
 }
 
-void TableWriter::set_extra(Cells& cells, const Json& extra, const Place& place) {
+void TableWriter::set_extra(Cells& cells, const Json& extra, const SourceLocation& place) {
     for (const auto& [heading, value] : extra.members()) {
         if (value.is_list() || value.is_object() || !can_head_a_column(heading)) {
             problems_.push_back(place.warning(concat("extra.", heading, " is left out: it cannot be a column")));
@@ -81,7 +81,7 @@ void TableWriter::set_extra(Cells& cells, const Json& extra, const Place& place)
     }
 }
 
-Number TableWriter::whole(std::string_view usual, Number value, const Place& place) {
+Number TableWriter::whole(std::string_view usual, Number value, const SourceLocation& place) {
     if (value.is_whole() || lists_name(record_["not_whole"], usual)) return value;
     problems_.push_back(
         place.warning(concat(usual, " holds whole numbers, so ", value, " is written as ", round(value))));
@@ -93,7 +93,7 @@ FileChange TableWriter::file() const {
     for (const std::string& heading : headings_)
         table.columns.push_back({static_cast<int>(table.columns.size()), heading});
     for (const auto& [id, cells] : rows_) {
-        Row& written = table.rows.emplace_back();
+        SheetRow& written = table.rows.emplace_back();
         written.add(0, id);
         for (const auto& [column, text] : cells) {
             if (column != 0) written.add(column, text);

@@ -6,11 +6,11 @@
 
 #include "editor/project/disk/file_changes.hpp"
 #include "editor/tables/darkgod/layout.hpp"
-#include "editor/tables/place.hpp"
+#include "editor/tables/source_location.hpp"
 
 namespace spellbench::tables::darkgod {
 
-/// One table on its way out, with the file name, columns and spare rows that it was imported with.
+/// One table that is being exported, with the file name, columns and spare rows that it was imported with.
 class TableWriter {
 public:
     using Cells = std::map<int, std::string>;
@@ -36,9 +36,9 @@ public:
     /// Adds the column if the table lacks it, unless the cell is empty or 0.
     void set(Cells& cells, std::string_view heading, std::string text);
     /// Sets the cells that an asset's `extra` holds.
-    void set_extra(Cells& cells, const Json& extra, const Place& place);
+    void set_extra(Cells& cells, const Json& extra, const SourceLocation& place);
     /// Rounded, with a warning, unless that column has had fractions.
-    Number whole(std::string_view usual, Number value, const Place& place);
+    Number whole(std::string_view usual, Number value, const SourceLocation& place);
 
     [[nodiscard]] FileChange file() const;
 

@@ -28,7 +28,7 @@ Json keep_ahead(const SkillRow& skill) {
     return Json::object({{"sequence", legs}});
 }
 
-Json training_scenario(const Reading& reading) {
+Json training_scenario(const ImportState& reading) {
     Json script = Json::list(), skills = Json::list();
     Time at;
     Number gap = 1, total_damage;
@@ -63,7 +63,7 @@ Json training_scenario(const Reading& reading) {
          {"expect", Json::list({none_refused})}});
 }
 
-bool casts_every_skill(const Json& scenario, const Reading& reading) {
+bool casts_every_skill(const Json& scenario, const ImportState& reading) {
     std::set<std::string_view> cast;
     for (const Json& line : scenario["script"].items()) cast.insert(line["skill"].text());
     return std::ranges::all_of(reading.skills.all(), [&](const auto& row) { return cast.contains(row.second.id); });
@@ -71,7 +71,7 @@ bool casts_every_skill(const Json& scenario, const Reading& reading) {
 
 }  // namespace
 
-void add_training(Reading& reading) {
+void add_training(ImportState& reading) {
     if (reading.skills.all().empty()) return;
     // One that is there may hold a designer's checks, so skills that are new get a scenario of their own.
     FreshIds ids(reading.declared, Referent::Scenario);

@@ -7,7 +7,7 @@
 namespace spellbench::tables::darkgod {
 namespace {
 
-void write_attributes(Writing& writing, AssetRow& monster, TableWriter::Cells& cells) {
+void write_attributes(ExportState& writing, AssetRow& monster, TableWriter::Cells& cells) {
     Json attributes = monster.value()["attributes"];
     const Json& declared = (*writing.project.settings.value)["attributes"];
     for (const std::string_view column : attribute_columns) {
@@ -21,7 +21,7 @@ void write_attributes(Writing& writing, AssetRow& monster, TableWriter::Cells& c
     monster.holds_only(attributes, "attributes.", {});
 }
 
-void write_monster(Writing& writing, AssetRow monster, TableWriter::Cells& cells) {
+void write_monster(ExportState& writing, AssetRow monster, TableWriter::Cells& cells) {
     TableWriter& table = writing.monsters;
     const Json& value = monster.value();
     table.set_extra(cells, value["extra"], monster.place());
@@ -61,11 +61,11 @@ std::string point_text(const Json& point) {
     return parts.size() < 3 ? "0,0,0" : concat(parts[0].text(), ',', parts[1].text(), ',', parts[2].text());
 }
 
-bool spawns_a_monster(const Writing& writing, const Json& command) {
+bool spawns_a_monster(const ExportState& writing, const Json& command) {
     return command["do"].text() == "spawn" && writing.monster_ids.contains(command["actor"]["from"].text());
 }
 
-std::string spawn_text(const Writing& writing, AssetRow& map, const Json& command) {
+std::string spawn_text(const ExportState& writing, AssetRow& map, const Json& command) {
     const Json& actor = command["actor"];
     map.holds_only(command, "a spawn's ", {"do", "actor"});
     map.holds_only(actor, "a spawn's ", {"id", "from", "position", "facing", "level"});
@@ -76,7 +76,7 @@ std::string spawn_text(const Writing& writing, AssetRow& map, const Json& comman
 }
 
 /// Each state that spawns monsters is a wave, and the game takes them in their order, each once the last is dead.
-std::string waves_text(const Writing& writing, AssetRow& map) {
+std::string waves_text(const ExportState& writing, AssetRow& map) {
     const Json& procedure = map.value()["procedure"];
     const std::vector<Json>& states = procedure["states"].items();
     if (procedure["entrance"] != states.front()["id"]) map.cannot_hold("an entrance that is not the first state");
@@ -106,7 +106,7 @@ std::string rotation_text(const Json& actor, const Json& imported) {
     return concat(parts[0], ',', actor["facing"].number().value_or(0), ',', parts[2]);
 }
 
-void write_map(Writing& writing, AssetRow map, TableWriter::Cells& cells) {
+void write_map(ExportState& writing, AssetRow map, TableWriter::Cells& cells) {
     TableWriter& table = writing.maps;
     const Json& value = map.value();
     table.set_extra(cells, value["extra"], map.place());
@@ -125,7 +125,7 @@ void write_map(Writing& writing, AssetRow map, TableWriter::Cells& cells) {
 
 }  // namespace
 
-void write_monsters(Writing& writing) {
+void write_monsters(ExportState& writing) {
     writing.monster_ids =
         writing.make_rows(AssetKind::Actor, writing.monsters, [&](std::string_view id, const Json& actor) {
             return actor["team"].text() == "monsters" || (id != writing.ids.hero && writing.monsters.takes_id(id));
@@ -135,7 +135,7 @@ void write_monsters(Writing& writing) {
     }
 }
 
-void write_maps(Writing& writing) {
+void write_maps(ExportState& writing) {
     const auto has_waves = [&](std::string_view, const Json& scenario) {
         return std::ranges::any_of(scenario["procedure"]["states"].items(), [&](const Json& state) {
             return std::ranges::any_of(state["on_enter"].items(),

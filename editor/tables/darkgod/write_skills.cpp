@@ -22,7 +22,7 @@ std::vector<std::size_t> in_time_order(const std::vector<Json>& items) {
 void append_entry(std::string& list, std::string_view entry) { join_onto(list, "|", entry); }
 
 /// Whether skills were imported without the table that their moves are in.
-bool has_unread_moves(const Writing& writing) {
+bool has_unread_moves(const ExportState& writing) {
     return !writing.moves.is_wanted() && std::ranges::any_of(writing.project[AssetKind::Skill], [](const auto& entry) {
         const Json& skill = *entry.second.value;
         return skill["moves"].items().empty() && !skill["extra"]["skillMoveLst"].text().empty();
@@ -31,7 +31,7 @@ bool has_unread_moves(const Writing& writing) {
 
 class SkillWriter {
 public:
-    explicit SkillWriter(Writing& writing) : writing_(writing) {}
+    explicit SkillWriter(ExportState& writing) : writing_(writing) {}
 
     void write() {
         const auto all = [](std::string_view, const Json&) { return true; };
@@ -175,7 +175,7 @@ private:
         writing_.skills.set(writing_.skills.row(row_id), column, list);
     }
 
-    Writing& writing_;
+    ExportState& writing_;
     bool has_unread_moves_ = has_unread_moves(writing_);
     SharedRows actions_{writing_.actions, writing_.log.made_rows}, moves_{writing_.moves, writing_.log.made_rows};
     RowIds area_ids_;
@@ -184,6 +184,6 @@ private:
 
 }  // namespace
 
-void write_skills(Writing& writing) { SkillWriter(writing).write(); }
+void write_skills(ExportState& writing) { SkillWriter(writing).write(); }
 
 }  // namespace spellbench::tables::darkgod

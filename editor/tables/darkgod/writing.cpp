@@ -39,8 +39,8 @@ void AssetRow::report_losses() {
     if (!lost_.empty()) problems_.push_back(place_.warning(concat("the tables cannot hold ", lost_)));
 }
 
-RowIds Writing::make_rows(AssetKind kind, TableWriter& table,
-                          const std::function<bool(std::string_view, const Json&)>& belongs) {
+RowIds ExportState::make_rows(AssetKind kind, TableWriter& table,
+                              const std::function<bool(std::string_view, const Json&)>& belongs) {
     const std::string prefix = row_id_key(referent_of(kind), "");
     RowIds logged_rows, row_ids;
     std::set<std::string, std::less<>> taken;
@@ -77,7 +77,7 @@ RowIds Writing::make_rows(AssetKind kind, TableWriter& table,
     return row_ids;
 }
 
-AssetRow Writing::asset_row(AssetKind kind, std::string_view id) const {
+AssetRow ExportState::asset_row(AssetKind kind, std::string_view id) const {
     return {kind, id, project[kind].find(id)->second, problems};
 }
 
@@ -87,7 +87,7 @@ std::string row_id_in(const RowIds& ids, std::string_view asset) {
 }
 
 std::vector<FileChange> table_files(const Assets& project, ExchangeLog& log, Problems& problems) {
-    Writing writing{project, log, problems};
+    ExportState writing{project, log, problems};
     // The ids of deleted assets are not given out again either.
     for (const Exchange& exchange : log.exchanges) {
         for (const auto& row : exchange.rows) {
@@ -105,8 +105,8 @@ std::vector<FileChange> table_files(const Assets& project, ExchangeLog& log, Pro
         for (const auto& [id, asset] : project[kind])
             problems.push_back(writing.asset_row(kind, id).place().warning("the tables have no place for it"));
     }
-    problems.push_back(
-        Place{project.settings.file}.warning("the tables have no place for attributes, tags or damage stages"));
+    problems.push_back(SourceLocation{project.settings.file}.warning(
+        "the tables have no place for attributes, tags or damage stages"));
     std::vector<FileChange> files{writing.skills.file(), writing.actions.file()};
     for (const TableWriter* table : {&writing.moves, &writing.monsters, &writing.maps}) {
         if (table->is_wanted()) files.push_back(table->file());

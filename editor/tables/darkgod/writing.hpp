@@ -11,14 +11,14 @@ namespace spellbench::tables::darkgod {
 /// Asset id → row id.
 using RowIds = std::map<std::string, std::string, std::less<>>;
 
-/// One asset on its way into a row. It collects what the row cannot hold, for one warning.
+/// One asset that is being written to a row. It collects what the row cannot hold, for one warning.
 class AssetRow {
 public:
     AssetRow(AssetKind kind, std::string_view id, const Asset& asset, Problems& problems);
 
     /// In canonical form, so that no default counts as something to hold.
     [[nodiscard]] const Json& value() const { return value_; }
-    [[nodiscard]] const Place& place() const { return place_; }
+    [[nodiscard]] const SourceLocation& place() const { return place_; }
 
     /// `field` is as a heading names it: `hits.2.effects`.
     void cannot_hold(std::string_view field);
@@ -30,13 +30,13 @@ public:
 
 private:
     Json value_;
-    Place place_;
+    SourceLocation place_;
     Problems& problems_;
     std::string lost_;
 };
 
 /// One export in progress. Each step below adds to it, and needs those above it.
-struct Writing {
+struct ExportState {
     const Assets& project;
     ExchangeLog& log;
     Problems& problems;
@@ -55,9 +55,9 @@ struct Writing {
     [[nodiscard]] AssetRow asset_row(AssetKind kind, std::string_view id) const;
 };
 
-void write_skills(Writing& writing);
-void write_monsters(Writing& writing);
-void write_maps(Writing& writing);
+void write_skills(ExportState& writing);
+void write_monsters(ExportState& writing);
+void write_maps(ExportState& writing);
 
 /// All the tables, even of a project with errors. The ids of new rows are added to `log`.
 std::vector<FileChange> table_files(const Assets& project, ExchangeLog& log, Problems& problems);

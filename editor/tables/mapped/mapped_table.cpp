@@ -18,7 +18,7 @@ namespace spellbench::tables {
 namespace {
 
 struct BoundColumn {
-    const Column* column = nullptr;
+    const SheetColumn* column = nullptr;
     const ColumnMapping* mapping = nullptr;
     FieldPath path;
     /// For a list in one cell: the step of `path` that counts its entries.
@@ -26,7 +26,7 @@ struct BoundColumn {
 };
 
 struct AssetRowAt {
-    const Row* cells = nullptr;
+    const SheetRow* cells = nullptr;
     std::string_view written_id;
     std::size_t index = 0;  ///< Among the rows of its kind, in all the tables.
 };
@@ -47,7 +47,7 @@ public:
         for (std::size_t i = 0; i < table_.columns.size(); ++i) bind(table_.columns[i], mapping_.columns[i]);
         if (!id_column_) return incoming_.problems.push_back(table_.place().error("no column is mapped to id"));
         std::set<std::string_view> seen;
-        for (const Row& cells : table_.rows) {
+        for (const SheetRow& cells : table_.rows) {
             const RowReader row(table_, cells, "", incoming_.problems);
             const std::string_view id = plain_id(row.text(id_column_));
             if (id.empty()) {
@@ -72,15 +72,15 @@ public:
 
 private:
     /// Words alone in their row, above further rows. With only one other column, an id alone is nothing strange.
-    [[nodiscard]] bool is_section_title(const Row& row, std::string_view text) const {
+    [[nodiscard]] bool is_section_title(const SheetRow& row, std::string_view text) const {
         const std::size_t others = table_.columns.size() - 1;
         const auto& assets = project_[mapping_.kind];
         return row.cells.size() == 1 && &row != &table_.rows.back() && others > (is_id(text) ? 1 : 0) &&
                !Number::parse(text) && !assets.contains(text) && !assets.contains(to_id(text));
     }
 
-    void bind(const Column& column, const ColumnMapping& mapping) {
-        const Place place = table_.place(table_.heading, column.position);
+    void bind(const SheetColumn& column, const ColumnMapping& mapping) {
+        const SourceLocation place = table_.place(table_.heading, column.position);
         if (mapping.field == ColumnMapping::left_out) {
             return incoming_.problems.push_back(place.warning(concat(mapping.column, " is left out, as mapped")));
         }
@@ -171,7 +171,7 @@ private:
     const Assets& project_;
     Incoming& incoming_;
     MappedValues values_;
-    const Column* id_column_ = nullptr;
+    const SheetColumn* id_column_ = nullptr;
     std::vector<BoundColumn> bound_;
     std::set<std::string> targets_;
     std::vector<AssetRowAt> rows_;

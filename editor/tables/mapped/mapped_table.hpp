@@ -9,7 +9,7 @@ namespace spellbench::tables {
 
 /// Someone else's table, and how to read it.
 struct MappedTable {
-    std::string name;  ///< Under which the project keeps the mapping.
+    std::string name;  ///< The name under which the project keeps the mapping.
     Table table;
     Mapping mapping;
 };

@@ -14,7 +14,7 @@
 namespace spellbench::tables {
 namespace {
 
-bool declares_one_of(const Column& column, std::initializer_list<std::string_view> names) {
+bool declares_one_of(const SheetColumn& column, std::initializer_list<std::string_view> names) {
     const std::string type = fold_case(column.type);
     const std::vector<std::string_view> words = split_list(type, "()[]<>#,?");
     return std::ranges::find_first_of(words, names) != words.end();
@@ -24,7 +24,7 @@ bool is_digits(std::string_view text) {
     return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-Json single_value(const RowReader& row, const Column& column, std::string_view text) {
+Json single_value(const RowReader& row, const SheetColumn& column, std::string_view text) {
     if (declares_one_of(column, {"string"})) return text;
     // An id may have more digits than a Number.
     if (is_digits(text) && text.front() != '0') return Json::from_digits(std::string(text));
@@ -72,7 +72,7 @@ void translate_words(Syntax& syntax, const std::map<std::string, std::string>& w
     if (auto replacement = meaning ? parse_formula(*meaning, ignored) : std::nullopt) syntax = std::move(*replacement);
 }
 
-std::optional<Json> scaled(Json value, const ColumnMapping& mapping, const RowReader& row, const Column& column) {
+std::optional<Json> scaled(Json value, const ColumnMapping& mapping, const RowReader& row, const SheetColumn& column) {
     if (const auto number = value.number()) {
         if (const auto product = faithful_product(*number, mapping.times))
             return mapping.round_up ? ceil(*product) : *product;
@@ -86,7 +86,7 @@ std::optional<Json> scaled(Json value, const ColumnMapping& mapping, const RowRe
 
 }  // namespace
 
-std::vector<std::string_view> list_entries(const RowReader& row, const Column& column) {
+std::vector<std::string_view> list_entries(const RowReader& row, const SheetColumn& column) {
     constexpr std::string_view option = "sep=";
     const std::string_view type = column.type, text = row.text(&column);
     if (const std::size_t at = type.find(option); at != std::string_view::npos)
@@ -94,7 +94,7 @@ std::vector<std::string_view> list_entries(const RowReader& row, const Column& c
     return split_list(text, text.find_first_of("|;") == std::string_view::npos && !type.empty() ? "," : "|;");
 }
 
-Json declared_value(const RowReader& row, const Column& column) {
+Json declared_value(const RowReader& row, const SheetColumn& column) {
     const std::string_view text = trimmed(written_text(row, column));
     if (text.empty()) return {};
     if (declares_one_of(column, {"array", "list"}) || column.type.ends_with("[]")) {
@@ -106,7 +106,7 @@ Json declared_value(const RowReader& row, const Column& column) {
     return single_value(row, column, text);
 }
 
-std::optional<Json> MappedValues::value(const RowReader& row, const Column& column, std::string_view text,
+std::optional<Json> MappedValues::value(const RowReader& row, const SheetColumn& column, std::string_view text,
                                         const FieldPath& path, const ColumnMapping& mapping) {
     const Field& field = *path.field;
     const bool is_amount = !path.is_collection && (field.type == FieldType::Number || field.type == FieldType::Formula);

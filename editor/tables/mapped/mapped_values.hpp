@@ -9,10 +9,10 @@
 namespace spellbench::tables {
 
 /// A cell as the type that its column declares, for `extra`. Null for an empty cell.
-Json declared_value(const RowReader& row, const Column& column);
+Json declared_value(const RowReader& row, const SheetColumn& column);
 
 /// The entries of a cell that is a list, by the separator that its column declares or else by `|`.
-std::vector<std::string_view> list_entries(const RowReader& row, const Column& column);
+std::vector<std::string_view> list_entries(const RowReader& row, const SheetColumn& column);
 
 /// Turns cells into fields' values, with the table's words and units turned into the project's.
 class MappedValues {
@@ -21,8 +21,8 @@ public:
         : words_(mapping.words), log_(log), tags_(project) {}
 
     /// Nothing, and an error, if `text` does not fit the field.
-    std::optional<Json> value(const RowReader& row, const Column& column, std::string_view text, const FieldPath& path,
-                              const ColumnMapping& mapping);
+    std::optional<Json> value(const RowReader& row, const SheetColumn& column, std::string_view text,
+                              const FieldPath& path, const ColumnMapping& mapping);
 
 private:
     [[nodiscard]] std::string_view meaning(std::string_view word) const;

@@ -25,7 +25,9 @@ Json find_kept(const Table& table, std::string_view name, const Assets& project)
     if (const Json* named = all.find(name)) return *named;
     for (const auto& [other_name, kept] : all.members()) {
         const auto targets = kept_targets(kept);
-        const auto is_kept = [&](const Column& column) { return targets.contains(heading_key(column_name(column))); };
+        const auto is_kept = [&](const SheetColumn& column) {
+            return targets.contains(heading_key(column_name(column)));
+        };
         if (targets.size() == table.columns.size() && std::ranges::all_of(table.columns, is_kept)) return kept;
     }
     return {};
@@ -61,7 +63,7 @@ void Mapping::assign(std::size_t column, ColumnMapping mapping) {
     columns[column] = std::move(mapping);
 }
 
-std::string column_name(const Column& column) {
+std::string column_name(const SheetColumn& column) {
     if (!column.name.empty()) return column.name;
     return column.label.empty() ? "column " + column_letters(column.position) : column.label;
 }

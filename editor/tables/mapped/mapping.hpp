@@ -40,7 +40,7 @@ struct Mapping {
 };
 
 /// What a mapping calls that column: its heading, or else its label or letter.
-std::string column_name(const Column& column);
+std::string column_name(const SheetColumn& column);
 
 /// The mapping that the project keeps under that name or for the same columns. What it lacks is proposed from the
 /// headings. Asking for another `kind` than the kept one proposes everything afresh.

@@ -49,23 +49,23 @@ bool mentions(std::string_view text, std::initializer_list<std::string_view> wor
 }
 
 /// Most, and not all, so that a mistyped cell is reported instead of sending its column to `extra`.
-bool most_cells(const Table& table, const Column& column,
-                const std::function<bool(const Row&, std::string_view)>& fits) {
+bool most_cells(const Table& table, const SheetColumn& column,
+                const std::function<bool(const SheetRow&, std::string_view)>& fits) {
     std::ptrdiff_t balance = 0;
-    for (const Row& row : table.rows) {
+    for (const SheetRow& row : table.rows) {
         if (const std::string_view text = text_at(row, &column); !text.empty()) balance += fits(row, text) ? 1 : -1;
     }
     return balance >= 0;
 }
 
 /// The field that the heading names or usually means.
-std::optional<ColumnMapping> mapping_by_heading(const Table& table, const Column& column, AssetKind kind) {
+std::optional<ColumnMapping> mapping_by_heading(const Table& table, const SheetColumn& column, AssetKind kind) {
     const std::string name = column_name(column);
     const auto usual = usual_headings().find(heading_key(name));
     ColumnMapping mapping = ColumnMapping::parse(name, usual == usual_headings().end() ? name : usual->second);
     std::string trouble;
     const auto path = find_field_path(shape_of(kind), mapping.field, trouble);
-    const auto fits = [&](const Row& row, std::string_view text) {
+    const auto fits = [&](const SheetRow& row, std::string_view text) {
         Problems ignored;
         return field_value(RowReader(table, row, "", ignored), column, text, *path).has_value();
     };
@@ -77,19 +77,20 @@ std::optional<ColumnMapping> mapping_by_heading(const Table& table, const Column
 }
 
 /// A column of numbers, unless they are the ids of something else: `WeaponId0`.
-bool is_statistic(const Table& table, const Column& column) {
+bool is_statistic(const Table& table, const SheetColumn& column) {
     const std::string_view name =
         std::string_view(column.name).substr(0, column.name.find_last_not_of("0123456789") + 1);
     const std::string folded = fold_case(name);
-    const auto is_number = [](const Row&, std::string_view text) {
+    const auto is_number = [](const SheetRow&, std::string_view text) {
         return read_typed_number(text, DecimalMark::Point).value.has_value();
     };
     return !name.empty() && !folded.ends_with("id") && most_cells(table, column, is_number);
 }
 
-const Column* id_column_of(const Table& table) {
-    if (const Column* id = table.column(id_headings)) return id;
-    const auto named = std::ranges::find_if(table.columns, [](const Column& column) { return !column.name.empty(); });
+const SheetColumn* id_column_of(const Table& table) {
+    if (const SheetColumn* id = table.column(id_headings)) return id;
+    const auto named =
+        std::ranges::find_if(table.columns, [](const SheetColumn& column) { return !column.name.empty(); });
     return named == table.columns.end() ? nullptr : &*named;
 }
 
@@ -110,9 +111,9 @@ Mapping propose_mapping(const Table& table, AssetKind kind, const Assets& projec
     std::map<std::string, std::string_view> known_attributes;
     for (const std::string_view id : declared.names(Referent::Attribute)) known_attributes[heading_key(id)] = id;
     FreshIds attributes(declared, Referent::Attribute);
-    const Column* id = id_column_of(table);
+    const SheetColumn* id = id_column_of(table);
     std::set<std::string> taken;
-    for (const Column& column : table.columns) {
+    for (const SheetColumn& column : table.columns) {
         ColumnMapping& chosen =
             mapping.columns.emplace_back(ColumnMapping::parse(column_name(column), ColumnMapping::to_extra));
         if (&column == id) {

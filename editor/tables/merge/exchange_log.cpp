@@ -125,7 +125,7 @@ std::optional<SetValue> log_edit(const Assets& project, const ExchangeLog& log, 
     if (edit.value.is_null() || edit.value == value_in(project, edit.pointer)) return std::nullopt;
     for (const std::string_view outer : {parent_pointer(exchange_logs_pointer), exchange_logs_pointer}) {
         if (const Json& holder = value_in(project, outer); holder.is_null() || holder.is_object()) continue;
-        problems.push_back(Place{project.settings.file}.error(
+        problems.push_back(SourceLocation{project.settings.file}.error(
             concat("'", outer.substr(1), "' must be an object, in { }: imports and exports keep their records there")));
         return std::nullopt;
     }

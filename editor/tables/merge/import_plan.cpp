@@ -29,7 +29,7 @@ bool is_all_utf8(const Json& value) {
 }
 
 /// The place of the innermost part that holds `pointer`, or else of a part inside it, or else of the asset.
-const Place& place_within(const IncomingAsset& asset, std::string_view pointer) {
+const SourceLocation& place_within(const IncomingAsset& asset, std::string_view pointer) {
     const PartPlace* holder = nullptr;
     const PartPlace* inside = nullptr;
     for (const PartPlace& part : asset.parts) {
@@ -142,7 +142,7 @@ private:
         const std::optional<MergeSide> chosen =
             answer == choices_.sides.end() ? choices_.other_clashes : answer->second;
         if (clash.incoming) drop_placeholders(*clash.incoming);
-        Place place = place_within(asset, address_of(clash.pointer).within);
+        SourceLocation place = place_within(asset, address_of(clash.pointer).within);
         plan_.clashes.push_back({std::move(clash), chosen, std::move(place)});
         return chosen.value_or(MergeSide::Project);
     }
@@ -196,8 +196,8 @@ private:
             if (old_places.contains(error.where.pointer)) continue;
             const Address address = address_of(error.where.pointer);
             const auto source = sources_.find(address.asset);
-            const Place place = source == sources_.end() ? Place{"the project after this import"}
-                                                         : place_within(*source->second, address.within);
+            const SourceLocation place = source == sources_.end() ? SourceLocation{"the project after this import"}
+                                                                  : place_within(*source->second, address.within);
             plan_.problems.push_back(place.error(concat(describe_pointer(error.where.pointer), ": ", error.message)));
         }
     }

@@ -21,7 +21,7 @@ struct ImportChoices {
 
 struct Clash : Difference {
     std::optional<MergeSide> chosen;
-    Place place;  ///< Of the incoming value.
+    SourceLocation place;  ///< Of the incoming value.
 };
 
 /// All that an import would do to a project, to be shown before it is done.

@@ -44,13 +44,13 @@ Json with_fields(const Json& asset, Json fields) {
     return laid_over(asset, fields, "");
 }
 
-IncomingAsset& Incoming::lay_over(const Assets& project, AssetKey key, Json fields, Place place) {
+IncomingAsset& Incoming::lay_over(const Assets& project, AssetKey key, Json fields, SourceLocation place) {
     const Json& base = value_in(project, key.pointer());
     return assets.emplace_back(
         IncomingAsset{std::move(key), with_fields(base, std::move(fields)), base, std::move(place)});
 }
 
-IncomingAsset& Incoming::update(const Assets& project, AssetKey key, const Json& fields, Place place) {
+IncomingAsset& Incoming::update(const Assets& project, AssetKey key, const Json& fields, SourceLocation place) {
     IncomingAsset& asset = lay_over(project, std::move(key), fields, std::move(place));
     Json last = last_imported(asset.key, asset.base, asset.value);
     const bool is_first = last.is_null();

@@ -6,14 +6,14 @@
 
 #include "editor/project/asset_key.hpp"
 #include "editor/tables/merge/exchange_log.hpp"
-#include "editor/tables/place.hpp"
+#include "editor/tables/source_location.hpp"
 
 namespace spellbench::tables {
 
 /// Where one part of an asset came from.
 struct PartPlace {
     std::string pointer;  ///< Within the asset.
-    Place place;
+    SourceLocation place;
 };
 
 /// An asset, or the settings, as the imported files would have it.
@@ -22,7 +22,7 @@ struct IncomingAsset {
     Json value;
     /// What the files started from: only how `value` differs from it is carried over. Null for a new asset.
     Json base;
-    Place place;
+    SourceLocation place;
     std::vector<PartPlace> parts;
     std::string folder;  ///< Below its kind's, should it be new.
     /// For files that cannot hold all of an asset: the project's asset as they would have it. Otherwise null.
@@ -38,7 +38,7 @@ struct Incoming {
     Problems problems;
     /// The problems of rows, columns and sheets that no import takes, and that an export would therefore destroy.
     Problems left_out;
-    /// The part of `missing` that no import has seen go.
+    /// The part of `missing` that no earlier import has reported.
     std::vector<std::string> newly_missing;
     /// Whether every row is known to be as the last exchange left it.
     bool is_unedited = false;
@@ -46,9 +46,9 @@ struct Incoming {
     ExchangeLog log;
 
     /// Adds the project's asset, or a new one, with `fields` laid over it.
-    IncomingAsset& lay_over(const Assets& project, AssetKey key, Json fields, Place place);
+    IncomingAsset& lay_over(const Assets& project, AssetKey key, Json fields, SourceLocation place);
     /// Likewise, but carries over only what differs from the last import, and notes this one in the log.
-    IncomingAsset& update(const Assets& project, AssetKey key, const Json& fields, Place place);
+    IncomingAsset& update(const Assets& project, AssetKey key, const Json& fields, SourceLocation place);
 
     /// The asset as the last import left it, as far as the project and `fresh` still have its values. Null if no import
     /// has had it.

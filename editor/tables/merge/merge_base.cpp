@@ -16,9 +16,9 @@ std::string_view print_in(const RowPrints& rows, const std::string& key) {
     return found == rows.end() ? std::string_view() : found->second;
 }
 
-class Lineage {
+class ExchangeHistory {
 public:
-    Lineage(std::span<const Exchange> known, const RowPrints& file) : known_(known), file_(file) {}
+    ExchangeHistory(std::span<const Exchange> known, const RowPrints& file) : known_(known), file_(file) {}
 
     /// The one from which the file differs the least; of several, the latest. Null if none shares a row with it.
     [[nodiscard]] const Exchange* nearest() const {
@@ -87,20 +87,20 @@ Exchange with_doubts(Exchange older, const Exchange& newer) {
 std::optional<Exchange> find_merge_base(std::span<const Exchange> known, const Source& source, const RowPrints& file) {
     if (const auto same = std::ranges::find(known, source.path_from_project(), &Exchange::path); same != known.end())
         return *same;
-    const Lineage lineage(known, file);
-    const Exchange* base = lineage.nearest();
+    const ExchangeHistory history(known, file);
+    const Exchange* base = history.nearest();
     if (!base) return std::nullopt;
     // Another copy that was imported is no ancestor just because it changed the same values.
-    while (const Exchange* parent = base->is_export ? nullptr : lineage.parent_of(*base)) {
-        if (lineage.has_changes_of(*parent, *base)) break;
+    while (const Exchange* parent = base->is_export ? nullptr : history.parent_of(*base)) {
+        if (history.has_changes_of(*parent, *base)) break;
         base = parent;
     }
-    const Exchange& latest = lineage.latest_descendant(*base);
+    const Exchange& latest = history.latest_descendant(*base);
     if (&latest == base) return *base;
-    if (!lineage.has_changes_of(*base, latest)) {
+    if (!history.has_changes_of(*base, latest)) {
         std::error_code ignored;
         const bool other_file_remains = exists(source.project_folder / path_from_text(latest.path), ignored);
-        const bool has_own_edits = lineage.has_other_changes(*base, latest);
+        const bool has_own_edits = history.has_other_changes(*base, latest);
         // A second designer's copy; or else the same file under a new name.
         if (other_file_remains && has_own_edits) return *base;
         if (!other_file_remains && !has_own_edits && !latest.is_export) return latest;

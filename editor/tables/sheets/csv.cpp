@@ -19,7 +19,7 @@ public:
     /// The line of a quote that was never closed, or 0.
     [[nodiscard]] int unclosed_line() const { return unclosed_line_; }
 
-    void read(Row& row) {
+    void read(SheetRow& row) {
         row.line = line_;
         int column = 0;
         do {
@@ -150,26 +150,26 @@ std::optional<Sheet> read_csv(std::string_view text, const std::string& file, Pr
     constexpr std::ptrdiff_t most_cells = 4'000'000;
     if (std::ranges::count(text, sheet.separator) + std::ranges::count(text, '\n') > most_cells) {
         problems.push_back(
-            Place{file}.error(concat("this table is over the limit of ", most_cells, " cells; split it")));
+            SourceLocation{file}.error(concat("this table is over the limit of ", most_cells, " cells; split it")));
         return std::nullopt;
     }
     CsvScanner scanner(text, sheet.separator);
     // A spreadsheet does not show the line that names the separator.
     for (int number = text.starts_with("sep=") ? 0 : 1; !scanner.at_end(); ++number) {
-        Row row{.number = number};
+        SheetRow row{.number = number};
         scanner.read(row);
         if (number > 0 && !row.cells.empty()) sheet.rows.push_back(std::move(row));
     }
     if (scanner.unclosed_line() == 0) return sheet;
-    problems.push_back(Place{file, scanner.unclosed_line()}.error("a quote opens here and is never closed"));
+    problems.push_back(SourceLocation{file, scanner.unclosed_line()}.error("a quote opens here and is never closed"));
     return std::nullopt;
 }
 
 std::string write_csv(const Sheet& sheet) {
     int last_column = 0;
-    for (const Row& row : sheet.rows) last_column = std::max(last_column, row.cells.back().column);
+    for (const SheetRow& row : sheet.rows) last_column = std::max(last_column, row.cells.back().column);
     std::string out = "\uFEFF";
-    for (const Row& row : sheet.rows) {
+    for (const SheetRow& row : sheet.rows) {
         int column = 0;
         for (const Cell& cell : row.cells) {
             out.append(cell.column - column, ',');

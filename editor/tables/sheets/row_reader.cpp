@@ -7,32 +7,32 @@
 
 namespace spellbench::tables {
 
-Place RowReader::place(const Column* column) const {
-    const Place at = column ? table_.place(row_, column->position) : table_.place(row_);
+SourceLocation RowReader::place(const SheetColumn* column) const {
+    const SourceLocation at = column ? table_.place(row_, column->position) : table_.place(row_);
     return label_.empty() ? at : at.within(label_);
 }
 
-void RowReader::error(const Column* column, std::string_view message) const {
+void RowReader::error(const SheetColumn* column, std::string_view message) const {
     problems_.push_back(place(column).error(message));
 }
 
-void RowReader::warning(const Column* column, std::string_view message) const {
+void RowReader::warning(const SheetColumn* column, std::string_view message) const {
     problems_.push_back(place(column).warning(message));
 }
 
-std::string_view RowReader::text(const Column* column) const {
+std::string_view RowReader::text(const SheetColumn* column) const {
     const Cell* cell = column ? row_.find(column->position) : nullptr;
     if (!cell || cell->type != CellType::Broken) return text_at(row_, column);
     error(column, concat(column->name, " holds ", cell->text, "; mend it in the spreadsheet and save again"));
     return "";
 }
 
-std::optional<Number> RowReader::number(const Column* column) const {
+std::optional<Number> RowReader::number(const SheetColumn* column) const {
     const std::string_view content = text(column);
     return content.empty() ? std::nullopt : number(column, content);
 }
 
-std::optional<Number> RowReader::number(const Column* column, std::string_view part) const {
+std::optional<Number> RowReader::number(const SheetColumn* column, std::string_view part) const {
     const Cell* cell = row_.find(column->position);
     const bool stored = cell && cell->type == CellType::Number;
     const TypedNumber read = read_typed_number(part, stored ? DecimalMark::Point : table_.decimal_mark);
@@ -40,7 +40,7 @@ std::optional<Number> RowReader::number(const Column* column, std::string_view p
     return read.value;
 }
 
-std::optional<bool> RowReader::flag(const Column* column) const {
+std::optional<bool> RowReader::flag(const SheetColumn* column) const {
     static const std::map<std::string, bool> meanings = {{"1", true},   {"true", true}, {"yes", true}, {"y", true},
                                                          {"是", true},  {"1.0", true},  {"0", false},  {"false", false},
                                                          {"no", false}, {"n", false},   {"否", false}, {"0.0", false}};

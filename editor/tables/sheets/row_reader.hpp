@@ -13,27 +13,27 @@ namespace spellbench::tables {
 class RowReader {
 public:
     /// `label` names the row in problems: `skill 101`.
-    RowReader(const Table& table, const Row& row, std::string label, Problems& problems)
+    RowReader(const Table& table, const SheetRow& row, std::string label, Problems& problems)
         : table_(table), row_(row), label_(std::move(label)), problems_(problems) {}
 
     [[nodiscard]] const Table& table() const { return table_; }
-    [[nodiscard]] const Row& row() const { return row_; }
+    [[nodiscard]] const SheetRow& row() const { return row_; }
     /// That of the whole row, if there is no such column.
-    [[nodiscard]] Place place(const Column* column = nullptr) const;
-    void error(const Column* column, std::string_view message) const;
-    void warning(const Column* column, std::string_view message) const;
+    [[nodiscard]] SourceLocation place(const SheetColumn* column = nullptr) const;
+    void error(const SheetColumn* column, std::string_view message) const;
+    void warning(const SheetColumn* column, std::string_view message) const;
 
     /// Empty for a cell that is empty or broken.
-    [[nodiscard]] std::string_view text(const Column* column) const;
+    [[nodiscard]] std::string_view text(const SheetColumn* column) const;
     /// Nothing for an empty cell.
-    [[nodiscard]] std::optional<Number> number(const Column* column) const;
+    [[nodiscard]] std::optional<Number> number(const SheetColumn* column) const;
     /// A number that is part of that column's cell.
-    [[nodiscard]] std::optional<Number> number(const Column* column, std::string_view part) const;
-    [[nodiscard]] std::optional<bool> flag(const Column* column) const;
+    [[nodiscard]] std::optional<Number> number(const SheetColumn* column, std::string_view part) const;
+    [[nodiscard]] std::optional<bool> flag(const SheetColumn* column) const;
 
 private:
     const Table& table_;
-    const Row& row_;
+    const SheetRow& row_;
     std::string label_;
     Problems& problems_;
 };

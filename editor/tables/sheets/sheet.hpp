@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "editor/tables/place.hpp"
+#include "editor/tables/source_location.hpp"
 
 namespace spellbench::tables {
 
@@ -24,7 +24,7 @@ struct Cell {
 };
 
 /// Holds only the cells that are not empty, from left to right.
-struct Row {
+struct SheetRow {
     int number = 0;  ///< From 1, as a spreadsheet shows it.
     int line = 0;    ///< In a text file.
     std::vector<Cell> cells;
@@ -43,12 +43,12 @@ struct Sheet {
     SheetFormat format = SheetFormat::Workbook;
     char separator = ',';
     bool hidden = false;
-    std::vector<Row> rows;
+    std::vector<SheetRow> rows;
     std::string first_formula;  ///< The first cell of a workbook's sheet that has one: `D7`.
 
-    [[nodiscard]] Place place() const;
-    [[nodiscard]] Place place(const Row& row) const;
-    [[nodiscard]] Place place(const Row& row, int column) const;
+    [[nodiscard]] SourceLocation place() const;
+    [[nodiscard]] SourceLocation place(const SheetRow& row) const;
+    [[nodiscard]] SourceLocation place(const SheetRow& row, int column) const;
 };
 
 /// `A` for 0, `AA` for 26.

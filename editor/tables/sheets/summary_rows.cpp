@@ -9,11 +9,11 @@
 namespace spellbench::tables {
 namespace {
 
-enum class Summary : std::uint8_t { Total, Average, Least, Most };
+enum class Aggregate : std::uint8_t { Total, Average, Least, Most };
 
-std::optional<Summary> summary_named_by(const Row& row) {
-    using enum Summary;
-    static const std::map<std::string, Summary> words{
+std::optional<Aggregate> summary_named_by(const SheetRow& row) {
+    using enum Aggregate;
+    static const std::map<std::string, Aggregate> words{
         {"total", Total},  {"totals", Total}, {"grandtotal", Total}, {"subtotal", Total},  {"sum", Total},
         {"合计", Total},   {"总计", Total},   {"小计", Total},       {"average", Average}, {"avg", Average},
         {"mean", Average}, {"平均", Average}, {"平均值", Average},   {"min", Least},       {"minimum", Least},
@@ -37,10 +37,10 @@ struct ColumnFigures {
     Number sum, least = Number::max(), most = -Number::max();
     int count = 0;
 
-    [[nodiscard]] bool give(Summary summary, Number shown) const {
-        if (summary == Summary::Average) return is_shown_as(sum / count, shown);
-        if (summary == Summary::Total) return shown == sum && shown != 0;
-        return shown == (summary == Summary::Least ? least : most);
+    [[nodiscard]] bool give(Aggregate summary, Number shown) const {
+        if (summary == Aggregate::Average) return is_shown_as(sum / count, shown);
+        if (summary == Aggregate::Total) return shown == sum && shown != 0;
+        return shown == (summary == Aggregate::Least ? least : most);
     }
 };
 
@@ -49,7 +49,7 @@ class RowFigures {
 public:
     explicit RowFigures(DecimalMark mark) : mark_(mark) {}
 
-    void add(const Row& row) {
+    void add(const SheetRow& row) {
         ++rows_;
         for (const auto& [column, number] : numbers_in(row)) {
             ColumnFigures& figures = columns_[column];
@@ -59,17 +59,17 @@ public:
     }
 
     /// One sum that is right is no accident. The others may be, so all of them must be right.
-    [[nodiscard]] bool give(Summary summary, const Row& row) const {
+    [[nodiscard]] bool give(Aggregate summary, const SheetRow& row) const {
         const auto numbers = numbers_in(row);
         const auto right = std::ranges::count_if(numbers, [&](const auto& shown) {
             const auto figures = columns_.find(shown.first);
             return figures != columns_.end() && figures->second.give(summary, shown.second);
         });
-        return rows_ >= 2 && right > 0 && (summary == Summary::Total || right == std::ssize(numbers));
+        return rows_ >= 2 && right > 0 && (summary == Aggregate::Total || right == std::ssize(numbers));
     }
 
 private:
-    [[nodiscard]] std::vector<std::pair<int, Number>> numbers_in(const Row& row) const {
+    [[nodiscard]] std::vector<std::pair<int, Number>> numbers_in(const SheetRow& row) const {
         std::vector<std::pair<int, Number>> numbers;
         for (const Cell& cell : row.cells) {
             const auto number =
@@ -87,10 +87,10 @@ private:
 }  // namespace
 
 void set_summaries_aside(Table& table) {
-    if (std::ranges::none_of(table.rows, [](const Row& row) { return summary_named_by(row).has_value(); })) return;
+    if (std::ranges::none_of(table.rows, [](const SheetRow& row) { return summary_named_by(row).has_value(); })) return;
     RowFigures all(table.decimal_mark), section(table.decimal_mark);
     bool section_has_ended = false;
-    for (Row& row : std::exchange(table.rows, {})) {
+    for (SheetRow& row : std::exchange(table.rows, {})) {
         const auto summary = summary_named_by(row);
         if (summary && (all.give(*summary, row) || section.give(*summary, row))) {
             table.summaries.push_back(std::move(row));
@@ -105,7 +105,7 @@ void set_summaries_aside(Table& table) {
 }
 
 void note_summaries(const Table& table, Problems& problems) {
-    for (const Row& row : table.summaries)
+    for (const SheetRow& row : table.summaries)
         problems.push_back(table.place(row).warning("this row sums up those above it, and is left out"));
 }
 

@@ -29,7 +29,7 @@ bool is_type_name(std::string_view text) {
 }
 
 /// Most of its cells, not all: a table may have types of its own. The key's must be one, or `fire,long,short` would do.
-bool declares_types(const Row& row, const Cell* key_heading) {
+bool declares_types(const SheetRow& row, const Cell* key_heading) {
     if (row.cells.front().text == "##type") return true;
     const Cell* key = key_heading ? row.find(key_heading->column) : &row.cells.front();
     if (key && !is_marker(*key) && !is_type_name(key->text)) return false;
@@ -38,14 +38,14 @@ bool declares_types(const Row& row, const Cell* key_heading) {
 }
 
 /// Null if no cell of the row is one of them.
-const Cell* find_heading(const Row& row, std::span<const std::string_view> headings) {
+const Cell* find_heading(const SheetRow& row, std::span<const std::string_view> headings) {
     const auto found = std::ranges::find_if(row.cells, [&](const Cell& cell) {
         return std::ranges::find(headings, heading_key(cell.text)) != headings.end();
     });
     return found == row.cells.end() ? nullptr : &*found;
 }
 
-bool has_number(const Row& row) {
+bool has_number(const SheetRow& row) {
     return std::ranges::any_of(row.cells, [](const Cell& cell) {
         const char first = cell.text.front();
         return (first >= '0' && first <= '9') || read_typed_number(cell.text, DecimalMark::Point).value;
@@ -53,7 +53,8 @@ bool has_number(const Row& row) {
 }
 
 /// An item may be called `key`: a row with numbers is data if a row of words, as wide, stands above it.
-std::span<const Row>::iterator find_keyed_heading(std::span<const Row> rows, std::span<const std::string_view> keys) {
+std::span<const SheetRow>::iterator find_keyed_heading(std::span<const SheetRow> rows,
+                                                       std::span<const std::string_view> keys) {
     std::size_t widest_words = 0;
     for (auto row = rows.begin(); row != rows.end(); ++row) {
         const bool is_words = !has_number(*row);
@@ -64,23 +65,23 @@ std::span<const Row>::iterator find_keyed_heading(std::span<const Row> rows, std
 }
 
 struct HeadRows {
-    const Row* names = nullptr;
-    const Row* types = nullptr;
-    const Row* labels = nullptr;
-    const Row* last = nullptr;
+    const SheetRow* names = nullptr;
+    const SheetRow* types = nullptr;
+    const SheetRow* labels = nullptr;
+    const SheetRow* last = nullptr;
 };
 
 /// Whether a row that follows the types describes the columns: it is marked, or it has words under an `int`.
-bool describes_columns(const Row& row, const Row& types) {
+bool describes_columns(const SheetRow& row, const SheetRow& types) {
     if (is_marker(row.cells.front())) return true;
     return std::ranges::any_of(types.cells,
                                [&](const Cell& type) { return type.text == "int" && row.find(type.column); }) &&
            !has_number(row);
 }
 
-HeadRows typed_head(std::span<const Row> rows, std::size_t types) {
+HeadRows typed_head(std::span<const SheetRow> rows, std::size_t types) {
     HeadRows head{.names = &rows[types - 1], .types = &rows[types], .last = &rows[types]};
-    for (const Row& row : rows.first(types)) {
+    for (const SheetRow& row : rows.first(types)) {
         if (row.cells.front().text == "##var") head.names = &row;
     }
     if (types + 1 < rows.size() && describes_columns(rows[types + 1], rows[types])) {
@@ -91,7 +92,7 @@ HeadRows typed_head(std::span<const Row> rows, std::size_t types) {
     return head;
 }
 
-HeadRows find_head(std::span<const Row> rows, std::span<const std::string_view> key_headings) {
+HeadRows find_head(std::span<const SheetRow> rows, std::span<const std::string_view> key_headings) {
     rows = rows.first(std::min(rows.size(), rows_searched_for_heading));
     auto found = find_keyed_heading(rows, key_headings);
     const Cell* key_heading = found == rows.end() ? nullptr : find_heading(*found, key_headings);
@@ -99,28 +100,28 @@ HeadRows find_head(std::span<const Row> rows, std::span<const std::string_view> 
         if (declares_types(rows[i], key_heading)) return typed_head(rows, i);
     }
     if (found == rows.end())
-        found = std::ranges::max_element(rows, {}, [](const Row& row) { return row.cells.size(); });
+        found = std::ranges::max_element(rows, {}, [](const SheetRow& row) { return row.cells.size(); });
     return {.names = &*found, .last = &*found};
 }
 
-std::string head_text(const Row* row, int column) {
+std::string head_text(const SheetRow* row, int column) {
     const Cell* cell = row ? row->find(column) : nullptr;
     return cell ? std::string(trimmed(cell->text)) : "";
 }
 
-bool repeats_heading(const Row& row, const Row& heading) {
+bool repeats_heading(const SheetRow& row, const SheetRow& heading) {
     return std::ranges::equal(row.cells, heading.cells, {}, &Cell::text, &Cell::text);
 }
 
 /// Empty, or the fence around a table that was pasted from Markdown.
-bool is_blank(const Row& row) {
+bool is_blank(const SheetRow& row) {
     if (row.cells.size() == 1 && row.cells.front().text.starts_with("```")) return true;
     return std::ranges::all_of(row.cells, [](const Cell& cell) { return trimmed(cell.text).empty(); });
 }
 
 DecimalMark decimal_mark_of(const Table& table) {
     bool comma = table.separator == ';';
-    for (const Row& row : table.rows) {
+    for (const SheetRow& row : table.rows) {
         for (const Cell& cell : row.cells) {
             if (cell.type != CellType::Text) continue;
             const DecimalMark shown = decimal_mark_shown_by(cell.text);
@@ -132,13 +133,13 @@ DecimalMark decimal_mark_of(const Table& table) {
 }
 
 /// A number beyond the last heading: `1,5` without quotes has become two cells, and moved the rest of its row.
-void check_spill(const Table& table, const Row& row, Problems& problems) {
+void check_spill(const Table& table, const SheetRow& row, Problems& problems) {
     const auto is_split = [](const Cell& left, const Cell& right) {
         constexpr std::string_view digits = "0123456789";
         return right.column == left.column + 1 && digits.find(left.text.back()) != std::string_view::npos &&
                digits.find(right.text.front()) != std::string_view::npos;
     };
-    const Column& last = table.column_of(row.cells.back());
+    const SheetColumn& last = table.column_of(row.cells.back());
     if (last.position <= table.heading.cells.back().column || !last.type.empty() || !last.label.empty() ||
         std::ranges::adjacent_find(row.cells, is_split) == row.cells.end() ||
         !read_typed_number(row.cells.back().text, DecimalMark::Point).value) {
@@ -151,22 +152,22 @@ void check_spill(const Table& table, const Row& row, Problems& problems) {
 
 }  // namespace
 
-const Column* Table::column(std::span<const std::string_view> headings) const {
+const SheetColumn* Table::column(std::span<const std::string_view> headings) const {
     for (const std::string_view wanted : headings) {
         const std::string key = heading_key(wanted);
-        for (const Column& candidate : columns) {
+        for (const SheetColumn& candidate : columns) {
             if (!candidate.name.empty() && heading_key(candidate.name) == key) return &candidate;
         }
     }
     return nullptr;
 }
 
-const Column& Table::column_of(const Cell& cell) const {
-    return *std::ranges::lower_bound(columns, cell.column, {}, &Column::position);
+const SheetColumn& Table::column_of(const Cell& cell) const {
+    return *std::ranges::lower_bound(columns, cell.column, {}, &SheetColumn::position);
 }
 
 Table find_table(Sheet sheet, std::span<const std::string_view> key_headings) {
-    std::vector<Row> rows = std::exchange(sheet.rows, {});
+    std::vector<SheetRow> rows = std::exchange(sheet.rows, {});
     std::erase_if(rows, is_blank);
     Table table{std::move(sheet)};
     if (rows.empty()) return table;
@@ -178,7 +179,7 @@ Table find_table(Sheet sheet, std::span<const std::string_view> key_headings) {
 
     std::set<int> positions;
     for (const Cell& cell : table.heading.cells) positions.insert(cell.column);
-    for (Row& row : std::span(rows).subspan(head.last - rows.data() + 1)) {
+    for (SheetRow& row : std::span(rows).subspan(head.last - rows.data() + 1)) {
         if ((marked && is_marker(row.cells.front())) || repeats_heading(row, table.heading)) continue;
         for (const Cell& cell : row.cells) positions.insert(cell.column);
         table.rows.push_back(std::move(row));
@@ -194,13 +195,13 @@ Table find_table(Sheet sheet, std::span<const std::string_view> key_headings) {
 
 void check_headings(const Table& table, Problems& problems) {
     std::set<std::string> seen;
-    for (const Column& column : table.columns) {
+    for (const SheetColumn& column : table.columns) {
         if (column.name.empty() || seen.insert(fold_case(column.name)).second) continue;
         problems.push_back(table.place(table.heading, column.position)
                                .error(concat("two columns are headed '", column.name, "'; rename or delete one")));
     }
     if (table.format != SheetFormat::Separated || table.separator != ',' || table.heading.cells.empty()) return;
-    for (const Row& row : table.rows) check_spill(table, row, problems);
+    for (const SheetRow& row : table.rows) check_spill(table, row, problems);
 }
 
 std::string_view plain_id(std::string_view text) {
@@ -210,7 +211,7 @@ std::string_view plain_id(std::string_view text) {
     return has_empty_fraction ? text.substr(0, point) : text;
 }
 
-std::string_view text_at(const Row& row, const Column* column) {
+std::string_view text_at(const SheetRow& row, const SheetColumn* column) {
     const Cell* cell = column ? row.find(column->position) : nullptr;
     return cell ? trimmed(cell->text) : "";
 }

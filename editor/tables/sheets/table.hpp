@@ -13,7 +13,7 @@ namespace spellbench::tables {
 
 inline constexpr auto id_headings = std::to_array<std::string_view>({"id", "key", "编号"});
 
-struct Column {
+struct SheetColumn {
     int position = 0;
     std::string name;   ///< Empty for a column that has cells but no heading.
     std::string type;   ///< As the table declares it, if it does: `int`, `(array#sep=|),int`.
@@ -22,16 +22,16 @@ struct Column {
 
 /// A sheet whose heading has been found. Its `rows` are the data alone.
 struct Table : Sheet {
-    Row heading;
-    std::vector<Row> summaries;   ///< Rows that only add up or average others.
-    std::vector<Column> columns;  ///< From left to right.
+    SheetRow heading;
+    std::vector<SheetRow> summaries;   ///< Rows that only add up or average others.
+    std::vector<SheetColumn> columns;  ///< From left to right.
     DecimalMark decimal_mark = DecimalMark::Unknown;
 
     /// The column with one of these headings, compared by `heading_key`; null if there is none.
-    [[nodiscard]] const Column* column(std::span<const std::string_view> headings) const;
-    [[nodiscard]] const Column* column(std::string_view heading) const { return column({&heading, 1}); }
+    [[nodiscard]] const SheetColumn* column(std::span<const std::string_view> headings) const;
+    [[nodiscard]] const SheetColumn* column(std::string_view heading) const { return column({&heading, 1}); }
     /// The column in which a cell of this table stands.
-    [[nodiscard]] const Column& column_of(const Cell& cell) const;
+    [[nodiscard]] const SheetColumn& column_of(const Cell& cell) const;
 };
 
 /// Finds the heading below any titles: above the row of types, as Luban, GameFramework and EGamePlay have it, or else
@@ -45,6 +45,6 @@ void check_headings(const Table& table, Problems& problems);
 std::string_view plain_id(std::string_view text);
 
 /// The trimmed text of that cell; empty if the cell is, or if there is no such column.
-std::string_view text_at(const Row& row, const Column* column);
+std::string_view text_at(const SheetRow& row, const SheetColumn* column);
 
 }  // namespace spellbench::tables

@@ -156,7 +156,7 @@ private:
         unsigned number = 0;
         for (const pugi::xml_node stored_row : children_named(child_named(worksheet, "sheetData"), "row")) {
             number = std::min(stored_row.attribute("r").as_uint(number + 1), most_rows);
-            Row row{.number = static_cast<int>(number)};
+            SheetRow row{.number = static_cast<int>(number)};
             int column = -1;
             for (const pugi::xml_node stored : children_named(stored_row, "c")) {
                 if (!failure_.empty()) return;
@@ -175,11 +175,11 @@ private:
 
     /// Cells merged down a column, as in `B4:B6`, hold the value of the first. Not so headings, whose row has no
     /// number.
-    void fill_down(std::string_view range, std::vector<Row>& rows) {
+    void fill_down(std::string_view range, std::vector<SheetRow>& rows) {
         const std::string_view end = range.substr(range.find(':') + 1);
         const int column = column_of(range), first = static_cast<int>(row_of(range));
         const int last = static_cast<int>(row_of(end));
-        auto row = std::ranges::partition_point(rows, [&](const Row& earlier) { return earlier.number < first; });
+        auto row = std::ranges::partition_point(rows, [&](const SheetRow& earlier) { return earlier.number < first; });
         if (column != column_of(end) || row == rows.end() || row->number != first || !row->find(column)) return;
         const auto is_number = [](const Cell& cell) {
             return cell.type == CellType::Number || cell.text.find_first_not_of("0123456789.,") == std::string::npos;
@@ -236,7 +236,7 @@ std::optional<std::vector<Sheet>> read_xlsx(std::string_view bytes, const std::s
     XlsxReader reader(bytes, file);
     std::vector<Sheet> sheets = reader.read();
     if (reader.failure().empty()) return sheets;
-    problems.push_back(Place{file}.error(reader.failure()));
+    problems.push_back(SourceLocation{file}.error(reader.failure()));
     return std::nullopt;
 }
 

@@ -55,7 +55,7 @@ std::string cell_xml(const Cell& cell, int row) {
 std::string column_widths_xml(const Sheet& sheet) {
     constexpr std::size_t narrowest = 8, widest = 44, margin = 2;
     std::vector<std::size_t> widths(1, narrowest);
-    for (const Row& row : sheet.rows) {
+    for (const SheetRow& row : sheet.rows) {
         widths.resize(std::max<std::size_t>(widths.size(), row.cells.back().column + 1), narrowest);
         for (const Cell& cell : row.cells) {
             widths[cell.column] = std::clamp(cell.text.size() + margin, widths[cell.column], widest);
@@ -74,7 +74,7 @@ std::string worksheet_xml(const Sheet& sheet) {
                     R"(<pane xSplit="1" ySplit="1" topLeftCell="B2" activePane="bottomRight" state="frozen"/>)"
                     R"(</sheetView></sheetViews><cols>{}</cols><sheetData>)",
                     xml_declaration, spreadsheet_namespace, column_widths_xml(sheet));
-    for (const Row& row : sheet.rows) {
+    for (const SheetRow& row : sheet.rows) {
         out += fmt::format(R"(<row r="{}">)", row.number);
         for (const Cell& cell : row.cells) out += cell_xml(cell, row.number);
         out += "</row>";

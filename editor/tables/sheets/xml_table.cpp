@@ -45,7 +45,7 @@ public:
 
 private:
     /// Offsets must not fall, so that each line is counted once.
-    Place place_at(std::size_t offset) {
+    SourceLocation place_at(std::size_t offset) {
         offset = std::clamp(offset, counted_, text_.size());
         line_ += static_cast<int>(std::ranges::count(text_.substr(counted_, offset - counted_), '\n'));
         counted_ = offset;
@@ -53,7 +53,7 @@ private:
     }
 
     void read_row(pugi::xml_node item) {
-        Row row{.line = place_at(item.offset_debug()).line};
+        SheetRow row{.line = place_at(item.offset_debug()).line};
         next_in_order_ = order_.begin();
         for (const pugi::xml_attribute attribute : item.attributes()) {
             const std::string_view name = attribute.name();
@@ -62,7 +62,7 @@ private:
         }
         for (const pugi::xml_node field : item) {
             if (field.type() != pugi::node_element) continue;
-            const Place place = place_at(field.offset_debug());
+            const SourceLocation place = place_at(field.offset_debug());
             std::string text;
             for (const pugi::xml_node piece : field) text += piece.value();
             if (field.find_child([](pugi::xml_node inner) { return inner.type() == pugi::node_element; })) {
@@ -73,12 +73,13 @@ private:
         std::ranges::stable_sort(row.cells, {}, &Cell::column);
         if (const auto twice = std::ranges::adjacent_find(row.cells, {}, &Cell::column); twice != row.cells.end()) {
             const std::string& name = table_.columns[twice->column].name;
-            problems_.push_back(Place{table_.file, twice[1].line}.error(concat("this row has <", name, "> twice")));
+            problems_.push_back(
+                SourceLocation{table_.file, twice[1].line}.error(concat("this row has <", name, "> twice")));
         }
         if (!row.cells.empty()) table_.rows.push_back(std::move(row));
     }
 
-    void add_cell(Row& row, const std::string& name, std::string text) {
+    void add_cell(SheetRow& row, const std::string& name, std::string text) {
         const auto [known, added] = positions_.try_emplace(fold_case(name), table_.columns.size());
         if (added) {
             table_.columns.push_back({.name = name});
@@ -92,11 +93,11 @@ private:
     void put_columns_in_order() {
         int position = 0;
         for (const int first_seen : order_) table_.columns[first_seen].position = position++;
-        for (Row& row : table_.rows) {
+        for (SheetRow& row : table_.rows) {
             for (Cell& cell : row.cells) cell.column = table_.columns[cell.column].position;
             std::ranges::stable_sort(row.cells, {}, &Cell::column);
         }
-        std::ranges::sort(table_.columns, {}, &Column::position);
+        std::ranges::sort(table_.columns, {}, &SheetColumn::position);
     }
 
     std::string_view text_;
@@ -126,7 +127,7 @@ std::optional<Table> read_xml_table(std::string_view text, const std::string& fi
 
 std::string write_xml_table(const Table& table) {
     std::string out = concat(xml_declaration, "<root xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\">\n");
-    for (const Row& row : table.rows) {
+    for (const SheetRow& row : table.rows) {
         std::string attributes, elements;
         for (const Cell& cell : row.cells) {
             const std::string& name = table.column_of(cell).name;

@@ -17,7 +17,7 @@ EffectTags::EffectTags(Translation& translation) : translation_(translation) {
             if (tag != translation.tags.end()) into.insert(tag->second);
         }
     };
-    for (const UnityAsset* effect : translation.all(Role::Effect)) {
+    for (const UnityAsset* effect : translation.all(AssetRole::Effect)) {
         const Dialect& dialect = *effect->dialect;
         const Json& tags = effect->part(dialect.tags);
         collect(*effect, tags[dialect.granted_tags], granted);
@@ -39,7 +39,7 @@ Json EffectTags::list(AssetReader& reader, const Json& owner, std::string_view k
     std::set<std::string> seen;
     for (const Json& reference : owner[key].items()) {
         if (reference["fileID"].text() == "0") reader.note(reference, concat("an empty slot in ", key, " is left out"));
-        const std::string* tag = made_of(translation_.tags, reader.follow_item(reference, key, Role::Tag), reader);
+        const std::string* tag = made_of(translation_.tags, reader.follow_item(reference, key, AssetRole::Tag), reader);
         if (!tag || !seen.insert(*tag).second) continue;
         const bool has_exact_form = use == Use::Exact && need_exact_form_.contains(*tag);
         names.push(has_exact_form ? exact_form(*tag) : *tag);
@@ -59,7 +59,7 @@ void EffectTags::translate(AssetReader& reader, bool lasts, Json& effect) const 
     const Dialect& dialect = *reader.asset().dialect;
     const Json& tags = reader.asset().part(dialect.tags);
     if (const std::string* own =
-            made_of(translation_.tags, reader.follow(tags, dialect.asset_tag, Role::Tag), reader)) {
+            made_of(translation_.tags, reader.follow(tags, dialect.asset_tag, AssetRole::Tag), reader)) {
         effect.set("tags", Json::list({*own}));
     }
     effect.set("remove_effects_with_tags", list(reader, tags, dialect.dispelled_tags, Use::Plain));

@@ -15,7 +15,7 @@ struct StoredModifier {
     std::string attribute;
     bool is_derived = false;
     ModifierOp op = ModifierOp::Add;
-    Magnitude magnitude;
+    MagnitudeFormulas magnitude;
     Number multiplier;
 };
 
@@ -60,12 +60,12 @@ public:
     }
 
 private:
-    const Magnitude* magnitude(const Json& owner, std::string_view key) {
-        return made_of(translation_.magnitudes, reader_.follow(owner, key, Role::Magnitude), reader_);
+    const MagnitudeFormulas* magnitude(const Json& owner, std::string_view key) {
+        return made_of(translation_.magnitudes, reader_.follow(owner, key, AssetRole::MagnitudeFormulas), reader_);
     }
 
     void read_duration() {
-        const Magnitude* duration = magnitude(definition_, dialect_.duration);
+        const MagnitudeFormulas* duration = magnitude(definition_, dialect_.duration);
         const Number multiplier = reader_.number(definition_, dialect_.duration_multiplier);
         if (reader_.failed()) return;
         if (!duration || multiplier <= 0) return reader_.fail(definition_[dialect_.duration], "it lasts no time");
@@ -86,8 +86,8 @@ private:
 
     void read_modifiers() {
         for (const Json& stored : definition_[dialect_.modifiers].items()) {
-            const UnityAsset* attribute = reader_.follow(stored, dialect_.attribute, Role::Attribute);
-            const Magnitude* amount = magnitude(stored, dialect_.magnitude);
+            const UnityAsset* attribute = reader_.follow(stored, dialect_.attribute, AssetRole::Attribute);
+            const MagnitudeFormulas* amount = magnitude(stored, dialect_.magnitude);
             if (attribute && amount) {
                 modifiers_.push_back({translation_.attributes[attribute], is_derived(*attribute),
                                       operators[reader_.choice(stored, dialect_.op, operators.size())], *amount,
@@ -175,7 +175,7 @@ private:
 void translate_effects(Translation& translation) {
     const EffectTags tags(translation);
     FreshIds fresh(translation.declared, Referent::Effect);
-    for (const auto& [asset, id] : translation.ids_for(Role::Effect, AssetKind::Effect, fresh)) {
+    for (const auto& [asset, id] : translation.ids_for(AssetRole::Effect, AssetKind::Effect, fresh)) {
         EffectTranslator(translation, *asset).translate(id, tags, fresh);
     }
 }

@@ -22,18 +22,18 @@ void find_role(UnityAsset& asset) {
     for (const Dialect& dialect : dialects) {
         const Json& definition = asset.part(dialect.definition);
         if (definition.find(dialect.policy) && definition.find(dialect.modifiers)) {
-            asset.role = Role::Effect;
+            asset.role = AssetRole::Effect;
         } else if (fields.find(dialect.curve) && has_only(fields, {dialect.curve, dialect.captured_attribute,
                                                                    dialect.capture_from, dialect.capture_when})) {
-            asset.role = Role::Magnitude;
+            asset.role = AssetRole::MagnitudeFormulas;
         } else {
             continue;
         }
         asset.dialect = &dialect;
         return;
     }
-    if (has_only(fields, {"parent", "_parent", "Ancestors", "ancestorsToFind", "TagData"})) asset.role = Role::Tag;
-    if (has_only(fields, {"name", "Name", "Attribute", "gradient", "offset"})) asset.role = Role::Attribute;
+    if (has_only(fields, {"parent", "_parent", "Ancestors", "ancestorsToFind", "TagData"})) asset.role = AssetRole::Tag;
+    if (has_only(fields, {"name", "Name", "Attribute", "gradient", "offset"})) asset.role = AssetRole::Attribute;
 }
 
 /// Empty if there is no `.meta` file, and so nothing can refer to the asset.
@@ -48,9 +48,9 @@ std::string guid_of(const SourceFile& file) {
     return "";
 }
 
-std::string_view noun_of(Role role) {
-    if (role == Role::Tag) return "tag";
-    return role == Role::Attribute ? "attribute" : "magnitude";
+std::string_view noun_of(AssetRole role) {
+    if (role == AssetRole::Tag) return "tag";
+    return role == AssetRole::Attribute ? "attribute" : "magnitude";
 }
 
 }  // namespace
@@ -64,8 +64,9 @@ void Library::read_file(const SourceFile& file, Problems& problems) {
     Problems undecodable;
     const auto text = file.read_text(undecodable);
     for (const Problem& problem : undecodable)
-        problems.push_back(Place{file.name}.warning("is left out: " + problem.message));
-    if (text && trimmed(*text).empty()) problems.push_back(Place{file.name}.warning("is left out: it is empty"));
+        problems.push_back(SourceLocation{file.name}.warning("is left out: " + problem.message));
+    if (text && trimmed(*text).empty())
+        problems.push_back(SourceLocation{file.name}.warning("is left out: it is empty"));
     if (!text || text->find("MonoBehaviour:") == std::string::npos) return;
     const std::string guid = guid_of(file);
     for (YamlDocument& document : read_unity_yaml(*text, file.name, problems)) {
@@ -100,11 +101,11 @@ void AssetReader::note(const Json& at, std::string_view message) {
     problems_.push_back(asset_.place(at).warning(message));
 }
 
-const UnityAsset* AssetReader::follow(const Json& owner, std::string_view key, Role role) {
+const UnityAsset* AssetReader::follow(const Json& owner, std::string_view key, AssetRole role) {
     return follow_item(owner[key], key, role);
 }
 
-const UnityAsset* AssetReader::follow_item(const Json& reference, std::string_view list, Role role) {
+const UnityAsset* AssetReader::follow_item(const Json& reference, std::string_view list, AssetRole role) {
     if (reference.is_null() || reference["fileID"].text() == "0") return nullptr;
     const UnityAsset* found = library_.find(reference, asset_);
     if (!found) {

@@ -11,20 +11,20 @@
 
 namespace spellbench::tables::unity {
 
-/// Told by an asset's fields, since its script is not at hand.
-enum class Role : std::uint8_t { Unknown, Effect, Tag, Attribute, Magnitude };
+/// Inferred from an asset's fields, since its script is not available.
+enum class AssetRole : std::uint8_t { Unknown, Effect, Tag, Attribute, MagnitudeFormulas };
 
 /// One ScriptableObject.
 struct UnityAsset {
     std::string file, guid, name;
     Json fields;  ///< Without Unity's own, whose names begin with `m_`.
-    Role role = Role::Unknown;
+    AssetRole role = AssetRole::Unknown;
     const Dialect* dialect = nullptr;  ///< Of an effect or a magnitude.
 
     /// One of the objects that a dialect names; for an empty name, all its fields.
     [[nodiscard]] const Json& part(std::string_view key) const { return key.empty() ? fields : fields[key]; }
-    [[nodiscard]] Place place(const Json& value) const { return {file, value.line(), name}; }
-    [[nodiscard]] Place place() const { return place(fields); }
+    [[nodiscard]] SourceLocation place(const Json& value) const { return {file, value.line(), name}; }
+    [[nodiscard]] SourceLocation place() const { return place(fields); }
 };
 
 /// The assets of a folder, by the GUIDs in their `.meta` files.
@@ -56,8 +56,8 @@ public:
     void note(const Json& at, std::string_view message);
 
     /// Null if the reference is empty, or fails.
-    const UnityAsset* follow(const Json& owner, std::string_view key, Role role);
-    const UnityAsset* follow_item(const Json& reference, std::string_view list, Role role);
+    const UnityAsset* follow(const Json& owner, std::string_view key, AssetRole role);
+    const UnityAsset* follow_item(const Json& reference, std::string_view list, AssetRole role);
     Number number(const Json& owner, std::string_view key);
     /// A whole number below `count`.
     std::size_t choice(const Json& owner, std::string_view key, std::size_t count);

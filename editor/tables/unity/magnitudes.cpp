@@ -81,7 +81,7 @@ void translate_magnitude(Translation& translation, const UnityAsset& asset, cons
     const AnimationCurve curve = read_curve(reader, asset.fields[dialect.curve]);
     std::string captured = "level", executed = captured;
     if (asset.fields.find(dialect.captured_attribute)) {
-        const UnityAsset* attribute = reader.follow(asset.fields, dialect.captured_attribute, Role::Attribute);
+        const UnityAsset* attribute = reader.follow(asset.fields, dialect.captured_attribute, AssetRole::Attribute);
         if (!attribute && !reader.failed()) reader.fail(asset.fields, "it captures no attribute");
         if (reader.failed()) return;
         const bool of_target = reader.choice(asset.fields, dialect.capture_from, 2) == 1;
@@ -99,7 +99,7 @@ void translate_magnitude(Translation& translation, const UnityAsset& asset, cons
 
 void translate_magnitudes(Translation& translation) {
     FreshIds fresh(translation.declared, Referent::Curve);
-    for (const auto& [asset, id] : translation.ids_for(Role::Magnitude, AssetKind::Curve, fresh)) {
+    for (const auto& [asset, id] : translation.ids_for(AssetRole::MagnitudeFormulas, AssetKind::Curve, fresh)) {
         translate_magnitude(translation, *asset, id);
     }
 }

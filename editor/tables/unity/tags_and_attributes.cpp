@@ -11,17 +11,17 @@ namespace spellbench::tables::unity {
 namespace {
 
 /// In Unity a tag's parent is a reference, and the dots in its name mean nothing. Here the dots are the tree.
-class TagTree {
+class TagHierarchy {
 public:
-    explicit TagTree(Translation& translation) : translation_(translation), speller_(translation.declared) {
-        for (const UnityAsset* tag : translation.all(Role::Tag)) names_.insert(fold_case(tag->name));
+    explicit TagHierarchy(Translation& translation) : translation_(translation), speller_(translation.declared) {
+        for (const UnityAsset* tag : translation.all(AssetRole::Tag)) names_.insert(fold_case(tag->name));
     }
 
     void place(const UnityAsset& tag, int depth = 0) {
         if (!visited_.insert(&tag).second) return;
         AssetReader reader = translation_.reader(tag);
         const UnityAsset* parent =
-            reader.follow(tag.fields, tag.fields.find("parent") ? "parent" : "_parent", Role::Tag);
+            reader.follow(tag.fields, tag.fields.find("parent") ? "parent" : "_parent", AssetRole::Tag);
         if (parent && depth < limits::nesting) place(*parent, depth + 1);
         const std::string* parent_tag = made_of(translation_.tags, parent, reader);
         if (reader.failed()) return;
@@ -61,8 +61,8 @@ private:
 bool is_derived(const UnityAsset& attribute) { return attribute.fields.find("gradient") != nullptr; }
 
 void translate_tags(Translation& translation) {
-    TagTree tree(translation);
-    for (const UnityAsset* tag : translation.all(Role::Tag)) tree.place(*tag);
+    TagHierarchy tree(translation);
+    for (const UnityAsset* tag : translation.all(AssetRole::Tag)) tree.place(*tag);
 }
 
 void translate_attributes(Translation& translation) {
@@ -71,19 +71,19 @@ void translate_attributes(Translation& translation) {
     const Json& life = value_in(translation.project, "/life");
     if (const std::string id = life.is_text() ? life.text() : "health";
         !translation.declared.has(Referent::Attribute, id)) {
-        for (const UnityAsset* attribute : translation.all(Role::Attribute)) {
+        for (const UnityAsset* attribute : translation.all(AssetRole::Attribute)) {
             if (attribute->name == id) fresh.reserve(id);
         }
     }
-    for (const UnityAsset* attribute : translation.all(Role::Attribute))
+    for (const UnityAsset* attribute : translation.all(AssetRole::Attribute))
         translation.attributes[attribute] = fresh.take(attribute->name);
-    for (const UnityAsset* attribute : translation.all(Role::Attribute)) {
+    for (const UnityAsset* attribute : translation.all(AssetRole::Attribute)) {
         const std::string& id = translation.attributes[attribute];
         Json fields = Json::object();
         if (id != attribute->name) fields.set("name", attribute->name);
         if (is_derived(*attribute)) {
             AssetReader reader = translation.reader(*attribute);
-            const UnityAsset* input = reader.follow(attribute->fields, "Attribute", Role::Attribute);
+            const UnityAsset* input = reader.follow(attribute->fields, "Attribute", AssetRole::Attribute);
             const Number gradient = reader.number(attribute->fields, "gradient"),
                          offset = reader.number(attribute->fields, "offset");
             if (!input && !reader.failed()) reader.fail(attribute->fields, "it is derived from no attribute");

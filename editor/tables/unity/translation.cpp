@@ -7,7 +7,7 @@
 namespace spellbench::tables {
 namespace unity {
 
-std::vector<const UnityAsset*> Translation::all(Role role) const {
+std::vector<const UnityAsset*> Translation::all(AssetRole role) const {
     std::vector<const UnityAsset*> found;
     for (const UnityAsset& asset : library.assets()) {
         if (asset.role == role) found.push_back(&asset);
@@ -15,7 +15,7 @@ std::vector<const UnityAsset*> Translation::all(Role role) const {
     return found;
 }
 
-std::map<const UnityAsset*, std::string> Translation::ids_for(Role role, AssetKind kind, FreshIds& fresh) const {
+std::map<const UnityAsset*, std::string> Translation::ids_for(AssetRole role, AssetKind kind, FreshIds& fresh) const {
     std::multimap<std::string, std::string> earlier;
     for (const auto& [id, asset] : project[kind]) {
         const std::string& guid = (*asset.value)["extra"]["guid"].text();
@@ -50,7 +50,7 @@ Incoming read_unity(const Source& source, const Assets& project) {
     Incoming incoming{.log = {project, "unity"}};
     const unity::Library library(source, incoming.problems);
     unity::Translation translation{project, library, incoming};
-    for (const unity::UnityAsset* asset : translation.all(unity::Role::Unknown)) {
+    for (const unity::UnityAsset* asset : translation.all(unity::AssetRole::Unknown)) {
         incoming.problems.push_back(
             asset->place().warning("it is left out: it is no effect, tag, attribute or magnitude of a known dialect"));
     }

@@ -10,7 +10,7 @@
 namespace spellbench::tables::unity {
 
 /// A magnitude as a formula, in both of the ways in which it can read an attribute.
-struct Magnitude {
+struct MagnitudeFormulas {
     std::string as_captured;
     std::string when_executed;  ///< Reads the present value, if the asset asks for that.
 };
@@ -23,13 +23,14 @@ struct Translation {
     Declarations declared{project};
     Json new_tags = Json::object(), new_attributes = Json::object();
     std::map<const UnityAsset*, std::string> tags, attributes;
-    std::map<const UnityAsset*, Magnitude> magnitudes;
+    std::map<const UnityAsset*, MagnitudeFormulas> magnitudes;
 
-    [[nodiscard]] std::vector<const UnityAsset*> all(Role role) const;
+    [[nodiscard]] std::vector<const UnityAsset*> all(AssetRole role) const;
     [[nodiscard]] AssetReader reader(const UnityAsset& asset) const { return {library, asset, incoming.problems}; }
     /// An id for each asset: the one that an earlier import gave it, or else one from its name.
-    [[nodiscard]] std::map<const UnityAsset*, std::string> ids_for(Role role, AssetKind kind, FreshIds& fresh) const;
-    /// Adds the asset, with what lets a later import know it again.
+    [[nodiscard]] std::map<const UnityAsset*, std::string> ids_for(AssetRole role, AssetKind kind,
+                                                                   FreshIds& fresh) const;
+    /// Adds the asset, with the id by which a later import recognises it.
     void add(const UnityAsset& from, AssetKey key, Json fields);
 };
 

@@ -9,7 +9,7 @@
 #include <optional>
 #include <sstream>
 
-#include "editor/tables/place.hpp"
+#include "editor/tables/source_location.hpp"
 #include "runtime/core/limits.hpp"
 #include "runtime/core/text.hpp"
 
@@ -120,7 +120,8 @@ std::vector<YamlDocument> read_unity_yaml(std::string_view text, const std::stri
                 throw YAML::ParserException(YAML::Mark(), "expected an object");
         }
     } catch (const YAML::Exception& failure) {
-        problems.push_back(Place{file, failure.mark.line + 1}.error(concat("this is not valid YAML: ", failure.msg)));
+        problems.push_back(
+            SourceLocation{file, failure.mark.line + 1}.error(concat("this is not valid YAML: ", failure.msg)));
         return {};
     }
     return std::move(builder.documents);

@@ -2,7 +2,7 @@
 
 #include "editor/tables/sheets/row_reader.hpp"
 #include "editor/tables/sheets/summary_rows.hpp"
-#include "editor/tables/unreal/findings.hpp"
+#include "editor/tables/unreal/unreal_data.hpp"
 #include "editor/tables/words.hpp"
 #include "runtime/core/json_reader.hpp"
 #include "runtime/core/text.hpp"
@@ -13,9 +13,9 @@ namespace {
 constexpr std::string_view neither_tags_nor_curves =
     "is left out: it is neither a tag table (with a Tag column) nor a CurveTable (with key times for headings)";
 
-void read_tag_rows(const Table& table, Findings& findings, Problems& problems) {
-    const Column *tag = table.column("Tag"), *comment = table.column("DevComment");
-    for (const Row& cells : table.rows) {
+void read_tag_rows(const Table& table, UnrealData& unreal_data, Problems& problems) {
+    const SheetColumn *tag = table.column("Tag"), *comment = table.column("DevComment");
+    for (const SheetRow& cells : table.rows) {
         const RowReader row(table, cells, "", problems);
         if (row.text(tag).empty()) {
             row.warning(tag, "a row without a tag is left out");
@@ -25,13 +25,13 @@ void read_tag_rows(const Table& table, Findings& findings, Problems& problems) {
             row.warning(&table.column_of(cells.cells.back()),
                         "has no heading, and is left out; quote a comment that has a comma");
         }
-        findings.tags.push_back({std::string(row.text(tag)), std::string(row.text(comment)), row.place(tag)});
+        unreal_data.tags.push_back({std::string(row.text(tag)), std::string(row.text(comment)), row.place(tag)});
     }
 }
 
 /// Names, then key times. Most will do, so that a mistyped time is reported at its cell.
 bool is_curve_table(const Table& table) {
-    const auto is_time = [](const Column& column) {
+    const auto is_time = [](const SheetColumn& column) {
         return read_typed_number(column.name, DecimalMark::Point).value.has_value();
     };
     return table.columns.size() > 1 && !is_time(table.columns.front()) &&
@@ -39,22 +39,22 @@ bool is_curve_table(const Table& table) {
             std::ranges::count_if(table.columns, is_time) * 2 >= std::ssize(table.columns));
 }
 
-void read_curve_rows(const Table& table, Findings& findings, Problems& problems) {
+void read_curve_rows(const Table& table, UnrealData& unreal_data, Problems& problems) {
     const RowReader heading(table, table.heading, "", problems);
     std::vector<std::optional<Number>> times(table.columns.size());
     for (std::size_t i = 1; i < times.size(); ++i) {
         if (table.columns[i].name.empty()) heading.error(&table.columns[i], "this column has values but no key time");
         if (!table.columns[i].name.empty()) times[i] = heading.number(&table.columns[i]);
     }
-    for (const Row& cells : table.rows) {
+    for (const SheetRow& cells : table.rows) {
         const RowReader row(table, cells, "", problems);
         FoundCurve curve{table.name, std::string(row.text(&table.columns.front())), {}, row.place()};
         for (const Cell& cell : cells.cells) {
-            const Column& column = table.column_of(cell);
+            const SheetColumn& column = table.column_of(cell);
             const std::optional<Number>& time = times[&column - table.columns.data()];
             if (const auto value = time ? row.number(&column) : std::nullopt) curve.keys.emplace_back(*time, *value);
         }
-        findings.curves.push_back(std::move(curve));
+        unreal_data.curves.push_back(std::move(curve));
     }
 }
 
@@ -74,7 +74,7 @@ FoundCurve read_json_curve(const SourceFile& file, const Json& row, Problems& pr
         if (heading_key(key) == "name" || value.is_null()) continue;
         const auto time = Number::parse(key);
         const TypedNumber number = read_typed_number(value.text(), DecimalMark::Unknown);
-        const Place place{file.name, value.line()};
+        const SourceLocation place{file.name, value.line()};
         if (!time) {
             problems.push_back(place.error(concat("'", key, "' is no key time")));
         } else if (!number.value) {
@@ -89,35 +89,35 @@ FoundCurve read_json_curve(const SourceFile& file, const Json& row, Problems& pr
 
 }  // namespace
 
-void read_csv_table(const SourceFile& file, Findings& findings, Problems& problems) {
+void read_csv_table(const SourceFile& file, UnrealData& unreal_data, Problems& problems) {
     for (Sheet& sheet : file.read_sheets(problems)) {
         const Table table = find_table(std::move(sheet), {{"tag", "---", "name"}});
         note_summaries(table, problems);
         if (table.column("Tag")) {
-            read_tag_rows(table, findings, problems);
+            read_tag_rows(table, unreal_data, problems);
         } else if (is_curve_table(table)) {
-            read_curve_rows(table, findings, problems);
+            read_curve_rows(table, unreal_data, problems);
         } else {
             problems.push_back(table.place().warning(neither_tags_nor_curves));
         }
     }
 }
 
-void read_json_table(const SourceFile& file, Findings& findings, Problems& problems) {
+void read_json_table(const SourceFile& file, UnrealData& unreal_data, Problems& problems) {
     const auto text = file.read_text(problems);
     const auto rows = text ? read_json(*text, file.name, problems) : std::nullopt;
     if (!rows) return;
     const bool has_curves = std::ranges::any_of(rows->items(), is_curve_row);
     if (!has_curves && (rows->items().empty() || !member_in_any_case(rows->items().front(), "tag").is_text())) {
-        return problems.push_back(Place{file.name}.warning(neither_tags_nor_curves));
+        return problems.push_back(SourceLocation{file.name}.warning(neither_tags_nor_curves));
     }
     for (const Json& row : rows->items()) {
         if (has_curves) {
-            findings.curves.push_back(read_json_curve(file, row, problems));
+            unreal_data.curves.push_back(read_json_curve(file, row, problems));
         } else {
-            findings.tags.push_back({member_in_any_case(row, "tag").text(),
-                                     member_in_any_case(row, "devcomment").text(),
-                                     {file.name, row.line()}});
+            unreal_data.tags.push_back({member_in_any_case(row, "tag").text(),
+                                        member_in_any_case(row, "devcomment").text(),
+                                        {file.name, row.line()}});
         }
     }
 }

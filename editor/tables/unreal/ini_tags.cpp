@@ -2,7 +2,7 @@
 #include <map>
 
 #include "editor/project/trimmed.hpp"
-#include "editor/tables/unreal/findings.hpp"
+#include "editor/tables/unreal/unreal_data.hpp"
 #include "runtime/core/names.hpp"
 #include "runtime/core/text.hpp"
 
@@ -51,9 +51,9 @@ std::optional<Properties> read_properties(std::string_view text) {
 
 class IniReader {
 public:
-    IniReader(Findings& findings, Problems& problems) : findings_(findings), problems_(problems) {}
+    IniReader(UnrealData& unreal_data, Problems& problems) : unreal_data_(unreal_data), problems_(problems) {}
 
-    void read_line(std::string_view line, const Place& place) {
+    void read_line(std::string_view line, const SourceLocation& place) {
         const std::size_t equals = line.find('=');
         if (equals == std::string_view::npos) return;
         const bool removes = line.starts_with('-');
@@ -71,10 +71,10 @@ public:
             problems_.push_back(place.error(redirects ? R"(expected (OldTagName="…",NewTagName="…"))"
                                                       : R"(expected (Tag="…",DevComment="…"))"));
         } else if (redirects && removes) {
-            findings_.redirects.erase((*properties)["oldtagname"]);
+            unreal_data_.redirects.erase((*properties)["oldtagname"]);
         } else if (redirects) {
-            findings_.redirects.try_emplace((*properties)["oldtagname"],
-                                            FoundRedirect{(*properties)["newtagname"], place});
+            unreal_data_.redirects.try_emplace((*properties)["oldtagname"],
+                                               FoundRedirect{(*properties)["newtagname"], place});
         } else if (removes) {
             tags_.erase(fold_case((*properties)["tag"]));
         } else {
@@ -84,22 +84,22 @@ public:
     }
 
     void finish() {
-        for (auto& [folded, tag] : tags_) findings_.tags.push_back(std::move(tag));
+        for (auto& [folded, tag] : tags_) unreal_data_.tags.push_back(std::move(tag));
     }
 
 private:
-    Findings& findings_;
+    UnrealData& unreal_data_;
     Problems& problems_;
     std::map<std::string, FoundTag> tags_;
 };
 
 }  // namespace
 
-void read_ini(const SourceFile& file, Findings& findings, Problems& problems) {
+void read_ini(const SourceFile& file, UnrealData& unreal_data, Problems& problems) {
     const std::string text = file.read_text(problems).value_or("");
     const char line_end = text.find('\n') == std::string::npos ? '\r' : '\n';
-    IniReader reader(findings, problems);
-    Place place{file.name};
+    IniReader reader(unreal_data, problems);
+    SourceLocation place{file.name};
     for (std::size_t begin = 0; begin < text.size();) {
         const std::size_t end = std::min(text.find(line_end, begin), text.size());
         ++place.line;

@@ -5,7 +5,7 @@
 
 #include "editor/tables/fresh_names.hpp"
 #include "editor/tables/merge/asset_ids.hpp"
-#include "editor/tables/unreal/findings.hpp"
+#include "editor/tables/unreal/unreal_data.hpp"
 #include "runtime/core/names.hpp"
 #include "runtime/core/text.hpp"
 
@@ -19,15 +19,15 @@ bool is_generated(std::string_view name) {
                                [&](std::string_view folder) { return name.starts_with(folder); });
 }
 
-void add_tags(const Findings& findings, const Assets& project, Incoming& incoming) {
+void add_tags(const UnrealData& unreal_data, const Assets& project, Incoming& incoming) {
     const Declarations declared(project);
     TagSpeller speller(declared);
     // Tags that are valid as they stand get their own spelling first.
-    for (const FoundTag& found : findings.tags) {
+    for (const FoundTag& found : unreal_data.tags) {
         if (is_tag(found.name)) speller.spell(found.name);
     }
     std::map<std::string, std::string> descriptions;
-    for (const FoundTag& found : findings.tags) {
+    for (const FoundTag& found : unreal_data.tags) {
         const std::string tag = speller.spell(found.name);
         if (const auto refusal = why_not_a_name(Referent::Tag, tag)) {
             incoming.problems.push_back(found.place.error(*refusal));
@@ -40,15 +40,16 @@ void add_tags(const Findings& findings, const Assets& project, Incoming& incomin
     }
     Json tags = Json::object(), redirects = Json::object();
     for (auto& [tag, description] : descriptions) tags.members().push_back({tag, std::move(description)});
-    for (const auto& [from, redirect] : findings.redirects) redirects.members().push_back({from, redirect.to});
+    for (const auto& [from, redirect] : unreal_data.redirects) redirects.members().push_back({from, redirect.to});
     Json settings = Json::object({{"tags", std::move(tags)}});
-    if (!findings.redirects.empty()) {
+    if (!unreal_data.redirects.empty()) {
         settings.set("extra", Json::object({{"unreal", Json::object({{"tag_redirects", std::move(redirects)}})}}));
-        incoming.problems.push_back(findings.redirects.begin()->second.place.warning(
+        incoming.problems.push_back(unreal_data.redirects.begin()->second.place.warning(
             "redirects declare no tags; they are kept in extra.unreal.tag_redirects"));
     }
-    const Place& first = findings.tags.empty() ? findings.redirects.begin()->second.place : findings.tags.front().place;
-    incoming.update(project, {}, settings, Place{first.file});
+    const SourceLocation& first =
+        unreal_data.tags.empty() ? unreal_data.redirects.begin()->second.place : unreal_data.tags.front().place;
+    incoming.update(project, {}, settings, SourceLocation{first.file});
 }
 
 /// Null, with a problem, if the row is no curve.
@@ -68,11 +69,11 @@ Json curve_keys(FoundCurve& curve, Problems& problems) {
     return keys;
 }
 
-void add_curves(Findings& findings, const Assets& project, Incoming& incoming) {
+void add_curves(UnrealData& unreal_data, const Assets& project, Incoming& incoming) {
     std::map<std::string, Json> seen;
     std::vector<std::string> names;
     std::vector<std::pair<const FoundCurve*, Json>> curves;
-    for (FoundCurve& curve : findings.curves) {
+    for (FoundCurve& curve : unreal_data.curves) {
         Json keys = curve_keys(curve, incoming.problems);
         // Tables share their row names, so an id has the table's too. One table may be there as both CSV and JSON.
         std::string name = concat(curve.table, '_', curve.name);
@@ -90,7 +91,7 @@ void add_curves(Findings& findings, const Assets& project, Incoming& incoming) {
         if (asset.value["keys"] != asset.base["keys"] && asset.value["interpolation"].text() == "cubic")
             asset.value.erase("interpolation");
     }
-    incoming.problems.push_back(Place{findings.curves.front().place.file}.warning(
+    incoming.problems.push_back(SourceLocation{unreal_data.curves.front().place.file}.warning(
         "a CurveTable's file does not say how it is interpolated, so new curves are linear"));
 }
 
@@ -99,16 +100,16 @@ void add_curves(Findings& findings, const Assets& project, Incoming& incoming) {
 
 Incoming read_unreal(const Source& source, const Assets& project) {
     Incoming incoming{.log = {project, "unreal"}};
-    unreal::Findings findings;
+    unreal::UnrealData unreal_data;
     for (const SourceFile& file : list_source(source, {".ini", ".csv", ".json"}, Subfolders::Yes, incoming.problems)) {
         if (unreal::is_generated(file.name)) continue;
         const auto read = file.extension == ".ini"    ? unreal::read_ini
                           : file.extension == ".json" ? unreal::read_json_table
                                                       : unreal::read_csv_table;
-        read(file, findings, incoming.problems);
+        read(file, unreal_data, incoming.problems);
     }
-    if (!findings.tags.empty() || !findings.redirects.empty()) unreal::add_tags(findings, project, incoming);
-    if (!findings.curves.empty()) unreal::add_curves(findings, project, incoming);
+    if (!unreal_data.tags.empty() || !unreal_data.redirects.empty()) unreal::add_tags(unreal_data, project, incoming);
+    if (!unreal_data.curves.empty()) unreal::add_curves(unreal_data, project, incoming);
     if (incoming.assets.empty() && !has_errors(incoming.problems)) {
         incoming.problems.push_back(
             source.place().error("there are no tags or curves here; name DefaultGameplayTags.ini, a table exported as "

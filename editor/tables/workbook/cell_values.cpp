@@ -19,7 +19,7 @@ std::optional<Json> as_json(const std::optional<Value>& value) {
     return value ? std::optional<Json>(*value) : std::nullopt;
 }
 
-std::optional<Json> json_value(const RowReader& row, const Column& column, std::string_view text) {
+std::optional<Json> json_value(const RowReader& row, const SheetColumn& column, std::string_view text) {
     Problems problems;
     auto value = read_json(text, "", problems);
     for (const Problem& problem : problems) row.error(&column, concat(column.name, " needs JSON: ", problem.message));
@@ -41,7 +41,7 @@ Json free_value(const RowReader& row, std::string_view text) {
     return read_json(text, "", ignored).value_or(text);
 }
 
-std::optional<Json> formula_value(const RowReader& row, const Column& column, std::string_view text) {
+std::optional<Json> formula_value(const RowReader& row, const SheetColumn& column, std::string_view text) {
     if (const auto dice = dice_for_range(text, row.table().decimal_mark)) {
         row.warning(&column, concat("'", text, "' is read as a range: ", *dice));
         return Json(*dice);
@@ -56,7 +56,7 @@ std::optional<Json> formula_value(const RowReader& row, const Column& column, st
     return typed.value || typed.ambiguous || typed.too_small ? as_json(row.number(&column, text)) : text;
 }
 
-std::optional<Json> choice_value(const RowReader& row, const Column& column, std::string_view text,
+std::optional<Json> choice_value(const RowReader& row, const SheetColumn& column, std::string_view text,
                                  const Field& field) {
     const auto found = std::ranges::find(field.choices, heading_key(text), heading_key);
     if (found != field.choices.end()) return *found;
@@ -66,7 +66,7 @@ std::optional<Json> choice_value(const RowReader& row, const Column& column, std
     return std::nullopt;
 }
 
-std::optional<Json> vector_value(const RowReader& row, const Column& column, std::string_view text) {
+std::optional<Json> vector_value(const RowReader& row, const SheetColumn& column, std::string_view text) {
     Json vector = Json::list();
     for (const std::string_view part :
          split_list(text, text.find_first_of("|;") == std::string_view::npos ? "," : "|;")) {
@@ -79,13 +79,13 @@ std::optional<Json> vector_value(const RowReader& row, const Column& column, std
 
 }  // namespace
 
-std::string_view written_text(const RowReader& row, const Column& column) {
+std::string_view written_text(const RowReader& row, const SheetColumn& column) {
     if (row.text(&column).empty()) return "";
     const std::string_view text = row.row().find(column.position)->text;
     return row.table().format == SheetFormat::Separated ? without_formula_guard(text) : text;
 }
 
-std::optional<Json> field_value(const RowReader& row, const Column& column, std::string_view text,
+std::optional<Json> field_value(const RowReader& row, const SheetColumn& column, std::string_view text,
                                 const FieldPath& path) {
     const Field& field = *path.field;
     if (!path.is_collection && (field.type == FieldType::Text || field.type == FieldType::Notes)) return text;
@@ -116,7 +116,7 @@ std::optional<Json> field_value(const RowReader& row, const Column& column, std:
     return json_value(row, column, text);
 }
 
-void RowObject::set(const FieldPath& path, Json value, const RowReader& row, const Column& column) {
+void RowObject::set(const FieldPath& path, Json value, const RowReader& row, const SheetColumn& column) {
     parts_.push_back({path.pointer(), row.place(&column)});
     const std::string_view text = trimmed(written_text(row, column));
     if (value.is_number() && path.field->key == "magnitude" && text.ends_with('%')) {

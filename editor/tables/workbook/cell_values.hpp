@@ -12,10 +12,10 @@
 namespace spellbench::tables {
 
 /// A cell's text with its spaces, as the designer wrote it; empty if the cell is empty or broken.
-std::string_view written_text(const RowReader& row, const Column& column);
+std::string_view written_text(const RowReader& row, const SheetColumn& column);
 
 /// What `text`, from that column's cell, means for the field. Nothing, and an error, if it does not fit.
-std::optional<Json> field_value(const RowReader& row, const Column& column, std::string_view text,
+std::optional<Json> field_value(const RowReader& row, const SheetColumn& column, std::string_view text,
                                 const FieldPath& path);
 
 /// Puts an object together from the cells of its row, and remembers which cell gave what.
@@ -23,7 +23,7 @@ class RowObject {
 public:
     explicit RowObject(Json start) : object_(std::move(start)) {}
 
-    void set(const FieldPath& path, Json value, const RowReader& row, const Column& column);
+    void set(const FieldPath& path, Json value, const RowReader& row, const SheetColumn& column);
     /// Removes the field, and the objects that held nothing else.
     void clear(const FieldPath& path);
 

@@ -23,7 +23,7 @@ constexpr std::string_view hash_prefix = "x_";
 
 std::string hash_cell(std::string_view text, std::uint64_t salt) { return concat(hash_prefix, short_hash(text, salt)); }
 
-std::string text_after_first_cell(const Sheet& sheet, const Row& row) {
+std::string text_after_first_cell(const Sheet& sheet, const SheetRow& row) {
     std::string text;
     for (const Cell& piece : std::span(row.cells).subspan(1))
         text += sheet.format == SheetFormat::Separated ? without_formula_guard(piece.text) : piece.text;
@@ -60,14 +60,14 @@ ExportRecord ExportRecord::of(const Assets& project, std::string_view name) {
 ExportRecord ExportRecord::read(const Sheet& sheet, Problems& problems) {
     ExportRecord record;
     Hasher whole_sheet;
-    for (const Row& row : sheet.rows) {
+    for (const SheetRow& row : sheet.rows) {
         const std::string text = text_after_first_cell(sheet, row);
         whole_sheet.add(row.cells.front().text).add(text);
         if (row.cells.front().text == record_id_row) record.id = text;
         if (row.cells.front().text == record_name_row) record.name_hash = text;
     }
     if (record.id.empty()) record.id = hash_cell("", whole_sheet.value());
-    for (const Row& row : sheet.rows) {
+    for (const SheetRow& row : sheet.rows) {
         const std::string &name = row.cells.front().text, text = text_after_first_cell(sheet, row);
         bool is_sound = true;
         if (name.starts_with(hash_prefix)) {
@@ -88,7 +88,7 @@ ExportRecord ExportRecord::read(const Sheet& sheet, Problems& problems) {
 Sheet ExportRecord::sheet() const {
     Sheet sheet{.name = std::string(exported_sheet), .hidden = true};
     const auto add = [&](std::string_view name, std::string_view text) {
-        Row& row = sheet.rows.emplace_back(Row{.number = static_cast<int>(sheet.rows.size()) + 1});
+        SheetRow& row = sheet.rows.emplace_back(SheetRow{.number = static_cast<int>(sheet.rows.size()) + 1});
         row.add(0, std::string(name));
         while (!text.empty()) {
             const std::size_t end = std::min(text.size(), most_cell_bytes);

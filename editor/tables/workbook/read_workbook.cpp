@@ -93,7 +93,7 @@ public:
 
 private:
     struct NamedRow {
-        const Row* cells = nullptr;
+        const SheetRow* cells = nullptr;
         std::string written_id, id;
     };
 
@@ -113,10 +113,10 @@ private:
     }
 
     std::vector<NamedRow> named_rows(const Table& table) {
-        const Column* id_column = table.column("id");
+        const SheetColumn* id_column = table.column("id");
         std::vector<NamedRow> rows;
         std::set<std::string> seen;
-        for (const Row& cells : table.rows) {
+        for (const SheetRow& cells : table.rows) {
             const RowReader row(table, cells, "", incoming_.problems);
             const std::string id(plain_id(trimmed(written_text(row, *id_column))));
             if (id.empty()) {
@@ -175,7 +175,7 @@ private:
     }
 
     [[nodiscard]] std::string folder_for(const RowReader& row, const Section& section, const NamedRow& named) const {
-        if (const Column* column = row.table().column(folder_heading))
+        if (const SheetColumn* column = row.table().column(folder_heading))
             return safe_folder(trimmed(written_text(row, *column)));
         if (!record_) return "";
         const auto readable = record_->readable_rows.find(record_->key_of(section, named.written_id));
@@ -231,8 +231,8 @@ private:
         }
     }
 
-    void add_to_settings(const Section& section, const std::string& id, Json value, Json base, const Place& place,
-                         const std::vector<PartPlace>& parts) {
+    void add_to_settings(const Section& section, const std::string& id, Json value, Json base,
+                         const SourceLocation& place, const std::vector<PartPlace>& parts) {
         std::string pointer;
         if (section.referent == Referent::None) {
             for (JsonMember& member : value.members()) settings_.value.set(member.key, std::move(member.value));
@@ -290,8 +290,9 @@ Exchange last_exchange(std::span<const Table> sheets, const ExportRecord& record
 bool is_workbook_sheet(const Table& table, bool has_exported_sheet) {
     const Section* section = find_section(table.name);
     if (!section || has_exported_sheet) return section != nullptr;
-    const Column *id = table.column("id"), *folder = table.column(folder_heading);
-    return id && (!asset_kind_of(section->referent) || std::ranges::all_of(table.columns, [&](const Column& column) {
+    const SheetColumn *id = table.column("id"), *folder = table.column(folder_heading);
+    return id &&
+           (!asset_kind_of(section->referent) || std::ranges::all_of(table.columns, [&](const SheetColumn& column) {
                std::string trouble;
                return &column == id || &column == folder ||
                       find_field_path(*section->shape, field_heading(column.name), trouble);

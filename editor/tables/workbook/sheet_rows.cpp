@@ -20,14 +20,14 @@ bool says_the_same(const Cell& exported, std::string text) {
     return trimmed(text) == trimmed(original);
 }
 
-std::string joined_text(const RowReader& row, const std::vector<const Column*>& pieces) {
+std::string joined_text(const RowReader& row, const std::vector<const SheetColumn*>& pieces) {
     std::string text;
-    for (const Column* piece : pieces) text += written_text(row, *piece);
+    for (const SheetColumn* piece : pieces) text += written_text(row, *piece);
     return text;
 }
 
 /// `area` and `area.radius` cannot both be filled in.
-void check_overlaps(const RowReader& row, const std::map<std::string, const Column*>& filled) {
+void check_overlaps(const RowReader& row, const std::map<std::string, const SheetColumn*>& filled) {
     for (const auto& [pointer, column] : filled) {
         for (std::string_view outer = parent_pointer(pointer); !outer.empty(); outer = parent_pointer(outer)) {
             if (const auto other = filled.find(std::string(outer)); other != filled.end()) {
@@ -42,14 +42,14 @@ void check_overlaps(const RowReader& row, const std::map<std::string, const Colu
 std::string_view field_heading(std::string_view heading) { return heading.substr(0, heading.find('+')); }
 
 SheetRows::SheetRows(const Table& table, const Section& section, Problems& problems) : section_(section) {
-    const Column *id = table.column("id"), *folder = table.column(folder_heading);
-    for (const Column& column : table.columns) {
+    const SheetColumn *id = table.column("id"), *folder = table.column(folder_heading);
+    for (const SheetColumn& column : table.columns) {
         if (&column == id || &column == folder) continue;
         std::string trouble = "it has no heading";
         auto path =
             column.name.empty() ? std::nullopt : find_field_path(*section.shape, field_heading(column.name), trouble);
         if (!path) {
-            const Place place = table.place(table.heading, column.position);
+            const SourceLocation place = table.place(table.heading, column.position);
             problems.push_back(place.warning(concat("this column is left out: ", trouble)));
             continue;
         }
@@ -60,7 +60,7 @@ SheetRows::SheetRows(const Table& table, const Section& section, Problems& probl
             known = by_heading_.try_emplace('=' + heading, FieldColumns{*path}).first;
         FieldColumns& field = known->second;
         if (!field.pieces.empty() && field_heading(column.name) == column.name) {
-            const Place place = table.place(table.heading, column.position);
+            const SourceLocation place = table.place(table.heading, column.position);
             problems.push_back(place.error(concat("two columns are headed '", column.name, "'; delete one")));
         }
         field.pieces.push_back(&column);
@@ -81,7 +81,7 @@ Json SheetRows::texts(const RowReader& row) const {
 RowObject SheetRows::read(const RowReader& row, const Json& base) const {
     RowObject object(base.is_object() ? base : Json::object());
     std::set<const FieldColumns*> settled;
-    std::map<std::string, const Column*> filled;
+    std::map<std::string, const SheetColumn*> filled;
     std::vector<std::pair<FieldPath, const FieldColumns*>> changed;
     for (const FlatField& flat : flatten(base, *section_.shape)) {
         auto found = by_heading_.find('=' + flat.path.heading());
@@ -105,7 +105,7 @@ RowObject SheetRows::read(const RowReader& row, const Json& base) const {
             changed.emplace_back(found->second->path, found->second);
     }
     for (const auto& [path, field] : changed) {
-        const Column& column = *field->pieces.front();
+        const SheetColumn& column = *field->pieces.front();
         const std::string text = joined_text(row, field->pieces);
         if (auto value = text.empty() ? std::nullopt : field_value(row, column, text, path)) {
             object.set(path, std::move(*value), row, column);

@@ -26,7 +26,7 @@ private:
     struct FieldColumns {
         FieldPath path;
         /// More than one if the text was too long for a cell: `script`, `script+2`.
-        std::vector<const Column*> pieces;
+        std::vector<const SheetColumn*> pieces;
     };
 
     const Section& section_;

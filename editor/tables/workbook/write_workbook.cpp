@@ -57,7 +57,7 @@ public:
 
     Sheet finish() {
         Sheet sheet{.name = std::string(section_.name)};
-        Row& heading = sheet.rows.emplace_back(Row{.number = 1});
+        SheetRow& heading = sheet.rows.emplace_back(SheetRow{.number = 1});
         heading.add(0, "id");
         std::vector<int> positions(columns_.size());
         for (const auto& [key, first_seen] : columns_) {
@@ -66,7 +66,7 @@ public:
             heading.add(positions[first_seen], piece == 0 ? name : concat(name, '+', piece + 1));
         }
         for (auto& [id, cells] : rows_) {
-            Row& row = sheet.rows.emplace_back(Row{.number = static_cast<int>(sheet.rows.size()) + 1});
+            SheetRow& row = sheet.rows.emplace_back(SheetRow{.number = static_cast<int>(sheet.rows.size()) + 1});
             row.add(0, id);
             for (Cell& cell : cells) row.add(positions[cell.column], std::move(cell.text), cell.type);
             std::ranges::sort(row.cells, {}, &Cell::column);
@@ -106,13 +106,13 @@ Outgoing write_workbook_xlsx(const Assets& project, std::string name) {
     const std::vector<Sheet> sheets = workbook_of(project, name);
     for (const Sheet& sheet : sheets) {
         if (sheet.rows.front().cells.size() <= most_columns) continue;
-        outgoing.problems.push_back(Place{name}.error(concat("the ", sheet.name, " need more than the ", most_columns,
-                                                             " columns of a sheet; export them as CSV")));
+        outgoing.problems.push_back(SourceLocation{name}.error(concat(
+            "the ", sheet.name, " need more than the ", most_columns, " columns of a sheet; export them as CSV")));
     }
     if (auto bytes = write_xlsx(sheets)) {
         outgoing.files.push_back({std::move(name), std::move(bytes)});
     } else {
-        outgoing.problems.push_back(Place{name}.error("there is not enough memory to pack the workbook"));
+        outgoing.problems.push_back(SourceLocation{name}.error("there is not enough memory to pack the workbook"));
     }
     return outgoing;
 }

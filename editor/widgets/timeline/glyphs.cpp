@@ -4,7 +4,7 @@
 
 namespace spellbench {
 
-Glyph glyph_for(const Event& event) {
+EventGlyph glyph_for(const Event& event) {
     using enum GlyphShape;
     switch (event.kind) {
         case EventKind::Tick: return {Dot, Colour::Effect};
@@ -59,7 +59,7 @@ Colour tint_of(LaneKind kind) {
     return Colour::Faint;
 }
 
-void draw_glyph(Glyph glyph, ImVec2 centre) {
+void draw_glyph(EventGlyph glyph, ImVec2 centre) {
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     const ImU32 ink = colour(glyph.tint);
     const float unit = px(1);

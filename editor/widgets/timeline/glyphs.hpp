@@ -22,15 +22,15 @@ enum class GlyphShape : std::uint8_t {
     Stroke
 };
 
-struct Glyph {
+struct EventGlyph {
     GlyphShape shape = GlyphShape::Stroke;
     Colour tint = Colour::Muted;
 };
 
-Glyph glyph_for(const Event& event);
+EventGlyph glyph_for(const Event& event);
 Colour tint_of(LaneKind kind);
 
 /// Into the current window, about 8 pixels across.
-void draw_glyph(Glyph glyph, ImVec2 centre);
+void draw_glyph(EventGlyph glyph, ImVec2 centre);
 
 }  // namespace spellbench

@@ -15,7 +15,7 @@ namespace spellbench {
 struct Pin {
     Time time;
     std::optional<std::size_t> index;  ///< In the scenario's list. Nothing for a command given by hand.
-    Glyph glyph;
+    EventGlyph glyph;
     std::string caption, tooltip;
 };
 

@@ -21,7 +21,7 @@ public:
 
     struct Step {
         float left, right;
-        const Sample& sample;
+        const AttributeSample& sample;
         Extent extent;  ///< Of all that it passed through at `left`.
     };
 
@@ -115,7 +115,7 @@ void paint_plot(TrackScene& scene, const Track& track, const ImRect& box, bool f
         scene.hit = {.track = track, .event = on_change ? step.sample.event : EventId::None, .from = time, .to = time};
     }
     if (scene.hit && scene.hit->track.lane == track.lane) {
-        if (const Sample* sample = series.at({scene.hit->from})) {
+        if (const AttributeSample* sample = series.at({scene.hit->from})) {
             const ImVec2 centre{scene.axis.x_of(scene.hit->from), plot.y_of(sample->current.to_double()) + 0.5F};
             ImGui::GetWindowDrawList()->AddCircleFilled(centre, px(3), colour(Colour::Playhead));
         }

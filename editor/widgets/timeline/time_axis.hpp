@@ -6,7 +6,7 @@
 
 namespace spellbench {
 
-/// The stretch of time on show, and where it lies on the screen.
+/// The span of time on show, and where it lies on the screen.
 class TimeAxis {
 public:
     /// Call it each frame. Until the user zooms, the axis shows all from `start` to `end`.

@@ -33,7 +33,7 @@ void describe_bar(const Bar& bar, const Run& run) {
 void describe_value(const TimelineHit& hit, const TrackScene& scene) {
     const Run& run = scene.shown.run;
     const Lane& lane = *hit.track.lane;
-    const Sample* sample = lane.series.at({hit.from});
+    const AttributeSample* sample = lane.series.at({hit.from});
     if (sample == nullptr) return;
     if (hit.event == EventId::None) {
         const auto attribute = static_cast<AttributeId>(lane.key.item);
@@ -43,7 +43,7 @@ void describe_value(const TimelineHit& hit, const TrackScene& scene) {
     }
     if (sample->base != sample->current) note(tr("Base {0}", sample->base));
     const Lane* ghost = scene.ghost ? same_lane_in(*scene.ghost, *hit.track.actor, lane.key, run.database()) : nullptr;
-    const Sample* before = ghost != nullptr ? ghost->series.at({hit.from}) : nullptr;
+    const AttributeSample* before = ghost != nullptr ? ghost->series.at({hit.from}) : nullptr;
     if (before != nullptr && before->current != sample->current) note(tr("{0} in the ghost", before->current));
 }
 

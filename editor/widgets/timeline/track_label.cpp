@@ -14,7 +14,7 @@ namespace spellbench {
 namespace {
 
 std::string value_text(const Lane* lane, Moment playhead) {
-    const Sample* sample = lane != nullptr ? lane->series.at(playhead) : nullptr;
+    const AttributeSample* sample = lane != nullptr ? lane->series.at(playhead) : nullptr;
     return sample != nullptr ? sample->current.text() : "";
 }
 

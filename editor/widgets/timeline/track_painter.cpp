@@ -25,11 +25,11 @@ public:
           box_(box),
           middle_(std::floor(box.GetCenter().y)),
           marks_(fold_marks(row_.marks, scene.axis.scale(), pitch())),
-          stretches_(fold_stretches(row_.stretches, scene.axis.scale(), px(3), run_.end())) {}
+          segments_(fold_segments(row_.segments, scene.axis.scale(), px(3), run_.end())) {}
 
     void paint() {
         paint_ghost();
-        for (std::size_t i = 0; i < stretches_.size(); ++i) paint_stretches(i);
+        for (std::size_t i = 0; i < segments_.size(); ++i) paint_segments(i);
         for (std::size_t i = 0; i < marks_.size(); ++i) paint_marks(i);
     }
 
@@ -39,8 +39,8 @@ private:
     [[nodiscard]] bool is_pointed_at(const ImRect& area) const {
         return scene_.pointer && area.Contains(*scene_.pointer);
     }
-    [[nodiscard]] float next_stretch_from(std::size_t place) const {
-        return place < stretches_.size() ? on_screen(stretches_[place].left) : box_.Max.x;
+    [[nodiscard]] float next_segment_from(std::size_t place) const {
+        return place < segments_.size() ? on_screen(segments_[place].left) : box_.Max.x;
     }
 
     void paint_ghost() {
@@ -49,7 +49,7 @@ private:
         if (lane == nullptr || track_.row >= lane->rows.size()) return;
         const LaneRow& row = lane->rows[track_.row];
         const ImU32 ink = colour(Colour::Muted, 0.55F);
-        for (const auto& folded : fold_stretches(row.stretches, scene_.axis.scale(), px(3), scene_.ghost->run.end())) {
+        for (const auto& folded : fold_segments(row.segments, scene_.axis.scale(), px(3), scene_.ghost->run.end())) {
             canvas_.AddRectFilled({on_screen(folded.left), box_.Max.y - px(1)}, {on_screen(folded.right), box_.Max.y},
                                   ink);
         }
@@ -59,47 +59,47 @@ private:
         }
     }
 
-    void paint_stretches(std::size_t place) {
-        const FoldedStretches& folded = stretches_[place];
-        const BarStretch& stretch = row_.stretches[folded.first + (folded.count == 1 ? 0 : folded.count - 1)];
-        const Bar& bar = row_.bars[stretch.bar];
+    void paint_segments(std::size_t place) {
+        const FoldedSegments& folded = segments_[place];
+        const BarSegment& segment = row_.segments[folded.first + (folded.count == 1 ? 0 : folded.count - 1)];
+        const Bar& bar = row_.bars[segment.bar];
         const float inset = px(kind_ == LaneKind::Cooldowns ? 1 : 2);
         const ImRect area(on_screen(folded.left), box_.Min.y + inset, on_screen(folded.right), box_.Max.y - inset);
-        const bool is_last = stretch.end == bar.end;
+        const bool is_last = segment.end == bar.end;
         const bool pointed_at = is_pointed_at({area.Min.x - px(1), box_.Min.y, area.Max.x + px(1), box_.Max.y});
-        fill(area, stretch, folded.count, is_last, pointed_at);
+        fill(area, segment, folded.count, is_last, pointed_at);
 
-        const BarStretch& first = row_.stretches[folded.first];
+        const BarSegment& first = row_.segments[folded.first];
         if (pointed_at) {
             const bool at_end = is_last && bar.closed != EventId::None && area.GetWidth() > px(16) &&
                                 scene_.pointer->x > area.Max.x - px(5);
             // Changes within one instant, such as an application that starts paused, are not worth a count.
-            const bool one_bar = first.bar == stretch.bar && first.start == stretch.start;
+            const bool one_bar = first.bar == segment.bar && first.start == segment.start;
             scene_.hit = {track_,      at_end ? bar.closed : first.event, one_bar ? 1 : folded.count, &bar,
-                          first.start, std::min(stretch.end, run_.end())};
+                          first.start, std::min(segment.end, run_.end())};
         }
-        if (folded.count > 1 && (kind_ != LaneKind::Casts || first.start != stretch.start)) return;
-        if (scene_.focus.event != EventId::None && scene_.focus.event == stretch.event) {
+        if (folded.count > 1 && (kind_ != LaneKind::Casts || first.start != segment.start)) return;
+        if (scene_.focus.event != EventId::None && scene_.focus.event == segment.event) {
             canvas_.AddRect(area.Min, area.Max, colour(Colour::Playhead), px(2), 0, px(1.5F));
         }
-        name(stretch.event, area);
-        const float room_after = is_last ? next_stretch_from(place + 1) : area.Max.x;
-        if (room_after - area.Min.x > px(14)) caption(area, stretch, is_last, room_after);
+        name(segment.event, area);
+        const float room_after = is_last ? next_segment_from(place + 1) : area.Max.x;
+        if (room_after - area.Min.x > px(14)) caption(area, segment, is_last, room_after);
     }
 
-    void fill(const ImRect& area, const BarStretch& stretch, std::size_t count, bool is_last, bool pointed_at) {
-        const Colour tint = stretch.paused ? Colour::Faint : tint_of(kind_);
-        const float depth = kind_ == LaneKind::Effect ? std::log2(static_cast<float>(std::max(stretch.count, 1U))) : 0;
-        const float plain = kind_ == LaneKind::Cooldowns || stretch.paused ? 0.14F : 0.24F;
+    void fill(const ImRect& area, const BarSegment& segment, std::size_t count, bool is_last, bool pointed_at) {
+        const Colour tint = segment.paused ? Colour::Faint : tint_of(kind_);
+        const float depth = kind_ == LaneKind::Effect ? std::log2(static_cast<float>(std::max(segment.count, 1U))) : 0;
+        const float plain = kind_ == LaneKind::Cooldowns || segment.paused ? 0.14F : 0.24F;
         const float opacity = (count > 1 ? 0.5F : std::min(plain + 0.09F * depth, 0.48F)) + (pointed_at ? 0.1F : 0);
         if (count > 1 || area.GetWidth() < px(6))
             return canvas_.AddRectFilled(area.Min, area.Max, colour(tint, opacity + 0.15F));
         canvas_.AddRectFilled(area.Min, area.Max, colour(tint, opacity), is_last ? px(3) : 0,
                               ImDrawFlags_RoundCornersRight);
         canvas_.AddRectFilled(area.Min,
-                              {area.Min.x + px(stretch.start == row_.bars[stretch.bar].start ? 2 : 1), area.Max.y},
+                              {area.Min.x + px(segment.start == row_.bars[segment.bar].start ? 2 : 1), area.Max.y},
                               colour(tint));
-        if (!stretch.paused) return;
+        if (!segment.paused) return;
         canvas_.PushClipRect(area.Min, area.Max, true);
         const float slant = area.GetHeight();
         for (float x = std::max(area.Min.x, box_.Min.x) - slant; x < std::min(area.Max.x, box_.Max.x); x += px(6)) {
@@ -108,21 +108,21 @@ private:
         canvas_.PopClipRect();
     }
 
-    [[nodiscard]] std::string caption_of(const BarStretch& stretch) const {
+    [[nodiscard]] std::string caption_of(const BarSegment& segment) const {
         const Definitions& database = run_.database();
-        const std::uint32_t item = row_.bars[stretch.bar].item;
+        const std::uint32_t item = row_.bars[segment.bar].item;
         switch (kind_) {
             case LaneKind::Casts: return database.skills[SkillId{item}].id;
             case LaneKind::Cooldowns: {
                 const SkillDef& skill = database.skills[SkillId{item}];
-                return skill.charges == 1 ? skill.id : concat(skill.id, ' ', stretch.count, '/', skill.charges);
+                return skill.charges == 1 ? skill.id : concat(skill.id, ' ', segment.count, '/', skill.charges);
             }
             case LaneKind::Tags: return database.tags[static_cast<TagId>(item)].id;
             case LaneKind::State: return scene_.shown.lanes.states[item];
             case LaneKind::Effect: {
-                if (stretch.paused) return std::string(tr("paused"));
+                if (segment.paused) return std::string(tr("paused"));
                 const EffectDef& effect = database.effects[EffectId{item}];
-                return effect.stacking && effect.stacking->limit > 1 ? concat("×", stretch.count) : effect.id;
+                return effect.stacking && effect.stacking->limit > 1 ? concat("×", segment.count) : effect.id;
             }
             case LaneKind::Life:
             case LaneKind::Points:
@@ -134,12 +134,12 @@ private:
     }
 
     /// Casts that were over at the instant when this one began have no room of their own: `dodge + stab`.
-    [[nodiscard]] std::string caption_with_instant_casts(const BarStretch& stretch) const {
+    [[nodiscard]] std::string caption_with_instant_casts(const BarSegment& segment) const {
         constexpr std::size_t most_named = 3;
-        std::string text = caption_of(stretch);
-        for (std::size_t back = 1; back < most_named && back <= stretch.bar; ++back) {
-            const Bar& earlier = row_.bars[stretch.bar - back];
-            if (earlier.start != stretch.start) break;
+        std::string text = caption_of(segment);
+        for (std::size_t back = 1; back < most_named && back <= segment.bar; ++back) {
+            const Bar& earlier = row_.bars[segment.bar - back];
+            if (earlier.start != segment.start) break;
             text = concat(run_.database().skills[SkillId{earlier.item}].id, " + ", text);
         }
         return text;
@@ -167,11 +167,11 @@ private:
     }
 
     /// Within the bar or else after it. Where the bar and its text end, if there was room.
-    std::optional<float> write_caption(const std::string& text, const ImRect& area, const BarStretch& stretch,
+    std::optional<float> write_caption(const std::string& text, const ImRect& area, const BarSegment& segment,
                                        float room_after) {
-        const Colour ink = kind_ == LaneKind::Cooldowns || stretch.paused ? Colour::Muted : Colour::Text;
+        const Colour ink = kind_ == LaneKind::Cooldowns || segment.paused ? Colour::Muted : Colour::Text;
         if (write_in_gap(text, area.Min.x + px(1), area.Max.x, ink)) {
-            captioned_ = &stretch;
+            captioned_ = &segment;
             return area.Max.x;
         }
         if (kind_ == LaneKind::Effect) return std::nullopt;
@@ -179,17 +179,17 @@ private:
         return write_in_gap(text, area.Max.x, beside, Colour::Muted);
     }
 
-    void caption(const ImRect& area, const BarStretch& stretch, bool is_last, float room_after) {
+    void caption(const ImRect& area, const BarSegment& segment, bool is_last, float room_after) {
         // A renewal that changes nothing else need not repeat what its bar already says.
-        const bool repeats = captioned_ != nullptr && captioned_->bar == stretch.bar &&
-                             captioned_->count == stretch.count && captioned_->paused == stretch.paused;
+        const bool repeats = captioned_ != nullptr && captioned_->bar == segment.bar &&
+                             captioned_->count == segment.count && captioned_->paused == segment.paused;
         std::optional<float> end;
         if (kind_ == LaneKind::Casts)
-            end = write_caption(caption_with_instant_casts(stretch), area, stretch, room_after);
-        if (!end && !repeats) end = write_caption(caption_of(stretch), area, stretch, room_after);
+            end = write_caption(caption_with_instant_casts(segment), area, segment, room_after);
+        if (!end && !repeats) end = write_caption(caption_of(segment), area, segment, room_after);
         const float free_from = end.value_or(area.Max.x);
         if (!is_last || room_after - free_from < px(40)) return;
-        const std::string ending = ending_of(row_.bars[stretch.bar]);
+        const std::string ending = ending_of(row_.bars[segment.bar]);
         write_in_gap(ending, free_from, std::min(room_after, free_from + text_size(ending).x + px(24)), Colour::Faint);
     }
 
@@ -213,7 +213,7 @@ private:
         if (const auto anchor = scene_.anchors.find(mark.event); anchor != scene_.anchors.end())
             anchor->second = centre;
         const Event& event = *run_.find(mark.event);
-        Glyph glyph = glyph_for(event);
+        EventGlyph glyph = glyph_for(event);
         if (pointed_at || scene_.focus.event == mark.event) glyph.tint = Colour::Playhead;
         draw_glyph(glyph, centre);
         name(mark.event, area);
@@ -265,9 +265,9 @@ private:
         if (event.kind == EventKind::Death) text = tr("dies");
         if (event.kind == EventKind::Fault) text = word_for(event.fault());
         if (event.kind == EventKind::Refused) text = word_for(event.refusal());
-        const auto next_bar = std::ranges::lower_bound(stretches_, from - box_.Min.x, {}, &FoldedStretches::left);
-        const bool within_a_bar = next_bar != stretches_.begin() && on_screen(std::prev(next_bar)->right) > from;
-        to = std::min(to, next_stretch_from(static_cast<std::size_t>(next_bar - stretches_.begin())));
+        const auto next_bar = std::ranges::lower_bound(segments_, from - box_.Min.x, {}, &FoldedSegments::left);
+        const bool within_a_bar = next_bar != segments_.begin() && on_screen(std::prev(next_bar)->right) > from;
+        to = std::min(to, next_segment_from(static_cast<std::size_t>(next_bar - segments_.begin())));
         if (text.empty() || within_a_bar || from + text_size(text).x > to) return;
         draw_text_in({from, box_.Min.y}, {to + 1, box_.Max.y}, text, colour(glyph_for(event).tint));
     }
@@ -286,8 +286,8 @@ private:
     ImRect box_;
     float middle_;
     std::vector<FoldedMarks> marks_;
-    std::vector<FoldedStretches> stretches_;
-    const BarStretch* captioned_ = nullptr;  ///< The latest that had room for its caption.
+    std::vector<FoldedSegments> segments_;
+    const BarSegment* captioned_ = nullptr;  ///< The latest that had room for its caption.
     ImDrawList& canvas_ = *ImGui::GetWindowDrawList();
 };
 

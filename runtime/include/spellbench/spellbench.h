@@ -1,8 +1,8 @@
 // The Spellbench runtime for C99, and for any language that can call it. docs/embedding.md is the guide.
 //
-// - Texts are UTF-8. Effects, skills, attributes, tags and action points go by their ids in the project.
+// - Texts are UTF-8. Effects, skills, attributes, tags and action points are named by their ids in the project.
 // - Numbers are rounded to six places on the way in. Times are seconds.
-// - A list or text that a function gives out belongs to the world, and lasts until that function is next called on it.
+// - A list or text that a function returns belongs to the world, and is valid until that function is next called on it.
 // - A call that does not return SB_OK leaves its results unwritten.
 // - Use a world from one thread at a time. Separate worlds may run at once, and share content.
 #ifndef SPELLBENCH_SPELLBENCH_H
@@ -24,59 +24,62 @@
 extern "C" {
 #endif
 
-// Handles. 0 names nothing, and none is given out twice, so a stale one is an error and never another object.
+// Handles. 0 is null. Handles are never reused, so a stale one gives an error and never names another object.
 typedef uint64_t sb_content;
 typedef uint64_t sb_world;
 typedef uint64_t sb_spec;
 typedef uint64_t sb_listener;
-typedef uint32_t sb_actor;  ///< Counted within its world.
+typedef uint32_t sb_actor;  ///< Unique only within its world.
 
 typedef enum sb_result {
     SB_OK,
-    SB_REFUSED,       ///< The rules said no. The message is the reason alone: "cooldown", "range", "immune"...
-    SB_NO_ACTOR,      ///< The actor is not in this world, or no longer.
+    SB_REFUSED,       ///< The rules refused it. The message is only the reason: "cooldown", "range", "immune"...
+    SB_NO_ACTOR,      ///< The actor does not exist in this world, or has despawned.
     SB_BAD_HANDLE,    ///< A content, world, spec or listener is null or stale.
     SB_UNKNOWN_NAME,  ///< The content has no such effect, skill, attribute, tag, actor, scenario or caller value.
     SB_BAD_ARGUMENT,  ///< A null pointer, or a number out of its range.
     SB_BAD_INPUT,     ///< A bundle, command, formula or saved state has mistakes. The message lists them.
     SB_NOT_NOW,       ///< The call cannot be made at this moment, as from a listener.
-    SB_FAILED         ///< Memory ran out, or a listener threw. The world then answers only to sb_destroy_world.
+    SB_FAILED         ///< Memory ran out, or a listener threw. Only sb_destroy_world may then be called.
 } sb_result;
 
-/// Why this thread's last unsuccessful call was so. It lasts until the next such call.
+/// Returns the message of the last failed call on this thread. It is valid until the next call that fails.
 SB_API const char* sb_message(void);
 
 // Content.
 
 /// Compiles the text of a bundle, from `spellbench export`. `file` names it in messages, and may be null.
 SB_API sb_result sb_load_content(const char* json, size_t size, const char* file, sb_content* content);
-/// Worlds that use the content keep it alive.
+/// Releases the handle. Worlds that use the content keep it alive.
 SB_API sb_result sb_release_content(sb_content content);
 
 // Worlds.
 
-/// With a `scenario`, its actors and script start on the first advance. Null gives an empty world.
+/// Creates a world. The actors and script of `scenario` start on the first advance; null gives an empty world.
 SB_API sb_result sb_create_world(sb_content content, uint64_t seed, const char* scenario, sb_world* world);
+/// Destroys the world, with its specs and listeners.
 SB_API sb_result sb_destroy_world(sb_world world);
-/// Runs all that is due within `seconds`. How time is sliced never changes the result: what is less than a microsecond
-/// is carried to the next call.
+/// Runs everything that is due within `seconds`. How time is split across calls never changes the result: a remainder
+/// of less than a microsecond is carried to the next call.
 SB_API sb_result sb_advance(sb_world world, double seconds);
+/// Gets the world's time.
 SB_API sb_result sb_now(sb_world world, double* seconds);
-/// Of the whole state; the same on every platform.
+/// Gets a hash of the whole state. It is the same on every platform.
 SB_API sb_result sb_hash(sb_world world, uint64_t* hash);
+/// Gets the whole state as bytes, for sb_restore.
 SB_API sb_result sb_save(sb_world world, const void** bytes, size_t* size);
-/// Takes on a state that was saved under the same content, or else changes nothing.
+/// Restores a state that was saved under the same content. On failure the world is unchanged.
 SB_API sb_result sb_restore(sb_world world, const void* bytes, size_t size);
-/// Goes on under other content. Actors and listeners stay; specs go stale.
+/// Replaces the world's content and keeps its state. Actors and listeners stay; specs become stale.
 SB_API sb_result sb_swap_content(sb_world world, sb_content content);
 
-// Changing a world. Each call is a step of its own; from a listener it is queued, and so not refused yet.
+// Changing a world. Each call runs as one step. From a listener it is queued, so it cannot return SB_REFUSED.
 
 typedef struct sb_vector {
     double x, y, z;
 } sb_vector;
 
-/// What is left zero comes from the actor asset.
+/// A field that is left zero takes its value from the actor asset.
 typedef struct sb_spawn_def {
     const char* from;  ///< An actor asset; null for an actor with nothing but defaults.
     const char* name;  ///< What commands and formulas call it. If in use, it takes the first free suffix.
@@ -95,31 +98,32 @@ typedef struct sb_caller_value {
 
 typedef struct sb_effect_def {
     const char* effect;
-    sb_actor source;  ///< 0: the target. A spec needs one.
-    bool has_level;   ///< Otherwise it is the source's.
+    sb_actor source;  ///< 0 means the target. A spec needs a source.
+    bool has_level;   ///< If false, the source's level is used.
     double level;
     const sb_caller_value* values;
     size_t value_count;
 } sb_effect_def;
 
-/// From a listener, `*actor` is 0.
+/// Spawns an actor. When called from a listener, the spawn is queued and `*actor` is 0.
 SB_API sb_result sb_spawn(sb_world world, const sb_spawn_def* def, sb_actor* actor);
 SB_API sb_result sb_despawn(sb_world world, sb_actor actor);
-/// Ends any motion. Null leaves the position, or the facing, as it is.
+/// Sets the position and the facing, and ends any motion. A null pointer leaves that value unchanged.
 SB_API sb_result sb_place(sb_world world, sb_actor actor, const sb_vector* position, const double* facing);
+/// Applies an effect to `target` now.
 SB_API sb_result sb_apply(sb_world world, const sb_effect_def* def, sb_actor target, uint32_t stacks);
-/// Captures the source's attributes now, for applying later, as a projectile does. The spec lands even if its
-/// source has despawned by then.
+/// Captures the source's attributes now, so that the effect can be applied later, as by a projectile. The spec still
+/// applies if its source has despawned by then.
 SB_API sb_result sb_make_spec(sb_world world, const sb_effect_def* def, sb_spec* spec);
 SB_API sb_result sb_apply_spec(sb_world world, sb_spec spec, sb_actor target, uint32_t stacks);
 SB_API sb_result sb_release_spec(sb_world world, sb_spec spec);
-/// Takes that many stacks, oldest first; 0 takes all.
+/// Removes that many stacks of the effect, oldest first. 0 removes all.
 SB_API sb_result sb_remove(sb_world world, sb_actor target, const char* effect, uint32_t stacks);
-/// `target` may be 0.
+/// Starts a cast. `target` may be 0.
 SB_API sb_result sb_cast(sb_world world, sb_actor caster, const char* skill, sb_actor target);
 SB_API sb_result sb_grant_skill(sb_world world, sb_actor actor, const char* skill);
 SB_API sb_result sb_revoke_skill(sb_world world, sb_actor actor, const char* skill);
-/// Any command, written as in a script: {"do": "heal", "target": "ogre", "amount": 50}
+/// Runs any command, written as in a script: {"do": "heal", "target": "ogre", "amount": 50}
 SB_API sb_result sb_send(sb_world world, const char* command);
 
 // Reading a world.
@@ -128,7 +132,7 @@ typedef struct sb_actor_info {
     const char* name;
     const char* team;
     const char* casting;  ///< A skill, or null.
-    const char* state;    ///< Of its machine, or null.
+    const char* state;    ///< The current state of its machine, or null.
     bool alive, moving, locked;
     double level;
     sb_vector position;
@@ -144,7 +148,7 @@ typedef struct sb_instance {
     double level;
     double remaining;   ///< INFINITY if it never expires.
     double until_tick;  ///< INFINITY if it does not tick.
-    double shield;      ///< What is left of it.
+    double shield;      ///< The shield amount that is left.
 } sb_instance;
 
 typedef struct sb_skill {
@@ -153,20 +157,21 @@ typedef struct sb_skill {
     double cooldown;  ///< Until the next charge returns; 0 if none is missing.
 } sb_skill;
 
-/// In spawn order, the dead included.
+/// Lists the actors in spawn order, including the dead.
 SB_API sb_result sb_actors(sb_world world, const sb_actor** actors, size_t* count);
 SB_API sb_result sb_find_actor(sb_world world, const char* name, sb_actor* actor);
 SB_API sb_result sb_describe_actor(sb_world world, sb_actor actor, sb_actor_info* info);
-/// After all modifiers.
+/// Gets an attribute's current value, after all modifiers.
 SB_API sb_result sb_value(sb_world world, sb_actor actor, const char* attribute, double* value);
+/// Gets an attribute's base value, before held modifiers.
 SB_API sb_result sb_base(sb_world world, sb_actor actor, const char* attribute, double* value);
-/// Whether it has this tag or a descendant.
+/// Gets whether the actor has this tag or a descendant of it.
 SB_API sb_result sb_has_tag(sb_world world, sb_actor actor, const char* tag, bool* has);
 SB_API sb_result sb_tags(sb_world world, sb_actor actor, const char* const** tags, size_t* count);
-/// The effects on it, oldest first.
+/// Lists the effect instances on the actor, oldest first.
 SB_API sb_result sb_instances(sb_world world, sb_actor actor, const sb_instance** instances, size_t* count);
 SB_API sb_result sb_skills(sb_world world, sb_actor actor, const sb_skill** skills, size_t* count);
-/// A formula as in a scenario's checks: "ogre.health / ogre.max_health".
+/// Evaluates a formula, written as in a scenario's checks: "ogre.health / ogre.max_health".
 SB_API sb_result sb_evaluate(sb_world world, const char* formula, double* value);
 
 // Events.
@@ -225,35 +230,35 @@ typedef struct sb_event {
 
 /// From now on, keeps the events whose SB_EVENT_BIT is in `kinds` until they are drained. A new world keeps none.
 SB_API sb_result sb_keep_events(sb_world world, uint64_t kinds);
-/// The events since the last drain, in order. The world may be changed while they are read.
+/// Gets the events since the last drain, in order. The world may be changed while they are read.
 SB_API sb_result sb_drain_events(sb_world world, const sb_event** events, size_t* count);
 
 // Listeners.
 
-/// The action in hand at one of its points.
+/// The action that is being resolved, as a listener sees it at an action point.
 typedef struct sb_action {
     double amount;   ///< May be changed at the `before_` points of damage and healing.
     bool blocked;    ///< May be set at any `before_` point.
-    sb_actor actor;  ///< Whom the point fires on.
+    sb_actor actor;  ///< The actor on which the point fires.
     sb_actor source, target;
     const char *effect, *skill, *type;  ///< Each may be null.
     double absorbed, overkill, overheal;
 } sb_action;
 
-/// It may read the world, add and remove listeners, and change the world by calls, which are queued.
+/// A listener may read the world, and add or remove listeners. Calls that change the world are queued.
 typedef void (*sb_listener_function)(sb_world world, sb_action* action, void* user);
 
 /// `point` is as in a reaction: "before_receive_damage". Listeners run before its reactions, newest first.
 SB_API sb_result sb_listen(sb_world world, const char* point, sb_listener_function function, void* user,
                            sb_listener* listener);
 SB_API sb_result sb_unlisten(sb_world world, sb_listener listener);
-/// From a listener: whether the action in hand has this tag or a descendant.
+/// Gets whether the current action has this tag or a descendant of it. Call it only from a listener.
 SB_API sb_result sb_action_has_tag(sb_world world, const char* tag, bool* has);
 
 // The live link and recordings. docs/live-link.md is their guide.
 
 typedef struct sb_link_def {
-    const char* name;          ///< What the editor lists the game as, or null.
+    const char* name;          ///< The game's name in the editor's list, or null.
     const char* recording;     ///< A file to record the run to, or null.
     const char* games_folder;  ///< Null for the place where the editor looks for running games.
     bool only_records;         ///< No socket is opened and no thread started.
@@ -261,7 +266,7 @@ typedef struct sb_link_def {
 
 typedef struct sb_link_info {
     bool attached;
-    bool paused;          ///< By the editor. sb_advance then moves no time.
+    bool paused;          ///< Paused by the editor. sb_advance then does not advance time.
     const char* problem;  ///< Why the recording has stopped, or null.
 } sb_link_info;
 
@@ -269,7 +274,7 @@ typedef struct sb_link_info {
 /// pushes makes specs stale. SB_NOT_NOW if it cannot listen or record, or the library was built without
 /// SPELLBENCH_LINK.
 SB_API sb_result sb_open_link(sb_world world, const sb_link_def* def);
-/// All is false for a world without a link.
+/// Gets the link's status. Every field is false or null for a world without a link.
 SB_API sb_result sb_describe_link(sb_world world, sb_link_info* info);
 
 #ifdef __cplusplus

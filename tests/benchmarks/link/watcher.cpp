@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "editor/analysis/analysed_run.hpp"
-#include "editor/analysis/spectator.hpp"
+#include "editor/analysis/run_watcher.hpp"
 #include "runtime/link/system.hpp"
 
 int main() {
@@ -14,13 +14,13 @@ int main() {
     while ((games = linking::running_games(linking::games_folder())).empty()) rest();
 
     Debugger debugger;
-    Spectator spectator(debugger, games.front(), nullptr);
-    for (; spectator.attached() || spectator.behind(); rest()) {
+    RunWatcher watcher(debugger, games.front(), nullptr);
+    for (; watcher.attached() || watcher.behind(); rest()) {
         debugger.update(0);
-        spectator.update();
+        watcher.update();
     }
-    const Agreement& agreement = spectator.agreement();
-    if (agreement.parted || !agreement.hashed) return 1;
+    const Agreement& agreement = watcher.agreement();
+    if (agreement.diverged || !agreement.hashed) return 1;
     std::cout << "replayed " << index_of(debugger.shown()->run.last_event()) << " events from "
-              << spectator.recording().bytes().size() << " bytes; equal up to " << *agreement.hashed << " s\n";
+              << watcher.recording().bytes().size() << " bytes; equal up to " << *agreement.hashed << " s\n";
 }

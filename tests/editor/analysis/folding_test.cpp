@@ -48,7 +48,7 @@ TEST_CASE("folding loses nothing in view, and gives no more pieces than there ar
     for (int i = 0; i < 50'000; ++i) {
         const Time next = time + Number::from_millionths(dice() % 100 == 0 ? dice() % 500'000 : dice() % 3 * 500);
         row.marks.push_back({time});
-        row.stretches.push_back({time, next});
+        row.segments.push_back({time, next});
         series.add({time, EventId::None, i});
         time = next;
     }
@@ -63,9 +63,9 @@ TEST_CASE("folding loses nothing in view, and gives no more pieces than there ar
             return true;
         };
         CHECK(covers_the_view(fold_marks(row.marks, scale, 8)));
-        CHECK(covers_the_view(fold_stretches(row.stretches, scale, 4, time)));
+        CHECK(covers_the_view(fold_segments(row.segments, scale, 4, time)));
         CHECK(fold_marks(row.marks, scale, 8).size() <= 800 / 8 + 4);
-        CHECK(fold_stretches(row.stretches, scale, 4, time).size() <= 2 * 800 / 4 + 4);
+        CHECK(fold_segments(row.segments, scale, 4, time).size() <= 2 * 800 / 4 + 4);
         CHECK(fold_samples(series, scale, 2).size() <= 800 / 2 + 4);
     }
 }

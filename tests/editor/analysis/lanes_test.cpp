@@ -20,9 +20,9 @@ std::map<std::uint32_t, int> stacks_in_lanes(const ActorLanes& actor, Time time)
     std::map<std::uint32_t, int> stacks;
     for (const Lane& lane : actor.lanes) {
         for (const LaneRow& row : lane.rows) {
-            for (const BarStretch& stretch : row.stretches) {
-                if (lane.key.kind != LaneKind::Effect || stretch.start > time || stretch.end <= time) continue;
-                stacks[lane.key.item] += static_cast<int>(stretch.count) * (stretch.paused ? -1 : 1);
+            for (const BarSegment& segment : row.segments) {
+                if (lane.key.kind != LaneKind::Effect || segment.start > time || segment.end <= time) continue;
+                stacks[lane.key.item] += static_cast<int>(segment.count) * (segment.paused ? -1 : 1);
             }
         }
     }
@@ -40,7 +40,7 @@ void require_lanes_to_match_the_state(const AnalysedRun& shown, const World& wor
         REQUIRE(stacks_in_lanes(actor, world.now()) == stacks);
         for (const Lane& lane : actor.lanes) {
             if (lane.key.kind != LaneKind::Attribute) continue;
-            const Sample& sample = *lane.series.at({world.now()});
+            const AttributeSample& sample = *lane.series.at({world.now()});
             REQUIRE(sample.current == world.value(id, static_cast<AttributeId>(lane.key.item)));
             REQUIRE(sample.base == world.base(id, static_cast<AttributeId>(lane.key.item)));
         }
@@ -59,10 +59,10 @@ TEST_CASE("an instance is one bar, with its stacks, its pause, its ticks and its
     CHECK(bar.damage == 144);
     CHECK(lane_summary(orc, lane) == "7 ticks · 144");
 
-    std::string stretches;
-    for (const BarStretch& stretch : lane.rows[0].stretches)
-        stretches += concat(stretch.start, stretch.paused ? "p" : "x", stretch.count, ' ');
-    CHECK(stretches == "0x1 1.5x2 2.5x3 3.5x3 4.2p3 6.2x3 ");
+    std::string segments;
+    for (const BarSegment& segment : lane.rows[0].segments)
+        segments += concat(segment.start, segment.paused ? "p" : "x", segment.count, ' ');
+    CHECK(segments == "0x1 1.5x2 2.5x3 3.5x3 4.2p3 6.2x3 ");
     CHECK(totals_within(shown->lanes, 2, 4).damage == 16 + 24 + 24);
 }
 

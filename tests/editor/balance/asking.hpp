@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "editor/analysis/balance/knob.hpp"
-#include "editor/analysis/balance/question.hpp"
+#include "editor/analysis/balance/metric_query.hpp"
+#include "editor/analysis/balance/tunable.hpp"
 #include "runtime/assets/bundle.hpp"
 #include "tests/editor/balance/long_fight.hpp"
 
@@ -25,14 +25,14 @@ inline Assets content_of(std::string_view bundle, const std::vector<SetValue>& e
     return assets;
 }
 
-inline balance::Effort on_threads(std::size_t jobs = 0) {
+inline balance::JobContext on_threads(std::size_t jobs = 0) {
     static JobProgress never_cancelled;
     return {never_cancelled, jobs};
 }
 
 /// For the scenario `fight`, with the breakdown.
 inline balance::BatchRequest batch_of(const Assets& assets, std::size_t runs, const std::string& metric = "end") {
-    balance::BatchRequest request = balance::Question{"fight", metric, runs}.request(assets);
+    balance::BatchRequest request = balance::MetricQuery{"fight", metric, runs}.request(assets);
     request.breakdown = true;
     return request;
 }

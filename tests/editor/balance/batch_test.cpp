@@ -102,7 +102,7 @@ TEST_CASE("a metric that cannot be read is no 0, and a misspelt one is refused",
     const Assets assets = content_of(long_fight);
     const Batch batch = run_batch(batch_of(assets, 5, "1 / boss.health"), on_threads());
     CHECK(summarise(batch.sample("1 / boss.health")).count == 0);
-    CHECK_THAT(batch.mishaps().at(0), ContainsSubstring("no value in 5 of 5 runs"));
+    CHECK_THAT(batch.run_problems().at(0), ContainsSubstring("no value in 5 of 5 runs"));
     CHECK_THAT(refusal_to([&] { run_batch(batch_of(assets, 5, "damage_by:hreo"), on_threads()); }),
                ContainsSubstring("did you mean 'hero'"));
     CHECK_THAT(refusal_to([&] { run_batch(batch_of(assets, 5, "bos.health"), on_threads()); }),

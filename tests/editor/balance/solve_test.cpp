@@ -62,19 +62,19 @@ TEST_CASE("a goal beyond the range is said to be so", "[solve]") {
 TEST_CASE("a number within a formula is varied in place", "[solve]") {
     const std::string pointer = "/effects/burn/damage/amount";
     const Assets assets = content_of(one_burn, {{pointer, "（-2） + source.power × 0.4"}});
-    CHECK(Knob::all_at(assets, pointer) == std::vector{pointer + "#1", pointer + "#2"});
-    CHECK(Knob(assets, pointer + "#1").value() == -2);
-    CHECK(Knob(assets, pointer + "#2").edit(0.75_n).value.text() == "（-2） + source.power × 0.75");
+    CHECK(Tunable::all_at(assets, pointer) == std::vector{pointer + "#1", pointer + "#2"});
+    CHECK(Tunable(assets, pointer + "#1").value() == -2);
+    CHECK(Tunable(assets, pointer + "#2").edit(0.75_n).value.text() == "（-2） + source.power × 0.75");
     CHECK(solve(assets, {{"fight", "damage:total"}, pointer + "#1", -10, 10}, 18, on_threads()).point.value == -5);
 }
 
 TEST_CASE("what cannot be varied or measured is refused with the cause", "[solve]") {
-    const auto refusal = [](const std::string& knob, const std::string& metric = "end") {
-        return refusal_to([&] { sweep(content_of(one_burn), {{"fight", metric}, knob, 0, 5}, 3, on_threads()); });
+    const auto refusal = [](const std::string& tunable, const std::string& metric = "end") {
+        return refusal_to([&] { sweep(content_of(one_burn), {{"fight", metric}, tunable, 0, 5}, 3, on_threads()); });
     };
-    for (const std::string knob :
+    for (const std::string tunable :
          {"/effects/brun/period", "/effects/burn/tags", "/effects/burn", "", "period", "/effects/burn/period#1"}) {
-        CHECK_THAT(refusal(knob), ContainsSubstring("there is no number at"));
+        CHECK_THAT(refusal(tunable), ContainsSubstring("there is no number at"));
     }
     CHECK_THAT(refusal("/effects/burn/period"),
                ContainsSubstring("with /effects/burn/period at 0") && ContainsSubstring("0.001"));

@@ -10,23 +10,23 @@ using namespace spellbench::testing;
 using Catch::Matchers::ContainsSubstring;
 
 TEST_CASE("a transaction is undone and redone as one", "[editing]") {
-    Desk desk;
-    const Assets snapshot = desk.project->effective_assets();
-    desk.edit({SetValue{"/effects/poison/period", 2}, RemoveValue{"/skills/stab"},
-               SetValue{"/attributes/attack/default", 7}});
-    CHECK(desk.project->unsaved().size() == 3);
+    ProjectFixture fixture;
+    const Assets snapshot = fixture.project->effective_assets();
+    fixture.edit({SetValue{"/effects/poison/period", 2}, RemoveValue{"/skills/stab"},
+                  SetValue{"/attributes/attack/default", 7}});
+    CHECK(fixture.project->unsaved().size() == 3);
     CHECK(find_value(snapshot, "/effects/poison/period")->number() == 1);
 
-    const auto revision = desk.project->revision();
-    CHECK(desk.project->undo().size() == 3);
-    CHECK(desk.project->revision() > revision);
-    CHECK(desk.at("/skills/stab/cooldown") == "2");
-    CHECK(!desk.project->is_dirty());
-    CHECK(!desk.project->undo_label());
+    const auto revision = fixture.project->revision();
+    CHECK(fixture.project->undo().size() == 3);
+    CHECK(fixture.project->revision() > revision);
+    CHECK(fixture.at("/skills/stab/cooldown") == "2");
+    CHECK(!fixture.project->is_dirty());
+    CHECK(!fixture.project->undo_label());
 
-    desk.project->redo();
-    CHECK(desk.at("/effects/poison/period") == "2");
-    CHECK(desk.at("/skills/stab").empty());
+    fixture.project->redo();
+    CHECK(fixture.at("/effects/poison/period") == "2");
+    CHECK(fixture.at("/skills/stab").empty());
 }
 
 TEST_CASE("a transaction with a bad edit changes nothing", "[editing]") {
@@ -43,62 +43,62 @@ TEST_CASE("a transaction with a bad edit changes nothing", "[editing]") {
         {MoveItem{"/skills/stab/hits/0", 1}, "no place"},
         {RemoveValue{""}, "cannot be deleted"},
     }));
-    Desk desk;
-    const auto revision = desk.project->revision();
-    CHECK_THAT(desk.refusal_of({SetValue{"/effects/poison/period", 3}, bad_edit}), ContainsSubstring(reason));
-    CHECK(desk.at("/effects/poison/period") == "1");
-    CHECK(desk.project->revision() == revision);
-    CHECK(!desk.project->undo_label());
+    ProjectFixture fixture;
+    const auto revision = fixture.project->revision();
+    CHECK_THAT(fixture.refusal_of({SetValue{"/effects/poison/period", 3}, bad_edit}), ContainsSubstring(reason));
+    CHECK(fixture.at("/effects/poison/period") == "1");
+    CHECK(fixture.project->revision() == revision);
+    CHECK(!fixture.project->undo_label());
 }
 
 TEST_CASE("one drag is one undo step, and the next drag another", "[editing]") {
-    Desk desk;
+    ProjectFixture fixture;
     for (const int last : {10, 20}) {
         for (int value = last - 5; value <= last; ++value)
-            desk.edit({SetValue{"/effects/poison/duration", value}}, "drag");
-        desk.project->end_gesture();
+            fixture.edit({SetValue{"/effects/poison/duration", value}}, "drag");
+        fixture.project->end_gesture();
     }
-    desk.project->undo();
-    CHECK(desk.at("/effects/poison/duration") == "10");
-    desk.project->undo();
-    CHECK(desk.at("/effects/poison/duration") == "6");
-    desk.set("/effects/poison/duration", 6);
-    CHECK(!desk.project->undo_label());
-    CHECK(desk.project->redo_label());
+    fixture.project->undo();
+    CHECK(fixture.at("/effects/poison/duration") == "10");
+    fixture.project->undo();
+    CHECK(fixture.at("/effects/poison/duration") == "6");
+    fixture.set("/effects/poison/duration", 6);
+    CHECK(!fixture.project->undo_label());
+    CHECK(fixture.project->redo_label());
 }
 
 TEST_CASE("items are inserted, moved and removed", "[editing]") {
-    Desk desk;
+    ProjectFixture fixture;
     const std::string skills = "/actors/orc/skills";
-    desk.edit({InsertItem{skills + "/0", "b"}, InsertItem{skills + "/0", "a"}, SetValue{skills + "/-", "c"},
-               MoveItem{skills + "/0", 2}, RemoveValue{skills + "/1"}});
-    CHECK(desk.at(skills) == R"(["b","a"])");
+    fixture.edit({InsertItem{skills + "/0", "b"}, InsertItem{skills + "/0", "a"}, SetValue{skills + "/-", "c"},
+                  MoveItem{skills + "/0", 2}, RemoveValue{skills + "/1"}});
+    CHECK(fixture.at(skills) == R"(["b","a"])");
 }
 
 TEST_CASE("assets are made, copied and moved between folders", "[editing]") {
-    Desk desk;
-    const AssetKey copy{AssetKind::Effect, free_id(desk.project->assets(), Referent::Effect, "poison")};
-    desk.edit(
+    ProjectFixture fixture;
+    const AssetKey copy{AssetKind::Effect, free_id(fixture.project->assets(), Referent::Effect, "poison")};
+    fixture.edit(
         {MoveToFolder{{AssetKind::Effect, "poison"}, "dots/act 1"}, Duplicate{Referent::Effect, "poison", copy.id}});
-    CHECK(desk.project->folder_of(copy) == "dots/act 1");
-    CHECK(bundle_pointer_of(desk.project->assets(), {"effects/dots/act 1/poison_2.json", 3, "/period"}) ==
+    CHECK(fixture.project->folder_of(copy) == "dots/act 1");
+    CHECK(bundle_pointer_of(fixture.project->assets(), {"effects/dots/act 1/poison_2.json", 3, "/period"}) ==
           "/effects/poison_2/period");
-    CHECK(!bundle_pointer_of(desk.project->assets(), {"effects/poison.json"}));
-    desk.save();
-    CHECK(desk.file("effects/dots/act 1/poison_2.json") == desk.file("effects/dots/act 1/poison.json"));
-    CHECK(!std::filesystem::exists(desk.root / "effects/poison.json"));
-    CHECK(free_id(desk.project->assets(), Referent::Attribute, "2nd wind") == "attribute_2nd_wind");
-    CHECK(free_id(desk.project->assets(), Referent::Skill, "Aux") == "Aux_2");
-    CHECK(free_id(desk.project->assets(), Referent::Attribute, "con") == "con");
+    CHECK(!bundle_pointer_of(fixture.project->assets(), {"effects/poison.json"}));
+    fixture.save();
+    CHECK(fixture.file("effects/dots/act 1/poison_2.json") == fixture.file("effects/dots/act 1/poison.json"));
+    CHECK(!std::filesystem::exists(fixture.root / "effects/poison.json"));
+    CHECK(free_id(fixture.project->assets(), Referent::Attribute, "2nd wind") == "attribute_2nd_wind");
+    CHECK(free_id(fixture.project->assets(), Referent::Skill, "Aux") == "Aux_2");
+    CHECK(free_id(fixture.project->assets(), Referent::Attribute, "con") == "con");
 }
 
 TEST_CASE("fields that the policy hides are kept while editing, and neither compiled nor saved", "[editing]") {
-    Desk desk;
-    desk.set("/effects/poison/duration_policy", "instant");
-    CHECK(desk.errors().empty());
-    desk.save();
-    CHECK_THAT(desk.file("effects/poison.json"), !ContainsSubstring("period"));
-    desk.set("/effects/poison/duration_policy", "has_duration");
-    desk.save();
-    CHECK_THAT(desk.file("effects/poison.json"), ContainsSubstring("\"period\": 1"));
+    ProjectFixture fixture;
+    fixture.set("/effects/poison/duration_policy", "instant");
+    CHECK(fixture.errors().empty());
+    fixture.save();
+    CHECK_THAT(fixture.file("effects/poison.json"), !ContainsSubstring("period"));
+    fixture.set("/effects/poison/duration_policy", "has_duration");
+    fixture.save();
+    CHECK_THAT(fixture.file("effects/poison.json"), ContainsSubstring("\"period\": 1"));
 }

@@ -15,179 +15,180 @@ const AssetKey poison_key{AssetKind::Effect, "poison"};
 }  // namespace
 
 TEST_CASE("outside changes are taken in beside unsaved edits to other assets", "[outside]") {
-    Desk desk(starter_project(), GENERATE("game", "game.json"));
-    desk.set("/effects/poison/period", 2);
-    change_outside(desk, {SetValue{"/skills/stab/cooldown", 99}, RemoveValue{"/scenarios/duel"},
-                          SetValue{"/actors/elf", Json::object()}});
-    desk.save();
-    CHECK(desk.at("/skills/stab/cooldown") == "99");
-    desk.reopen();
-    CHECK(desk.at("/effects/poison/period") == "2");
-    CHECK(desk.at("/skills/stab/cooldown") == "99");
-    CHECK(desk.at("/actors/elf") == "{}");
-    CHECK(desk.at("/scenarios/duel").empty());
+    ProjectFixture fixture(starter_project(), GENERATE("game", "game.json"));
+    fixture.set("/effects/poison/period", 2);
+    change_outside(fixture, {SetValue{"/skills/stab/cooldown", 99}, RemoveValue{"/scenarios/duel"},
+                             SetValue{"/actors/elf", Json::object()}});
+    fixture.save();
+    CHECK(fixture.at("/skills/stab/cooldown") == "99");
+    fixture.reopen();
+    CHECK(fixture.at("/effects/poison/period") == "2");
+    CHECK(fixture.at("/skills/stab/cooldown") == "99");
+    CHECK(fixture.at("/actors/elf") == "{}");
+    CHECK(fixture.at("/scenarios/duel").empty());
 }
 
 TEST_CASE("a clash stops the save until one side is chosen", "[outside]") {
-    Desk desk(starter_project(), GENERATE("game", "game.json"));
+    ProjectFixture fixture(starter_project(), GENERATE("game", "game.json"));
     const auto keep = GENERATE(Project::Keep::Mine, Project::Keep::Theirs);
-    desk.set("/effects/poison/period", 2);
-    change_outside(desk, {SetValue{"/effects/poison/period", 3}});
-    const FileTexts theirs = desk.files();
-    CHECK_THAT(errors_among(desk.project->save()), ContainsSubstring("changed outside"));
-    CHECK(desk.files() == theirs);
-    CHECK(desk.project->clashes().contains(poison_key));
+    fixture.set("/effects/poison/period", 2);
+    change_outside(fixture, {SetValue{"/effects/poison/period", 3}});
+    const FileTexts theirs = fixture.files();
+    CHECK_THAT(errors_among(fixture.project->save()), ContainsSubstring("changed outside"));
+    CHECK(fixture.files() == theirs);
+    CHECK(fixture.project->clashes().contains(poison_key));
 
-    desk.project->resolve_clashes({poison_key}, keep);
-    desk.save();
-    desk.reopen();
-    CHECK(desk.at("/effects/poison/period") == (keep == Project::Keep::Mine ? "2" : "3"));
+    fixture.project->resolve_clashes({poison_key}, keep);
+    fixture.save();
+    fixture.reopen();
+    CHECK(fixture.at("/effects/poison/period") == (keep == Project::Keep::Mine ? "2" : "3"));
 }
 
 TEST_CASE("a change that keeps a file's size and time is not overwritten either", "[outside]") {
-    Desk desk;
-    const auto file = desk.root / "effects/poison.json";
+    ProjectFixture fixture;
+    const auto file = fixture.root / "effects/poison.json";
     const auto written = std::filesystem::last_write_time(file);
-    desk.set("/effects/poison/period", 2);
-    change_outside(desk, {SetValue{"/effects/poison/period", 3}});
+    fixture.set("/effects/poison/period", 2);
+    change_outside(fixture, {SetValue{"/effects/poison/period", 3}});
     std::filesystem::last_write_time(file, written);
-    CHECK(has_errors(desk.project->save()));
+    CHECK(has_errors(fixture.project->save()));
 }
 
 TEST_CASE("a file that breaks outside keeps its last content, and is not saved over", "[outside]") {
-    Desk desk;
-    const std::string good = desk.file("effects/poison.json");
-    desk.set("/effects/poison/period", 2);
-    put_file(desk.root / "effects/poison.json", "<<<<<<< HEAD");
-    CHECK(desk.project->take_outside_changes(list_files(desk.root)));
-    CHECK_THAT(errors_among(desk.project->file_problems()), ContainsSubstring("merge conflict"));
-    CHECK_THAT(errors_among(desk.project->save()), ContainsSubstring("left untouched"));
+    ProjectFixture fixture;
+    const std::string good = fixture.file("effects/poison.json");
+    fixture.set("/effects/poison/period", 2);
+    put_file(fixture.root / "effects/poison.json", "<<<<<<< HEAD");
+    CHECK(fixture.project->take_outside_changes(list_files(fixture.root)));
+    CHECK_THAT(errors_among(fixture.project->file_problems()), ContainsSubstring("merge conflict"));
+    CHECK_THAT(errors_among(fixture.project->save()), ContainsSubstring("left untouched"));
 
-    put_file(desk.root / "effects/poison.json", good);
-    desk.save();
-    CHECK_THAT(desk.file("effects/poison.json"), ContainsSubstring("\"period\": 2"));
+    put_file(fixture.root / "effects/poison.json", good);
+    fixture.save();
+    CHECK_THAT(fixture.file("effects/poison.json"), ContainsSubstring("\"period\": 2"));
 }
 
 TEST_CASE("a project whose folder vanishes stays open", "[outside]") {
-    Desk desk;
-    std::filesystem::remove_all(desk.root);
-    CHECK(desk.project->take_outside_changes());
-    CHECK(desk.at("/effects/poison/period") == "1");
-    CHECK_THAT(errors_among(desk.project->file_problems()), ContainsSubstring("moved or deleted"));
+    ProjectFixture fixture;
+    std::filesystem::remove_all(fixture.root);
+    CHECK(fixture.project->take_outside_changes());
+    CHECK(fixture.at("/effects/poison/period") == "1");
+    CHECK_THAT(errors_among(fixture.project->file_problems()), ContainsSubstring("moved or deleted"));
 }
 
 TEST_CASE("a clash ends by itself when the file goes back to what was edited", "[outside]") {
-    Desk desk;
-    const std::string original = desk.file("effects/poison.json");
-    desk.set("/effects/poison/period", 2);
-    std::filesystem::remove(desk.root / "effects/poison.json");
-    desk.project->take_outside_changes();
-    put_file(desk.root / "effects/poison.json", "{}");
-    desk.project->take_outside_changes();
-    CHECK(desk.project->clashes().contains(poison_key));
-    put_file(desk.root / "effects/poison.json", original);
-    desk.save();
-    CHECK_THAT(desk.file("effects/poison.json"), ContainsSubstring("\"period\": 2"));
+    ProjectFixture fixture;
+    const std::string original = fixture.file("effects/poison.json");
+    fixture.set("/effects/poison/period", 2);
+    std::filesystem::remove(fixture.root / "effects/poison.json");
+    fixture.project->take_outside_changes();
+    put_file(fixture.root / "effects/poison.json", "{}");
+    fixture.project->take_outside_changes();
+    CHECK(fixture.project->clashes().contains(poison_key));
+    put_file(fixture.root / "effects/poison.json", original);
+    fixture.save();
+    CHECK_THAT(fixture.file("effects/poison.json"), ContainsSubstring("\"period\": 2"));
 }
 
 TEST_CASE("unsaved edits outlast a visit to a branch that has them too, unless they are saved there", "[outside]") {
-    Desk desk(starter_project(), GENERATE("game", "game.json"));
+    ProjectFixture fixture(starter_project(), GENERATE("game", "game.json"));
     const auto switch_to = [&](std::vector<Edit> branch) {
-        change_outside(desk, std::move(branch));
-        desk.project->take_outside_changes();
+        change_outside(fixture, std::move(branch));
+        fixture.project->take_outside_changes();
     };
     const std::vector<Edit> edits{SetValue{"/effects/poison/period", 2}, SetValue{"/actors/elf", Json::object()}};
-    desk.edit(edits);
+    fixture.edit(edits);
     switch_to(edits);
-    CHECK(!desk.project->is_dirty());
+    CHECK(!fixture.project->is_dirty());
     const bool saves_there = GENERATE(false, true);
-    if (saves_there) desk.set("/skills/stab/cooldown", 99);
-    desk.save();
+    if (saves_there) fixture.set("/skills/stab/cooldown", 99);
+    fixture.save();
 
     switch_to({SetValue{"/effects/poison/period", 1}, RemoveValue{"/actors/elf"}});
-    CHECK(desk.at("/effects/poison/period") == (saves_there ? "1" : "2"));
-    CHECK(desk.project->unsaved().size() == (saves_there ? 0 : 2));
-    CHECK(desk.project->clashes().empty());
+    CHECK(fixture.at("/effects/poison/period") == (saves_there ? "1" : "2"));
+    CHECK(fixture.project->unsaved().size() == (saves_there ? 0 : 2));
+    CHECK(fixture.project->clashes().empty());
 }
 
 TEST_CASE("a folder that cannot be listed is not taken for deleted", "[outside]") {
-    Desk desk;
-    std::filesystem::remove_all(desk.root / "effects");
-    put_file(desk.root / "effects", "no folder");
-    CHECK(desk.project->take_outside_changes());
-    CHECK(desk.at("/effects/poison/period") == "1");
-    CHECK_THAT(errors_among(desk.project->file_problems()), ContainsSubstring("effects: error: cannot list"));
+    ProjectFixture fixture;
+    std::filesystem::remove_all(fixture.root / "effects");
+    put_file(fixture.root / "effects", "no folder");
+    CHECK(fixture.project->take_outside_changes());
+    CHECK(fixture.at("/effects/poison/period") == "1");
+    CHECK_THAT(errors_among(fixture.project->file_problems()), ContainsSubstring("effects: error: cannot list"));
 }
 
 TEST_CASE("unsaved work is found by any spelling of the path, in any encoding", "[journal]") {
     const std::string name = GENERATE("game.json", "\xD3\xCE\xCF\xB7 in GBK");
-    Desk desk(starter_project(), name);
+    ProjectFixture fixture(starter_project(), name);
     const ScratchFolder state;
-    desk.set("/effects/poison/period", 2);
-    Journal(state.path(), *desk.project).update();
-    desk.root = desk.root.parent_path() / "." / desk.root.filename();
-    desk.reopen();
+    fixture.set("/effects/poison/period", 2);
+    RecoveryJournal(state.path(), *fixture.project).update();
+    fixture.root = fixture.root.parent_path() / "." / fixture.root.filename();
+    fixture.reopen();
     Problems problems;
-    CHECK(Journal(state.path(), *desk.project).recover(problems));
+    CHECK(RecoveryJournal(state.path(), *fixture.project).recover(problems));
 }
 
 TEST_CASE("unsaved work outlives its editor, and is lost no later than one interval", "[journal]") {
-    Desk desk;
+    ProjectFixture fixture;
     const ScratchFolder state;
     Problems problems;
     {
-        Journal journal(state / "journals", *desk.project);
-        const Journal::Clock::time_point start;
-        desk.edit({RemoveValue{"/scenarios/duel"}, Create{Referent::Area, "wide", json_of(R"({"radius": 4})"), "big"}});
+        RecoveryJournal journal(state / "journals", *fixture.project);
+        const RecoveryJournal::Clock::time_point start;
+        fixture.edit(
+            {RemoveValue{"/scenarios/duel"}, Create{Referent::Area, "wide", json_of(R"({"radius": 4})"), "big"}});
         journal.update(start);
         journal.wait();
-        desk.set("/effects/poison/period", 2);
-        journal.update(start + Journal::interval / 2);
+        fixture.set("/effects/poison/period", 2);
+        journal.update(start + RecoveryJournal::interval / 2);
         CHECK(journal.is_behind());
-        journal.update(start + Journal::interval);
+        journal.update(start + RecoveryJournal::interval);
         journal.wait();
         CHECK(!journal.is_behind());
 
-        auto second_editor = Project::open(desk.root, problems);
-        CHECK(!Journal(state / "journals", *second_editor).recover(problems));
+        auto second_editor = Project::open(fixture.root, problems);
+        CHECK(!RecoveryJournal(state / "journals", *second_editor).recover(problems));
     }
-    desk.reopen();
-    Journal journal(state / "journals", *desk.project);
+    fixture.reopen();
+    RecoveryJournal journal(state / "journals", *fixture.project);
     REQUIRE(journal.recover(problems));
-    CHECK(desk.at("/effects/poison/period") == "2");
-    CHECK(desk.at("/scenarios/duel").empty());
-    CHECK(desk.project->folder_of({AssetKind::Area, "wide"}) == "big");
-    CHECK(desk.project->clashes().empty());
+    CHECK(fixture.at("/effects/poison/period") == "2");
+    CHECK(fixture.at("/scenarios/duel").empty());
+    CHECK(fixture.project->folder_of({AssetKind::Area, "wide"}) == "big");
+    CHECK(fixture.project->clashes().empty());
 
-    desk.save();
+    fixture.save();
     journal.update();
     CHECK(files_in(state.path()).empty());
 }
 
 TEST_CASE("recovered edits to a file that has changed since are a clash", "[journal]") {
-    Desk desk;
+    ProjectFixture fixture;
     const ScratchFolder state;
-    desk.set("/effects/poison/period", 2);
-    Journal(state.path(), *desk.project).update();
-    change_outside(desk, {SetValue{"/effects/poison/duration", 9}});
+    fixture.set("/effects/poison/period", 2);
+    RecoveryJournal(state.path(), *fixture.project).update();
+    change_outside(fixture, {SetValue{"/effects/poison/duration", 9}});
     for (int crashes = 0; crashes < 2; ++crashes) {
-        desk.reopen();
+        fixture.reopen();
         Problems problems;
-        Journal journal(state.path(), *desk.project);
+        RecoveryJournal journal(state.path(), *fixture.project);
         CHECK(journal.recover(problems));
         journal.update();
         journal.wait();
-        CHECK(desk.project->clashes().contains(poison_key));
+        CHECK(fixture.project->clashes().contains(poison_key));
     }
 }
 
 TEST_CASE("discarded work does not come back", "[journal]") {
-    Desk desk;
+    ProjectFixture fixture;
     const ScratchFolder state;
-    Journal journal(state.path(), *desk.project);
-    desk.set("/effects/poison/period", 2);
+    RecoveryJournal journal(state.path(), *fixture.project);
+    fixture.set("/effects/poison/period", 2);
     journal.update();
     journal.discard();
-    journal.update(Journal::Clock::now() + 2 * Journal::interval);
+    journal.update(RecoveryJournal::Clock::now() + 2 * RecoveryJournal::interval);
     CHECK(files_in(state.path()).empty());
 }

@@ -33,9 +33,9 @@ inline std::string errors_among(const Problems& problems) {
 }
 
 /// A project on disk, open.
-class Desk {
+class ProjectFixture {
 public:
-    explicit Desk(const Assets& content = starter_project(), std::string_view name = "我的 game")
+    explicit ProjectFixture(const Assets& content = starter_project(), std::string_view name = "我的 game")
         : root(scratch_ / path_from_text(name)) {
         Problems problems;
         project = Project::create(root, content, problems);
@@ -85,9 +85,9 @@ public:
 };
 
 /// As a second editor on the same project would.
-inline void change_outside(const Desk& desk, std::vector<Edit> edits) {
+inline void change_outside(const ProjectFixture& fixture, std::vector<Edit> edits) {
     Problems problems;
-    auto other = Project::open(desk.root, problems);
+    auto other = Project::open(fixture.root, problems);
     const auto refusal = other->apply({"Edit", std::move(edits)});
     REQUIRE(!refusal);
     REQUIRE(other->save().empty());

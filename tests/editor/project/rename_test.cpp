@@ -37,87 +37,87 @@ Assets tangled_project() {
 }  // namespace
 
 TEST_CASE("renaming an attribute changes its uses and no namesake", "[rename]") {
-    Desk desk(tangled_project());
-    REQUIRE(desk.errors().empty());
-    desk.edit({Rename{Referent::Attribute, "power", "法力"}});
-    CHECK(desk.errors().empty());
-    CHECK(desk.at("/attributes/health/default") == R"("法力 * 10")");
-    CHECK(desk.at("/effects/power/damage/amount") ==
+    ProjectFixture fixture(tangled_project());
+    REQUIRE(fixture.errors().empty());
+    fixture.edit({Rename{Referent::Attribute, "power", "法力"}});
+    CHECK(fixture.errors().empty());
+    CHECK(fixture.at("/attributes/health/default") == R"("法力 * 10")");
+    CHECK(fixture.at("/effects/power/damage/amount") ==
           R"x("source．法力 + source.power_2 * has_tag(target, ‘state.wet.soaked’) + target.法力")x");
-    CHECK(desk.at("/effects/power/notes") == R"("power")");
-    CHECK(desk.at("/skills/zap") == R"({"cost":{"法力":"source.法力"},"hits":[{"effects":["power"]}]})");
-    CHECK(desk.at("/scenarios/fight/expect/1/events/attribute") == R"(["health","法力"])");
-    CHECK(desk.at("/scenarios/fight/expect/2/list") == R"(["power"])");
-    desk.project->undo();
-    CHECK(!desk.project->is_dirty());
+    CHECK(fixture.at("/effects/power/notes") == R"("power")");
+    CHECK(fixture.at("/skills/zap") == R"({"cost":{"法力":"source.法力"},"hits":[{"effects":["power"]}]})");
+    CHECK(fixture.at("/scenarios/fight/expect/1/events/attribute") == R"(["health","法力"])");
+    CHECK(fixture.at("/scenarios/fight/expect/2/list") == R"(["power"])");
+    fixture.project->undo();
+    CHECK(!fixture.project->is_dirty());
 }
 
 TEST_CASE("the life attribute stays life under another name", "[rename]") {
-    Desk desk(tangled_project());
-    desk.edit({Rename{Referent::Attribute, "health", "hp"}});
-    CHECK(desk.at("/life") == R"("hp")");
+    ProjectFixture fixture(tangled_project());
+    fixture.edit({Rename{Referent::Attribute, "health", "hp"}});
+    CHECK(fixture.at("/life") == R"("hp")");
 }
 
 TEST_CASE("a renamed tag takes its descendants along, and leaves a used parent declared", "[rename]") {
-    Desk desk(tangled_project());
-    desk.edit({Rename{Referent::Tag, "state.wet", "damp"}, Rename{Referent::Tag, "kind.fire", "hot"}});
-    CHECK(desk.at("/tags") == R"({"hot":"","damp":"","damp.soaked":"","state.wetland":"","kind":""})");
-    CHECK(desk.at("/effects/power/tags") == R"(["damp","state.wetland"])");
-    CHECK(desk.errors().empty());
+    ProjectFixture fixture(tangled_project());
+    fixture.edit({Rename{Referent::Tag, "state.wet", "damp"}, Rename{Referent::Tag, "kind.fire", "hot"}});
+    CHECK(fixture.at("/tags") == R"({"hot":"","damp":"","damp.soaked":"","state.wetland":"","kind":""})");
+    CHECK(fixture.at("/effects/power/tags") == R"(["damp","state.wetland"])");
+    CHECK(fixture.errors().empty());
 }
 
 TEST_CASE("a renamed effect is followed into checks, but a stage of its name is not", "[rename]") {
-    Desk desk(tangled_project());
-    desk.edit({Rename{Referent::Effect, "power", "bolt"}, Rename{Referent::Effect, "dodge", "evade"},
-               Rename{Referent::Effect, "parry", "guard"}});
-    CHECK(desk.at("/scenarios/fight/expect/2/list") == R"(["bolt"])");
-    CHECK(desk.at("/scenarios/fight/expect/3/events/reason") == R"(["dodge","guard"])");
-    CHECK(desk.errors().empty());
+    ProjectFixture fixture(tangled_project());
+    fixture.edit({Rename{Referent::Effect, "power", "bolt"}, Rename{Referent::Effect, "dodge", "evade"},
+                  Rename{Referent::Effect, "parry", "guard"}});
+    CHECK(fixture.at("/scenarios/fight/expect/2/list") == R"(["bolt"])");
+    CHECK(fixture.at("/scenarios/fight/expect/3/events/reason") == R"(["dodge","guard"])");
+    CHECK(fixture.errors().empty());
 }
 
 TEST_CASE("a rename that would break or miss something is refused", "[rename]") {
-    Desk desk(tangled_project());
-    CHECK_THAT(desk.refusal_of({Rename{Referent::Attribute, "power", "Health"}}), ContainsSubstring("only in case"));
-    CHECK_THAT(desk.refusal_of({Rename{Referent::Attribute, "power", "level"}}), ContainsSubstring("formulas"));
-    CHECK_THAT(desk.refusal_of({Rename{Referent::Tag, "state.wet", "kind"}}), ContainsSubstring("already exists"));
-    CHECK_THAT(desk.refusal_of({Rename{Referent::Skill, "zpa", "x"}}), ContainsSubstring("did you mean 'zap'?"));
-    put_file(desk.root / "actors/mage.json", R"({"skills": ["zap"],)");
-    desk.reopen();
-    CHECK_THAT(desk.refusal_of({Rename{Referent::Skill, "zap", "x"}}),
+    ProjectFixture fixture(tangled_project());
+    CHECK_THAT(fixture.refusal_of({Rename{Referent::Attribute, "power", "Health"}}), ContainsSubstring("only in case"));
+    CHECK_THAT(fixture.refusal_of({Rename{Referent::Attribute, "power", "level"}}), ContainsSubstring("formulas"));
+    CHECK_THAT(fixture.refusal_of({Rename{Referent::Tag, "state.wet", "kind"}}), ContainsSubstring("already exists"));
+    CHECK_THAT(fixture.refusal_of({Rename{Referent::Skill, "zpa", "x"}}), ContainsSubstring("did you mean 'zap'?"));
+    put_file(fixture.root / "actors/mage.json", R"({"skills": ["zap"],)");
+    fixture.reopen();
+    CHECK_THAT(fixture.refusal_of({Rename{Referent::Skill, "zap", "x"}}),
                ContainsSubstring("actors/mage.json may use 'zap'"));
 }
 
 TEST_CASE("a rename does not drop a field that is wrongly in a file", "[rename]") {
-    Desk desk;
-    put_file(desk.root / "effects/burn.json", R"({"tags": ["debuff"], "period": 1})");
-    desk.reopen();
-    desk.edit({Rename{Referent::Tag, "debuff", "harm"}, Rename{Referent::Effect, "burn", "blaze"}});
-    desk.save();
-    CHECK_THAT(desk.file("effects/blaze.json"), ContainsSubstring("period") && ContainsSubstring("harm"));
+    ProjectFixture fixture;
+    put_file(fixture.root / "effects/burn.json", R"({"tags": ["debuff"], "period": 1})");
+    fixture.reopen();
+    fixture.edit({Rename{Referent::Tag, "debuff", "harm"}, Rename{Referent::Effect, "burn", "blaze"}});
+    fixture.save();
+    CHECK_THAT(fixture.file("effects/blaze.json"), ContainsSubstring("period") && ContainsSubstring("harm"));
 }
 
 TEST_CASE("a rename within an asset does not drop a field that is wrongly in it", "[rename]") {
     const std::string pointer = GENERATE("/id", "/machine/states/0/id", "/machine/data/rage");
-    Desk desk;
-    put_file(desk.root / "effects/call.json", R"({"period": 1, "on_apply": [{"do": "spawn",
+    ProjectFixture fixture;
+    put_file(fixture.root / "effects/call.json", R"({"period": 1, "on_apply": [{"do": "spawn",
       "actor": {"id": "wolf", "machine": {"data": {"rage": 0}, "states": [{"id": "calm"}]}}}]})");
-    desk.reopen();
-    desk.edit({RenameLocal{"/effects/call/on_apply/0/actor" + pointer, "renamed"}});
-    desk.save();
-    CHECK_THAT(desk.file("effects/call.json"), ContainsSubstring("period") && ContainsSubstring("renamed"));
+    fixture.reopen();
+    fixture.edit({RenameLocal{"/effects/call/on_apply/0/actor" + pointer, "renamed"}});
+    fixture.save();
+    CHECK_THAT(fixture.file("effects/call.json"), ContainsSubstring("period") && ContainsSubstring("renamed"));
 }
 
 TEST_CASE("a scenario's actor, a state and a machine's data are renamed with their uses", "[rename]") {
-    Desk desk(tangled_project());
-    desk.edit({RenameLocal{"/scenarios/fight/actors/0/id", "imp"},
-               RenameLocal{"/actors/boss/machine/states/1/id", "furious"},
-               RenameLocal{"/actors/boss/machine/data/rage", "anger"}});
-    CHECK(desk.errors().empty());
-    CHECK(desk.at("/scenarios/fight/actors/0") == R"({"id":"imp","count":2,"team":"orc","former_ids":["orc"]})");
-    CHECK(desk.at("/scenarios/fight/expect/0/value") == R"x("imp_1.power + in_state(boss, 'furious')")x");
-    CHECK(desk.at("/scenarios/fight/expect/1/events/target") == R"("imp_1")");
-    CHECK(desk.at("/actors/boss/machine/states/0/transitions/0") == R"({"to":"furious","when":"data.anger > 1"})");
-    CHECK_THAT(desk.refusal_of({RenameLocal{"/scenarios/fight/actors/0/id", "boss"}}),
+    ProjectFixture fixture(tangled_project());
+    fixture.edit({RenameLocal{"/scenarios/fight/actors/0/id", "imp"},
+                  RenameLocal{"/actors/boss/machine/states/1/id", "furious"},
+                  RenameLocal{"/actors/boss/machine/data/rage", "anger"}});
+    CHECK(fixture.errors().empty());
+    CHECK(fixture.at("/scenarios/fight/actors/0") == R"({"id":"imp","count":2,"team":"orc","former_ids":["orc"]})");
+    CHECK(fixture.at("/scenarios/fight/expect/0/value") == R"x("imp_1.power + in_state(boss, 'furious')")x");
+    CHECK(fixture.at("/scenarios/fight/expect/1/events/target") == R"("imp_1")");
+    CHECK(fixture.at("/actors/boss/machine/states/0/transitions/0") == R"({"to":"furious","when":"data.anger > 1"})");
+    CHECK_THAT(fixture.refusal_of({RenameLocal{"/scenarios/fight/actors/0/id", "boss"}}),
                ContainsSubstring("already exists"));
 }
 

@@ -7,22 +7,22 @@ using namespace spellbench::testing;
 
 namespace {
 
-void add_at(Desk& desk, const std::string& pointer) {
-    desk.set(pointer, starting_value_at(desk.project->assets(), pointer));
+void add_at(ProjectFixture& fixture, const std::string& pointer) {
+    fixture.set(pointer, starting_value_at(fixture.project->assets(), pointer));
 }
 
-void choose_at(Desk& desk, const std::string& pointer, std::string_view word) {
-    desk.edit(edits_to_choose(desk.project->assets(), pointer, word));
+void choose_at(ProjectFixture& fixture, const std::string& pointer, std::string_view word) {
+    fixture.edit(edits_to_choose(fixture.project->assets(), pointer, word));
 }
 
 }  // namespace
 
 TEST_CASE("whatever is new in a blank project has no error", "[starting values]") {
-    Desk desk(blank_project());
-    CHECK(desk.at("/attributes/health/on_max_change") == "\"keep_ratio\"");
+    ProjectFixture fixture(blank_project());
+    CHECK(fixture.at("/attributes/health/on_max_change") == "\"keep_ratio\"");
     for (int index = 0; is_project_wide(static_cast<Referent>(index)); ++index) {
         const auto kind = static_cast<Referent>(index);
-        desk.edit({Create{kind, "fresh", starting_value(desk.project->assets(), kind)}});
+        fixture.edit({Create{kind, "fresh", starting_value(fixture.project->assets(), kind)}});
     }
     for (const std::string pointer : {"/effects/fresh/period",
                                       "/effects/fresh/damage",
@@ -45,41 +45,41 @@ TEST_CASE("whatever is new in a blank project has no error", "[starting values]"
                                       "/scenarios/fresh/expect/-",
                                       "/scenarios/fresh/procedure"}) {
         INFO(pointer);
-        add_at(desk, pointer);
-        CHECK(desk.errors() == std::string());
+        add_at(fixture, pointer);
+        CHECK(fixture.errors() == std::string());
     }
 }
 
 TEST_CASE("an effect that starts to last gets a duration, and refreshes instead of piling up", "[starting values]") {
-    Desk desk;
-    desk.set("/effects/burn", Json::object());
-    choose_at(desk, "/effects/burn/duration_policy", "has_duration");
-    CHECK(desk.at("/effects/burn/duration") == "5");
-    CHECK(desk.at("/effects/burn/stacking") == R"({"limit":1})");
+    ProjectFixture fixture;
+    fixture.set("/effects/burn", Json::object());
+    choose_at(fixture, "/effects/burn/duration_policy", "has_duration");
+    CHECK(fixture.at("/effects/burn/duration") == "5");
+    CHECK(fixture.at("/effects/burn/stacking") == R"({"limit":1})");
 }
 
 TEST_CASE("a script line stays right through every verb and every sort of motion", "[starting values]") {
-    Desk desk;
+    ProjectFixture fixture;
     const std::string line = "/scenarios/duel/script/0";
-    add_at(desk, "/scenarios/duel/script/-");
+    add_at(fixture, "/scenarios/duel/script/-");
     for (const std::string_view verb : std::span(words_of<Verb>).first(static_cast<std::size_t>(Verb::SetData))) {
         INFO(verb);
-        choose_at(desk, line + "/do", verb);
-        CHECK(desk.errors() == std::string());
+        choose_at(fixture, line + "/do", verb);
+        CHECK(fixture.errors() == std::string());
     }
-    choose_at(desk, line + "/do", "move");
+    choose_at(fixture, line + "/do", "move");
     for (const std::string_view sort : motion_shape().one_of) {
         INFO(sort);
-        desk.edit(edits_to_switch_sort(desk.project->assets(), line + "/motion", sort));
-        CHECK(desk.errors() == std::string());
+        fixture.edit(edits_to_switch_sort(fixture.project->assets(), line + "/motion", sort));
+        CHECK(fixture.errors() == std::string());
     }
-    desk.edit(edits_to_switch_sort(desk.project->assets(), "/scenarios/duel/expect/0", "events"));
-    CHECK(desk.errors() == std::string());
+    fixture.edit(edits_to_switch_sort(fixture.project->assets(), "/scenarios/duel/expect/0", "events"));
+    CHECK(fixture.errors() == std::string());
 }
 
 TEST_CASE("a curve that turns cubic gets the slopes of its old line", "[starting values]") {
-    Desk desk;
-    desk.set("/curves/growth", json_of(R"({"keys": [[0, 0], [2, 10], [4, 12]]})"));
-    choose_at(desk, "/curves/growth/interpolation", "cubic");
-    CHECK(desk.at("/curves/growth/keys") == "[[0,0,5,5],[2,10,3,3],[4,12,1,1]]");
+    ProjectFixture fixture;
+    fixture.set("/curves/growth", json_of(R"({"keys": [[0, 0], [2, 10], [4, 12]]})"));
+    choose_at(fixture, "/curves/growth/interpolation", "cubic");
+    CHECK(fixture.at("/curves/growth/keys") == "[[0,0,5,5],[2,10,3,3],[4,12,1,1]]");
 }

@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "editor/analysis/analysed_run.hpp"
-#include "editor/analysis/spectator.hpp"
+#include "editor/analysis/run_watcher.hpp"
 #include "runtime/link/system.hpp"
 #include "tests/editor/sources/skirmish.hpp"
 
@@ -35,7 +35,7 @@ struct LiveSkirmish : Skirmish {
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
             world.advance(span);
             debugger.update(0);
-            if (spectator) spectator->update();
+            if (watcher) watcher->update();
         }
     }
     void catch_up() {
@@ -45,19 +45,19 @@ struct LiveSkirmish : Skirmish {
         });
     }
     void attach() {
-        spectator.emplace(debugger, card, nullptr);
+        watcher.emplace(debugger, card, nullptr);
         catch_up();
     }
     std::string failure() {
         std::vector<std::string> failures;
-        until([&] { return !(failures = spectator->take_failures()).empty(); });
+        until([&] { return !(failures = watcher->take_failures()).empty(); });
         return failures.front();
     }
 
     int swaps = 0;
     linking::GameCard card;
     Debugger debugger;
-    std::optional<Spectator> spectator;
+    std::optional<RunWatcher> watcher;
 };
 
 /// A client that keeps to no rules.
@@ -120,7 +120,7 @@ TEST_CASE("the editor pauses, steps, commands and resumes the game", "[live]") {
     LiveSkirmish game;
     game.attach();
     game.debugger.transport().set_playing(false);
-    game.until([&] { return game.spectator->agreement().hashed.has_value(); });
+    game.until([&] { return game.watcher->agreement().hashed.has_value(); });
     game.world.advance(10);
     CHECK(game.world.now() == 2.5_n);
 
@@ -130,13 +130,13 @@ TEST_CASE("the editor pauses, steps, commands and resumes the game", "[live]") {
 
     CHECK_FALSE(game.debugger.act(Json::object({{"do", "damage"}, {"target", "hero"}, {"amount", 7}})));
     game.until([&] { return game.health(game.hero) == 993; });
-    game.spectator->send(Json::object({{"do", "apply"}, {"target", "hero"}, {"effect", "brun"}}));
+    game.watcher->send(Json::object({{"do", "apply"}, {"target", "hero"}, {"effect", "brun"}}));
     CHECK_THAT(game.failure(), Catch::Matchers::ContainsSubstring("did you mean 'burn'"));
 
     game.debugger.transport().set_playing(true);
     game.until([&] { return game.world.now() > 3; }, 1);
     game.catch_up();
-    CHECK_FALSE(game.spectator->agreement().parted);
+    CHECK_FALSE(game.watcher->agreement().diverged);
 }
 
 TEST_CASE("a breakpoint pauses the game and goes to its hit, once", "[live]") {
@@ -158,18 +158,18 @@ TEST_CASE("pushed content reaches a running instance, and broken content changes
     LiveSkirmish game;
     game.attach();
     const std::uint64_t before = game.world.hash();
-    game.spectator->push(GENERATE("{", R"({"format": 1, "effects": {"burn": {"period": "soon"}}})"));
+    game.watcher->push(GENERATE("{", R"({"format": 1, "effects": {"burn": {"period": "soon"}}})"));
     CHECK(game.failure().starts_with("Game refused, and is unchanged: "));
     CHECK(game.world.hash() == before);
     CHECK(game.swaps == 0);
 
-    game.spectator->push(skirmish_bundle(100));
-    game.until([&] { return game.spectator->pushed_at() == 2.5_n; });
+    game.watcher->push(skirmish_bundle(100));
+    game.until([&] { return game.watcher->pushed_at() == 2.5_n; });
     CHECK(game.swaps == 1);
     game.world.advance(0.5_n);
     CHECK(game.health(game.orc) == 890);
     game.catch_up();
-    CHECK(game.spectator->part() == 1);
+    CHECK(game.watcher->part() == 1);
     CHECK(game.debugger.view().state().hash() == game.world.hash());
 }
 
@@ -178,7 +178,7 @@ TEST_CASE("a paused game resumes when the editor goes", "[live]") {
     game.attach();
     game.debugger.transport().set_playing(false);
     game.until([&] { return game.link->paused(); });
-    game.spectator.reset();
+    game.watcher.reset();
     game.until([&] { return game.world.now() > 2.5_n; }, 1);
     CHECK_FALSE(game.link->attached());
 }
@@ -188,8 +188,8 @@ TEST_CASE("the run stays on show when the game ends, and its card is gone", "[li
     game.attach();
     game.world.advance(1);
     game.link.reset();
-    game.until([&] { return !game.spectator->attached() && !game.spectator->behind(); });
-    CHECK(game.spectator->agreement().hashed == 3.5_n);
+    game.until([&] { return !game.watcher->attached() && !game.watcher->behind(); });
+    CHECK(game.watcher->agreement().hashed == 3.5_n);
     CHECK(std::filesystem::is_empty(game.scratch / "games"));
 }
 
@@ -215,15 +215,15 @@ TEST_CASE("a client without the secret is told nothing and disturbs no one", "[l
     game.until([&] { return stranger.gone.load(); }, 0.01_n);
     CHECK_FALSE(stranger.admitted);
     game.catch_up();
-    CHECK(game.spectator->attached());
+    CHECK(game.watcher->attached());
 }
 
 TEST_CASE("the editor does not take another listener for the game", "[live]") {
     LiveSkirmish game;
     game.card.game_secret.assign(linking::secret_length, '0');
-    game.spectator.emplace(game.debugger, game.card, nullptr);
-    game.until([&] { return !game.spectator->attached(); });
-    CHECK(game.spectator->recording().parts().empty());
+    game.watcher.emplace(game.debugger, game.card, nullptr);
+    game.until([&] { return !game.watcher->attached(); });
+    CHECK(game.watcher->recording().parts().empty());
 }
 
 TEST_CASE("a client that sends garbage is dropped", "[live]") {

@@ -94,7 +94,7 @@ TEST_CASE("a recording repeats every call, and what listeners and callbacks did"
     const auto player = played(recording.parts()[0]);
     CHECK(gist_of(player->run().kept()) == gist_of(game.log.events));
     CHECK(player->agreement().hashed == game.world.now());
-    CHECK_FALSE(player->agreement().parted);
+    CHECK_FALSE(player->agreement().diverged);
 
     Seeker seeker(player->run());
     CHECK(seeker.state_at({game.world.now()}).hash() == game.world.hash());
@@ -135,7 +135,7 @@ TEST_CASE("a restore, an assignment and new content each begin a part", "[record
     for (int i = 0; i < 5; ++i) {
         const auto player = played(recording.parts()[i]);
         CHECK(player->run().end() == i + 1);
-        CHECK_FALSE(player->agreement().parted);
+        CHECK_FALSE(player->agreement().diverged);
     }
 }
 
@@ -149,7 +149,7 @@ TEST_CASE("a replay that goes another way says when", "[recording]") {
     std::string file = game.finish();
     file[file.rfind(":3}") + 1] = '4';
     const Agreement agreement = played(recording_of(file).parts()[0])->agreement();
-    CHECK(agreement.parted == 2);
+    CHECK(agreement.diverged == 2);
     CHECK_FALSE(agreement.has_earlier_rules);
 }
 
@@ -194,7 +194,7 @@ TEST_CASE("a damaged recording is never taken for the run that it was", "[record
         std::string damaged = file;
         damaged[place] = static_cast<char>(damaged[place] ^ 0x15);
         const auto player = played(recording_of(damaged).parts()[0]);
-        const bool is_vouched_for = !player->agreement().parted && player->agreement().hashed == game.world.now();
+        const bool is_vouched_for = !player->agreement().diverged && player->agreement().hashed == game.world.now();
         REQUIRE((!is_vouched_for || Seeker(player->run()).state_at({4}).hash() == game.world.hash()));
     }
 }

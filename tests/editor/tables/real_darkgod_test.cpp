@@ -80,7 +80,7 @@ std::string cells_of_xml(const std::string& text) {
     const auto table = tables::read_xml_table(text, "", problems);
     REQUIRE(table);
     std::string cells;
-    for (const tables::Row& row : table->rows) {
+    for (const tables::SheetRow& row : table->rows) {
         for (const tables::Cell& cell : row.cells) cells += table->column_of(cell).name + '=' + cell.text + ';';
     }
     std::erase_if(cells, [](char byte) { return byte == ' ' || byte == '\t' || byte == '\n'; });

@@ -44,7 +44,7 @@ TEST_CASE("any text comes back from CSV and from a workbook", "[sheets]") {
     const std::string text =
         GENERATE("=1+1", "'=1", "-x", "@a", "+", "'tis", "a,\"b\";\r\nc", " 穿刺 ", "_x000D_", "\x01<&>");
     Sheet sheet{.name = "sheet", .rows = {{.number = 1}, {.number = 2}}};
-    for (Row& row : sheet.rows) {
+    for (SheetRow& row : sheet.rows) {
         row.add(0, "id");
         row.add(2, text);
     }

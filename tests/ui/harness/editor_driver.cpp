@@ -61,7 +61,7 @@ struct EditorDriver::State {
     std::vector<NamedBox> named;
     std::string misuse;
     ImGuiKeyChord held = 0;
-    std::optional<std::chrono::milliseconds> patience;
+    std::optional<std::chrono::milliseconds> timeout;
     bool left_busy = false;
 
     void frame(float seconds = driven_frame_seconds) {
@@ -75,13 +75,13 @@ struct EditorDriver::State {
     }
 
     void settle() {
-        const auto deadline = std::chrono::steady_clock::now() + patience.value_or(std::chrono::minutes(1));
+        const auto deadline = std::chrono::steady_clock::now() + timeout.value_or(std::chrono::minutes(1));
         for (int quiet_frames = 0; quiet_frames < 4; ++quiet_frames) {
             frame();
             const bool is_late = std::chrono::steady_clock::now() > deadline;
-            left_busy = editor->busy() && patience && (left_busy || is_late);
+            left_busy = editor->busy() && timeout && (left_busy || is_late);
             if ((left_busy || !editor->busy()) && GImGui->InputEventsQueue.empty()) continue;
-            if (is_late && !patience) FAIL("the editor is still busy after a minute");
+            if (is_late && !timeout) FAIL("the editor is still busy after a minute");
             quiet_frames = 0;
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
         }
@@ -238,7 +238,7 @@ void EditorDriver::wait(float seconds) {
     state_->settle();
 }
 
-void EditorDriver::limit_patience(std::chrono::milliseconds patience) { state_->patience = patience; }
+void EditorDriver::set_timeout(std::chrono::milliseconds timeout) { state_->timeout = timeout; }
 
 Box EditorDriver::find(std::string_view name) {
     auto found = state_->look_for(name);

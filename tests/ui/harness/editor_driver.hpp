@@ -58,7 +58,7 @@ public:
     /// Draws frames until that much time has passed on the editor's clock.
     void wait(float seconds);
     /// From now on, work that takes longer than this is not waited for, and goes on under the next actions.
-    void limit_patience(std::chrono::milliseconds patience);
+    void set_timeout(std::chrono::milliseconds timeout);
 
     /// Fails the test, listing what there is, if nothing has that name.
     Box find(std::string_view name);

@@ -58,7 +58,7 @@ const std::vector<PanelInfo>& Monkey::panels() {
         register_panels(workbench);
         std::vector<PanelInfo> infos;
         for (const auto& panel : workbench.panels) {
-            if (panel->info().place != Place::Toolbar && panel->info().place != Place::Overlay)
+            if (panel->info().place != PanelSlot::Toolbar && panel->info().place != PanelSlot::Overlay)
                 infos.push_back(panel->info());
         }
         return infos;
@@ -192,14 +192,14 @@ void Monkey::type() {
 
 const PanelInfo& Monkey::least_visited_panel() {
     return *std::ranges::min_element(panels(), {}, [&](const PanelInfo& panel) {
-        return panel.place == Place::Inspector ? SIZE_MAX : tally_.by_panel[std::string(panel.id)];
+        return panel.place == PanelSlot::Inspector ? SIZE_MAX : tally_.by_panel[std::string(panel.id)];
     });
 }
 
 void Monkey::visit(const PanelInfo& panel) {
     dwelling_ = panel.id;
     aims_left_ = 1 + dice_.below(12);
-    if (panel.place == Place::Document) {
+    if (panel.place == PanelSlot::Document) {
         use_palette(std::string(tr(panel.title)));
         return press(ImGuiKey_Enter);
     }

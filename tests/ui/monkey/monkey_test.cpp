@@ -44,7 +44,7 @@ void go_on_outing(std::size_t seed, std::size_t actions, MonkeyTally& tally, con
     MonkeyDice dice(seed);
     const Pen pen(samples[seed % std::size(samples)]);
     EditorDriver ui(pen.project(), pen.options());
-    ui.limit_patience(std::chrono::milliseconds(60));
+    ui.set_timeout(std::chrono::milliseconds(60));
     std::optional<Skirmish> game;
     FileAudit audit(ui, tally);
     Monkey monkey(ui, pen, dice, tally, trail);
@@ -56,7 +56,7 @@ void go_on_outing(std::size_t seed, std::size_t actions, MonkeyTally& tally, con
     }
     if (ui.editor().project() == nullptr) return;
     monkey.calm_down();
-    ui.limit_patience({});
+    ui.set_timeout({});
     audit.undo_and_redo_everything();
 }
 

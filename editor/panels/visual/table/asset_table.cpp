@@ -50,8 +50,8 @@ void AssetTable::take_figures(FiguresById figures) {
     if (order_awaits_figures_ && wanted_figures_.empty()) arrange();
 }
 
-const Figures& AssetTable::figures_of(const std::string& id) const {
-    static const Figures none;
+const PreviewFigures& AssetTable::figures_of(const std::string& id) const {
+    static const PreviewFigures none;
     if (!current_figures_.contains(id)) {
         wanted_figures_.insert(id);
         ++outdated_reads_;

@@ -32,7 +32,7 @@ public:
     void take_figures(FiguresById figures);
     /// Rises each time that a figure is read which is not current.
     [[nodiscard]] std::size_t outdated_reads() const { return outdated_reads_; }
-    [[nodiscard]] const Figures& figures_of(const std::string& id) const;
+    [[nodiscard]] const PreviewFigures& figures_of(const std::string& id) const;
 
     /// The same column again turns the order round.
     void sort_by(int column);

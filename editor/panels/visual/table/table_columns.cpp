@@ -47,7 +47,7 @@ public:
         for (const char* path : paths) field(path);
     }
 
-    void figure(Figure figure) {
+    void figure(PreviewFigure figure) {
         const FigureLook& look = figure_looks[static_cast<std::size_t>(figure)];
         add({std::string(look.key), std::string(tr(look.title)), std::string(tr(look.help)), 72, true, true}, figure);
     }
@@ -81,7 +81,7 @@ public:
     TableColumns take() { return std::move(columns_); }
 
 private:
-    void add(GridColumn heading, std::optional<Figure> figure = {}) {
+    void add(GridColumn heading, std::optional<PreviewFigure> figure = {}) {
         columns_.headings.push_back(std::move(heading));
         columns_.figures.push_back(figure);
     }
@@ -93,8 +93,8 @@ private:
 };
 
 void list_skill_columns(ColumnList& list) {
-    list.figure(Figure::TotalDamage);
-    list.figure(Figure::DamagePerSecond);
+    list.figure(PreviewFigure::TotalDamage);
+    list.figure(PreviewFigure::DamagePerSecond);
     list.fields({"/duration", "/cooldown"});
     list.items("hits", {{"/damage/amount", translatable("Hit {0} damage")}});
     list.items("hits", {{"/heal/amount", translatable("Hit {0} heal")}});
@@ -102,19 +102,19 @@ void list_skill_columns(ColumnList& list) {
     list.fields({"/range", "/charges", "/kind"});
     list.items("hits", {{"/at", translatable("Hit {0} at")}});
     list.items("hits", {{"/effects", translatable("Hit {0} effects")}});
-    list.figure(Figure::TotalHealing);
+    list.figure(PreviewFigure::TotalHealing);
     list.field("/tags");
 }
 
 void list_effect_columns(ColumnList& list) {
-    list.figure(Figure::TotalDamage);
-    list.figure(Figure::DamagePerSecond);
+    list.figure(PreviewFigure::TotalDamage);
+    list.figure(PreviewFigure::DamagePerSecond);
     list.fields({"/duration_policy", "/duration", "/period"});
     list.field("/damage/amount", tr("Damage"));
     list.field("/damage/type");
-    list.figure(Figure::Ticks);
+    list.figure(PreviewFigure::Ticks);
     list.field("/heal/amount", tr("Heal"));
-    list.figure(Figure::TotalHealing);
+    list.figure(PreviewFigure::TotalHealing);
     list.field("/shield/amount", tr("Shield"));
     list.field("/stacking/limit", tr("Stack limit"));
     list.field("/chance");
@@ -125,7 +125,7 @@ void list_effect_columns(ColumnList& list) {
 }
 
 void list_actor_columns(ColumnList& list, const Json& attributes) {
-    list.figure(Figure::Life);
+    list.figure(PreviewFigure::Life);
     list.fields({"/team", "/level"});
     for (const auto& [id, attribute] : attributes.members()) {
         if (!attribute.find("derived")) list.field(child_pointer("/attributes", id), id);

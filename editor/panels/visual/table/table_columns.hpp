@@ -11,7 +11,7 @@ namespace spellbench::visual {
 /// The id first. The key of a field's column is its pointer within the asset.
 struct TableColumns {
     std::vector<GridColumn> headings;
-    std::vector<std::optional<Figure>> figures;  ///< For each column, what it computes.
+    std::vector<std::optional<PreviewFigure>> figures;  ///< For each column, what it computes.
 
     [[nodiscard]] bool is_field(int column) const { return column > 0 && !figures[column]; }
 };

@@ -31,7 +31,7 @@ Number rounded_mean(Number mean) {
 class TablePanel : public Panel {
 public:
     TablePanel(std::string_view id, std::string_view title, AssetKind kind)
-        : Panel({id, title, icon::table, Place::Document, false}), table_(kind) {}
+        : Panel({id, title, icon::table, PanelSlot::Document, false}), table_(kind) {}
 
     void update(PanelContext& context) override {
         // Figures that arrive sort the rows again, so even out of sight those must be of assets that still exist.
@@ -117,9 +117,9 @@ private:
         return cell;
     }
 
-    [[nodiscard]] GridCell figure_cell(GridCell cell, const std::string& id, Figure figure) const {
+    [[nodiscard]] GridCell figure_cell(GridCell cell, const std::string& id, PreviewFigure figure) const {
         const std::size_t outdated_before = table_.outdated_reads();
-        const Figures& figures = table_.figures_of(id);
+        const PreviewFigures& figures = table_.figures_of(id);
         const bool is_current = table_.outdated_reads() == outdated_before;
         cell.ink = cell.text == "0" || !is_current ? Colour::Faint : Colour::Accent;
         if (figures[figure].is_mean) {

@@ -18,8 +18,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void bring_up_to_date(Journal& journal, int intervals_from_now) {
-    journal.update(Journal::Clock::now() + intervals_from_now * Journal::interval);
+void bring_up_to_date(RecoveryJournal& journal, int intervals_from_now) {
+    journal.update(RecoveryJournal::Clock::now() + intervals_from_now * RecoveryJournal::interval);
     journal.wait();
 }
 
@@ -45,26 +45,26 @@ TEST_CASE("journalled edits outlive a kill at any call of recovering, journallin
     int call = 0;
     for (bool was_killed = true; was_killed; ++call) {
         CAPTURE(name, call);
-        Desk desk(starter_project(), name);
+        ProjectFixture fixture(starter_project(), name);
         const ScratchFolder state;
-        desk.edit({Rename{Referent::Effect, "poison", "venom"}});
-        const std::string edited = bundle_text(desk.project->effective_assets());
-        Journal(state.path(), *desk.project).update();
-        desk.reopen();
+        fixture.edit({Rename{Referent::Effect, "poison", "venom"}});
+        const std::string edited = bundle_text(fixture.project->effective_assets());
+        RecoveryJournal(state.path(), *fixture.project).update();
+        fixture.reopen();
         Problems problems;
         was_killed = is_killed_at(call, [&] {
-            Journal journal(state.path(), *desk.project);
+            RecoveryJournal journal(state.path(), *fixture.project);
             journal.recover(problems);
             bring_up_to_date(journal, 0);
-            if (desk.project->save().empty()) journal.update();
+            if (fixture.project->save().empty()) journal.update();
         });
 
-        desk.reopen();
-        Journal journal(state.path(), *desk.project);
+        fixture.reopen();
+        RecoveryJournal journal(state.path(), *fixture.project);
         journal.recover(problems);
-        REQUIRE(bundle_text(desk.project->effective_assets()) == edited);
-        REQUIRE(desk.project->clashes().empty());
-        desk.save();
+        REQUIRE(bundle_text(fixture.project->effective_assets()) == edited);
+        REQUIRE(fixture.project->clashes().empty());
+        fixture.save();
         journal.update();
         REQUIRE(files_in(state.path()).empty());
     }
@@ -75,16 +75,16 @@ TEST_CASE("an open project never shows half of a save that was killed elsewhere,
     int call = 0;
     for (bool was_killed = true; was_killed; ++call) {
         CAPTURE(call);
-        Desk desk;
-        desk.set("/actors/orc/team", "orcs");
-        was_killed =
-            is_killed_at(call, [&] { spellbench_with({"rename", path_text(desk.root), "effect", "poison", "venom"}); });
-        desk.project->take_outside_changes(list_files(desk.root));
-        REQUIRE(desk.errors().empty());
-        desk.save();
-        desk.reopen();
-        REQUIRE(desk.errors().empty());
-        REQUIRE(desk.at("/actors/orc/team") == "\"orcs\"");
+        ProjectFixture fixture;
+        fixture.set("/actors/orc/team", "orcs");
+        was_killed = is_killed_at(
+            call, [&] { spellbench_with({"rename", path_text(fixture.root), "effect", "poison", "venom"}); });
+        fixture.project->take_outside_changes(list_files(fixture.root));
+        REQUIRE(fixture.errors().empty());
+        fixture.save();
+        fixture.reopen();
+        REQUIRE(fixture.errors().empty());
+        REQUIRE(fixture.at("/actors/orc/team") == "\"orcs\"");
     }
     CHECK(call > 15);
 }
@@ -93,37 +93,37 @@ TEST_CASE("a save that fails at any call keeps its edits, and works once the dis
     int first = 0;
     for (bool has_failed = true; has_failed; ++first) {
         CAPTURE(first);
-        Desk desk;
-        desk.edit({Rename{Referent::Effect, "poison", "venom"}});
-        const std::string edited = bundle_text(desk.project->effective_assets());
+        ProjectFixture fixture;
+        fixture.edit({Rename{Referent::Effect, "poison", "venom"}});
+        const std::string edited = bundle_text(fixture.project->effective_assets());
         {
             const FaultyDisk disk([&](DiskCall, int number) { return number >= first ? EROFS : 0; });
-            has_failed = !desk.project->save().empty();
-            desk.project->take_outside_changes();
+            has_failed = !fixture.project->save().empty();
+            fixture.project->take_outside_changes();
         }
-        REQUIRE(bundle_text(desk.project->effective_assets()) == edited);
-        desk.save();
-        desk.reopen();
-        REQUIRE(bundle_text(desk.project->effective_assets()) == edited);
+        REQUIRE(bundle_text(fixture.project->effective_assets()) == edited);
+        fixture.save();
+        fixture.reopen();
+        REQUIRE(bundle_text(fixture.project->effective_assets()) == edited);
     }
     CHECK(first > 15);
 }
 
 TEST_CASE("a journal on a full disk says so, keeps what it had, and catches up by itself", "[disk]") {
     const DiskCall failing = GENERATE(DiskCall::Create, DiskCall::Write, DiskCall::Flush, DiskCall::Rename);
-    Desk desk;
+    ProjectFixture fixture;
     const ScratchFolder state;
-    desk.set("/effects/poison/period", 2);
-    Journal(state.path(), *desk.project).update();
+    fixture.set("/effects/poison/period", 2);
+    RecoveryJournal(state.path(), *fixture.project).update();
     const std::string first_journal = files_in(state.path()).begin()->first;
-    desk.reopen();
+    fixture.reopen();
     Problems problems;
     {
-        Journal journal(state.path(), *desk.project);
+        RecoveryJournal journal(state.path(), *fixture.project);
         {
             const FaultyDisk disk([&](DiskCall call, int) { return call == failing ? ENOSPC : 0; });
             REQUIRE(journal.recover(problems));
-            desk.set("/effects/poison/duration", 8);
+            fixture.set("/effects/poison/duration", 8);
             bring_up_to_date(journal, 0);
         }
         CHECK_THAT(errors_among(journal.failures()), Catch::Matchers::ContainsSubstring("the disk is full"));
@@ -132,22 +132,22 @@ TEST_CASE("a journal on a full disk says so, keeps what it had, and catches up b
         CHECK(journal.failures().empty());
         CHECK(!fs::exists(state / first_journal));
     }
-    desk.reopen();
-    Journal(state.path(), *desk.project).recover(problems);
-    CHECK(desk.at("/effects/poison/period") + desk.at("/effects/poison/duration") == "28");
+    fixture.reopen();
+    RecoveryJournal(state.path(), *fixture.project).recover(problems);
+    CHECK(fixture.at("/effects/poison/period") + fixture.at("/effects/poison/duration") == "28");
 }
 
 TEST_CASE("two programs that save at the same time lose none of each other's changes", "[disk]") {
-    Desk desk;
-    for (const char* pointer : shared_notes) desk.set(pointer, "signed: ");
-    desk.save();
+    ProjectFixture fixture;
+    for (const char* pointer : shared_notes) fixture.set(pointer, "signed: ");
+    fixture.save();
     const pid_t other = fork();
-    for (int i = 0; i < 40; ++i) sign_notes(desk.root, other == 0 ? 'A' : 'B');
+    for (int i = 0; i < 40; ++i) sign_notes(fixture.root, other == 0 ? 'A' : 'B');
     if (other == 0) _exit(0);
     waitpid(other, nullptr, 0);
-    desk.reopen();
-    const std::string notes = desk.at(shared_notes[0]);
-    CHECK(desk.at(shared_notes[1]) == notes);
+    fixture.reopen();
+    const std::string notes = fixture.at(shared_notes[0]);
+    CHECK(fixture.at(shared_notes[1]) == notes);
     CHECK(std::ranges::count(notes, 'A') == 40);
     CHECK(std::ranges::count(notes, 'B') == 40);
 }

@@ -3,20 +3,20 @@
 #include <functional>
 #include <string>
 
-#include "editor/analysis/balance/effort.hpp"
+#include "editor/analysis/balance/job_context.hpp"
 #include "editor/panels/context.hpp"
 
 namespace spellbench::balance {
 
 /// Keeps an answer up to date with its question and with the project, on a thread of its own.
-class Inquiry {
+class BackgroundQuery {
 public:
-    using Work = std::function<Worker::Delivery(const Assets&, const Effort&)>;
+    using Work = std::function<Worker::Delivery(const Assets&, const JobContext&)>;
 
     /// Starts `work` unless `question`, which is all that it depends on, and the project are as they were.
-    void pursue(const Project& project, const std::string& question, Work work);
-    /// For an edit that is about to be made, and cannot change the answer.
-    void outlast_next_edit() { ++revision_; }
+    void run_if_changed(const Project& project, const std::string& question, Work work);
+    /// Keeps the answer through the next edit. Use it only if that edit cannot change the answer.
+    void ignore_next_edit() { ++revision_; }
     void collect() { worker_.collect(); }
     [[nodiscard]] bool busy() const { return worker_.busy(); }
 

@@ -14,22 +14,22 @@ struct Unanswerable {
     std::string reason;
 };
 
-/// The threads that a question may use, and the stretch of the progress bar that is its own.
-struct Effort {
+/// The threads that a job may use, and its range of the progress bar.
+struct JobContext {
     JobProgress& progress;
     std::size_t jobs = 0;  ///< 0: as many as there are cores.
     float from = 0, to = 1;
 
     /// For one of `count` equal steps.
-    [[nodiscard]] Effort part(std::size_t index, std::size_t count) const;
-    /// Moves the bar on to `share` of its stretch, and never back.
+    [[nodiscard]] JobContext part(std::size_t index, std::size_t count) const;
+    /// Advances the bar to `share` of this range. It never moves back.
     void reach(double share) const;
     void throw_if_cancelled() const {
         if (progress.cancelled) throw Cancelled{};
     }
 };
 
-/// Calls `work` for short stretches that together cover 0 up to `count`, in any order and on any thread.
-void spread(std::size_t count, const Effort& effort, const std::function<void(std::size_t, std::size_t)>& work);
+/// Calls `work` for short ranges that together cover 0 up to `count`, in any order and on any thread.
+void spread(std::size_t count, const JobContext& job, const std::function<void(std::size_t, std::size_t)>& work);
 
 }  // namespace spellbench::balance

@@ -10,12 +10,12 @@
 
 namespace spellbench::balance {
 
-/// One number of the content, which a question varies.
-class Knob {
+/// One number in the content that a sweep or a solve varies.
+class Tunable {
 public:
     /// `address` is a pointer into the bundle form, followed by `#2` for the second number of a formula. Throws
     /// Unanswerable if no number belongs there.
-    Knob(const Assets& assets, std::string_view address);
+    Tunable(const Assets& assets, std::string_view address);
 
     /// The addresses of the numbers at `pointer`: itself, or those within its formula, or none.
     static std::vector<std::string> all_at(const Assets& assets, const std::string& pointer);

@@ -1,4 +1,4 @@
-#include "editor/analysis/why/inquiry.hpp"
+#include "editor/analysis/why/why_builder.hpp"
 
 #include <algorithm>
 #include <set>
@@ -104,7 +104,7 @@ bool says_nothing_new(const Explainer& terms, const Term& term) {
 
 }  // namespace
 
-const Explainer& Inquiry::terms_of(const Event& event) {
+const Explainer& WhyBuilder::terms_of(const Event& event) {
     auto step = steps_.lower_bound(event.id);
     if (step == steps_.end() || step->second.first > event.id) {
         ExplainedStep replayed = explain_step(shown_.run, event);
@@ -114,12 +114,13 @@ const Explainer& Inquiry::terms_of(const Event& event) {
     return step->second.explainer;
 }
 
-std::vector<WhyLine> Inquiry::account_for(const Event& event) {
+std::vector<WhyLine> WhyBuilder::account_for(const Event& event) {
     const Explainer& terms = terms_of(event);
     return account_for(terms, terms.notes_on(event.id), event);
 }
 
-std::vector<WhyLine> Inquiry::account_for(const Explainer& terms, std::span<const TermId> roots, const Event& about) {
+std::vector<WhyLine> WhyBuilder::account_for(const Explainer& terms, std::span<const TermId> roots,
+                                             const Event& about) {
     const std::set<TermId> steps = steps_of_amount(terms, roots);
     std::vector<TermId> order(steps.begin(), steps.end());
     std::ranges::copy_if(roots, std::back_inserter(order), [&](TermId root) { return !steps.contains(root); });
@@ -135,7 +136,7 @@ std::vector<WhyLine> Inquiry::account_for(const Explainer& terms, std::span<cons
     return lines;
 }
 
-WhyLine Inquiry::line_for(const Source& source, TermId id) {
+WhyLine WhyBuilder::line_for(const Source& source, TermId id) {
     const Term& term = source.terms[id];
     WhyLine line = name_term(term, source.about, shown_.run.names());
     if (term.meaning == Meaning::Paused || term.meaning == Meaning::Outranked) {
@@ -158,7 +159,7 @@ WhyLine Inquiry::line_for(const Source& source, TermId id) {
     return line;
 }
 
-WhyLine Inquiry::roll_line(const Source& source, const Term& roll) {
+WhyLine WhyBuilder::roll_line(const Source& source, const Term& roll) {
     WhyLine line{.kind = WhyLine::Kind::Figure, .value = roll.value};
     std::string arguments;
     for (const TermId id : roll.operands) {
@@ -171,7 +172,7 @@ WhyLine Inquiry::roll_line(const Source& source, const Term& roll) {
     return line;
 }
 
-void Inquiry::add_working(WhyLine& line, const Source& source, TermId id) {
+void WhyBuilder::add_working(WhyLine& line, const Source& source, TermId id) {
     std::vector<TermId> inputs, asides = source.terms[id].asides;
     std::set<TermId> listed;
     const auto note_formula = [&](const Term& term) {
@@ -212,14 +213,14 @@ void Inquiry::add_working(WhyLine& line, const Source& source, TermId id) {
     }
 }
 
-void Inquiry::link(WhyLine& line, EventId event) const {
+void WhyBuilder::link(WhyLine& line, EventId event) const {
     const auto found = shown_.run.event(event);
     if (!found) return;
     line.event = event;
     line.time = found->time;
 }
 
-void Inquiry::trace_back(WhyLine& line, const Term& term) {
+void WhyBuilder::trace_back(WhyLine& line, const Term& term) {
     const Subject& subject = term.subject;
     const bool is_read =
         term.meaning == Meaning::Part || term.meaning == Meaning::BaseBefore || term.meaning == Meaning::Available;
@@ -236,7 +237,7 @@ void Inquiry::trace_back(WhyLine& line, const Term& term) {
                [&](const Term& note) { return note.meaning == Meaning::Held && note.subject.index == subject.index; });
 }
 
-void Inquiry::trace_read(WhyLine& line, const Term& term) {
+void WhyBuilder::trace_read(WhyLine& line, const Term& term) {
     const Subject& subject = term.subject;
     const bool of_base = term.meaning == Meaning::BaseBefore || term.op == Op::Base || term.op == Op::CapturedBase;
     const Event* setter = setter_of(subject.actor, subject.attribute, of_base, subject.as_of);
@@ -257,7 +258,7 @@ void Inquiry::trace_read(WhyLine& line, const Term& term) {
                [&](const Term& note) { return note.meaning == (of_base ? Meaning::Base : Meaning::Current); });
 }
 
-std::optional<WhyLine> Inquiry::starting_value(ActorId actor, AttributeId attribute) {
+std::optional<WhyLine> WhyBuilder::starting_value(ActorId actor, AttributeId attribute) {
     const ActorLanes* lanes = shown_.lanes.find(actor);
     const Lane* life = lanes != nullptr ? lanes->find(LaneKey{LaneKind::Life}) : nullptr;
     const Event* spawn = life != nullptr ? shown_.run.find(life->rows.front().marks.front().event) : nullptr;
@@ -277,7 +278,7 @@ std::optional<WhyLine> Inquiry::starting_value(ActorId actor, AttributeId attrib
     return std::nullopt;
 }
 
-void Inquiry::adopt_note(WhyLine& line, const Event& event, const std::function<bool(const Term&)>& is_wanted) {
+void WhyBuilder::adopt_note(WhyLine& line, const Event& event, const std::function<bool(const Term&)>& is_wanted) {
     if (adopted_ == most_adopted || depth_ == deepest_adopted) return;
     ++adopted_;
     const Explainer& terms = terms_of(event);
@@ -290,13 +291,14 @@ void Inquiry::adopt_note(WhyLine& line, const Event& event, const std::function<
     }
 }
 
-const Event* Inquiry::setter_of(ActorId actor, AttributeId attribute, bool base, EventId as_of) const {
+const Event* WhyBuilder::setter_of(ActorId actor, AttributeId attribute, bool base, EventId as_of) const {
     const ActorLanes* lanes = shown_.lanes.find(actor);
     const Lane* lane = lanes ? lanes->find(lane_key_of(attribute)) : nullptr;
     if (lane == nullptr) return nullptr;
-    const std::vector<Sample>& samples = lane->series.samples();
-    const auto member = base ? &Sample::base : &Sample::current;
-    for (auto i = std::ranges::upper_bound(samples, as_of, {}, &Sample::event) - samples.begin() - 1; i > 0; --i) {
+    const std::vector<AttributeSample>& samples = lane->series.samples();
+    const auto member = base ? &AttributeSample::base : &AttributeSample::current;
+    for (auto i = std::ranges::upper_bound(samples, as_of, {}, &AttributeSample::event) - samples.begin() - 1; i > 0;
+         --i) {
         if (samples[i].*member != samples[i - 1].*member) return shown_.run.find(samples[i].event);
     }
     return nullptr;

@@ -10,9 +10,9 @@
 namespace spellbench {
 
 /// Turns the terms of replayed steps into lines, and follows each value that was read back to where it was set.
-class Inquiry {
+class WhyBuilder {
 public:
-    explicit Inquiry(const AnalysedRun& shown) : shown_(shown) {}
+    explicit WhyBuilder(const AnalysedRun& shown) : shown_(shown) {}
 
     /// The arithmetic of an event. The steps of damage or healing come as a list, each working from those above.
     std::vector<WhyLine> account_for(const Event& event);

@@ -9,18 +9,18 @@
 namespace spellbench {
 
 /// Shows a recording or a live game in a Debugger, for as long as it lives. Replaying is done on a worker.
-class Spectator final : public GameControls {
+class RunWatcher final : public GameControls {
 public:
-    Spectator(Debugger& debugger, std::string name, Recording recording);
-    /// Attaches. `wake` is called, on another thread, when `update` has something to take in.
-    Spectator(Debugger& debugger, const linking::GameCard& game, std::function<void()> wake);
-    ~Spectator() override;
-    Spectator(const Spectator&) = delete;
-    Spectator& operator=(const Spectator&) = delete;
+    RunWatcher(Debugger& debugger, std::string name, Recording recording);
+    /// Attaches. `wake` is called, on another thread, when `update` has new data.
+    RunWatcher(Debugger& debugger, const linking::GameCard& game, std::function<void()> wake);
+    ~RunWatcher() override;
+    RunWatcher(const RunWatcher&) = delete;
+    RunWatcher& operator=(const RunWatcher&) = delete;
 
     /// Call it once a frame.
     void update();
-    /// Whether more has been recorded than is on show.
+    /// Whether more has been recorded than is shown.
     [[nodiscard]] bool behind() const;
 
     [[nodiscard]] const std::string& name() const { return name_; }
@@ -29,7 +29,7 @@ public:
     [[nodiscard]] const Recording& recording() const { return recording_; }
     [[nodiscard]] std::size_t part() const { return part_; }
     void show_part(std::size_t part);
-    /// Of the part on show.
+    /// Of the shown part.
     [[nodiscard]] const Agreement& agreement() const { return agreement_; }
     /// Why the part cannot be shown; empty if it can.
     [[nodiscard]] const std::string& problem() const { return problem_; }
@@ -67,7 +67,7 @@ private:
     std::optional<Time> pushed_at_;
 
     std::size_t part_ = 0;
-    std::optional<std::size_t> frames_shown_;  ///< Nothing until the part is on show.
+    std::optional<std::size_t> frames_shown_;  ///< Nothing until the part is shown.
     PlayerSlot player_;
     Agreement agreement_;
     std::string problem_;

@@ -1,4 +1,4 @@
-#include "editor/analysis/balance/question.hpp"
+#include "editor/analysis/balance/metric_query.hpp"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 
 namespace spellbench::balance {
 
-BatchRequest Question::request(const Assets& assets) const {
+BatchRequest MetricQuery::request(const Assets& assets) const {
     Problems problems;
     const auto database = compile_working_part(assets, problems).database;
     const ScenarioId id = database ? database->scenario(scenario) : ScenarioId::None;
@@ -17,9 +17,9 @@ BatchRequest Question::request(const Assets& assets) const {
                                                : concat(error->where.file, ": ", error->message)};
 }
 
-Batch Question::measure(const Assets& assets, const Effort& effort) const {
-    Batch batch = run_batch(request(assets), effort);
-    if (const auto mishaps = batch.mishaps(); !mishaps.empty()) throw Unanswerable{mishaps.front()};
+Batch MetricQuery::measure(const Assets& assets, const JobContext& job) const {
+    Batch batch = run_batch(request(assets), job);
+    if (const auto run_problems = batch.run_problems(); !run_problems.empty()) throw Unanswerable{run_problems.front()};
     if (summarise(batch.sample(metric)).count == 0) throw Unanswerable{tr("'{0}' has no value in any run", metric)};
     return batch;
 }

@@ -8,22 +8,22 @@
 
 namespace spellbench::balance {
 
-/// A figure by the places of its subjects: in the Database, or among the Roster.
-struct Figure {
-    Topic topic = Topic::Win;
+/// A figure, with its subjects as indexes into the Definitions or the SubjectIndex.
+struct FigureKey {
+    FigureKind figure_kind = FigureKind::Win;
     std::size_t first = 0, second = 0;
-    friend auto operator<=>(const Figure&, const Figure&) = default;
+    friend auto operator<=>(const FigureKey&, const FigureKey&) = default;
 };
 
-/// Who can appear in a scenario. Actors that come from one entry, by `count` or by being spawned again, are one.
-class Roster {
+/// The actors, teams and assets that a scenario's figures can be about. Actors spawned from one entry count as one.
+class SubjectIndex {
 public:
-    Roster(const Definitions& database, ScenarioId scenario);
+    SubjectIndex(const Definitions& database, ScenarioId scenario);
 
     [[nodiscard]] std::size_t actor(std::string_view entry) const;
     [[nodiscard]] std::size_t team(std::string_view name) const;
-    [[nodiscard]] std::string name_of(const Figure& figure) const;
-    /// The names that `check` accepts, up to a thousand of each topic.
+    [[nodiscard]] std::string name_of(const FigureKey& figure) const;
+    /// The names that `check` accepts, up to a thousand of each kind.
     [[nodiscard]] std::vector<std::string> possible_figures() const;
     // Each throws Unanswerable if it names something that cannot be there.
     void check(const FigureName& name) const;
@@ -32,9 +32,9 @@ public:
 private:
     using Names = std::vector<std::string_view>;
 
-    [[nodiscard]] const Names& subjects(Topic topic) const;
-    /// Null for a topic with one subject.
-    [[nodiscard]] const Names* second_subjects(Topic topic, std::size_t first) const;
+    [[nodiscard]] const Names& subjects(FigureKind figure_kind) const;
+    /// Null for a kind with one subject.
+    [[nodiscard]] const Names* second_subjects(FigureKind figure_kind, std::size_t first) const;
 
     Names actors_, teams_, skills_, effects_, damage_types_,
         total_{"total"};  ///< Each is sorted, but for `no_subject`.

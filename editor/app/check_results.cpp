@@ -1,4 +1,4 @@
-#include "editor/app/findings.hpp"
+#include "editor/app/check_results.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -54,7 +54,7 @@ Problems errors_of(const Assets& part) {
 
 }  // namespace
 
-Findings check_whole(std::shared_ptr<const Assets> assets, Problems file_problems) {
+CheckResults check_whole(std::shared_ptr<const Assets> assets, Problems file_problems) {
     Problems found;
     compile(*assets, found);
     add_warnings(*assets, found);
@@ -65,7 +65,7 @@ Findings check_whole(std::shared_ptr<const Assets> assets, Problems file_problem
     return {std::move(assets), std::move(problems)};
 }
 
-Findings check_edits(std::shared_ptr<const Assets> assets, const Findings& earlier) {
+CheckResults check_edits(std::shared_ptr<const Assets> assets, const CheckResults& earlier) {
     const std::set<AssetKey> edited = edited_between(*earlier.assets, *assets);
     const auto is_in_edited = [&](const Problem& problem) {
         return !problem.where.pointer.empty() && edited.contains(address_of(problem.where.pointer).asset);

@@ -1,4 +1,4 @@
-#include "editor/analysis/spectator.hpp"
+#include "editor/analysis/run_watcher.hpp"
 
 #include "editor/analysis/analysed_run.hpp"
 #include "editor/language/language.hpp"
@@ -17,13 +17,13 @@ constexpr std::chrono::milliseconds least_rest{60};
 
 }  // namespace
 
-Spectator::Spectator(Debugger& debugger, std::string name, Recording recording)
+RunWatcher::RunWatcher(Debugger& debugger, std::string name, Recording recording)
     : debugger_(debugger), name_(std::move(name)), source_(RunSource::Recording), recording_(std::move(recording)) {
     debugger_.watch(nullptr);
     show_part(0);
 }
 
-Spectator::Spectator(Debugger& debugger, const linking::GameCard& game, std::function<void()> wake)
+RunWatcher::RunWatcher(Debugger& debugger, const linking::GameCard& game, std::function<void()> wake)
     : debugger_(debugger),
       name_(game.name),
       source_(RunSource::Live),
@@ -32,11 +32,11 @@ Spectator::Spectator(Debugger& debugger, const linking::GameCard& game, std::fun
     show_part(0);
 }
 
-Spectator::~Spectator() {
+RunWatcher::~RunWatcher() {
     if (debugger_.watching()) debugger_.clear();
 }
 
-void Spectator::show_part(std::size_t part) {
+void RunWatcher::show_part(std::size_t part) {
     worker_.cancel();
     worker_.discard(std::exchange(player_, std::make_shared<std::optional<PartPlayer>>()));
     part_ = part;
@@ -46,14 +46,14 @@ void Spectator::show_part(std::size_t part) {
     debugger_.transport().control(nullptr);
 }
 
-bool Spectator::behind() const {
+bool RunWatcher::behind() const {
     if (recording_.parts().empty() || !problem_.empty()) return false;
     // Newer events would push out the old ones that the user has called back.
     if (frames_shown_ && debugger_.shown()->run.dropped_after() > 0) return false;
     return frames_shown_ != recording_.parts()[part_]->frame_count();
 }
 
-void Spectator::update() {
+void RunWatcher::update() {
     if (game_) hear_game();
     // Breakpoints must have seen all of one run before it gives way to the next.
     if (debugger_.busy()) return;
@@ -61,7 +61,7 @@ void Spectator::update() {
     if (behind() && !worker_.busy() && Clock::now() >= rest_until_) start_replaying();
 }
 
-void Spectator::hear_game() {
+void RunWatcher::hear_game() {
     const LiveGame::News news = game_->take();
     const bool was_latest = shows_latest_part();
     bool makes_sense = true;
@@ -81,7 +81,7 @@ void Spectator::hear_game() {
     debugger_.transport().control(nullptr);
 }
 
-bool Spectator::take(linking::Message message) {
+bool RunWatcher::take(linking::Message message) {
     if (message.kind == MessageKind::Pushed && !recording_.parts().empty()) {
         pushed_at_ = recording_.parts().back()->start().time;
     } else if (message.kind == MessageKind::Refusal) {
@@ -93,7 +93,7 @@ bool Spectator::take(linking::Message message) {
     return true;
 }
 
-void Spectator::start_replaying() {
+void RunWatcher::start_replaying() {
     const auto give_up = [this](const std::string& problem) {
         problem_ = problem;
         if (!frames_shown_) debugger_.watch(nullptr);
@@ -121,26 +121,26 @@ void Spectator::start_replaying() {
     worker_.start(std::move(job), give_up);
 }
 
-void Spectator::show(std::shared_ptr<const AnalysedRun> run) {
+void RunWatcher::show(std::shared_ptr<const AnalysedRun> run) {
     if (frames_shown_) return debugger_.transport().grow(std::move(run));
     debugger_.watch(std::move(run));
     if (attached() && shows_latest_part()) debugger_.transport().control(this);
 }
 
-void Spectator::ask(MessageKind request, std::string_view body) {
+void RunWatcher::ask(MessageKind request, std::string_view body) {
     if (game_) game_->ask(request, body);
 }
 
-void Spectator::set_paused(bool paused) {
+void RunWatcher::set_paused(bool paused) {
     paused_ = paused;
     ask(paused ? MessageKind::Pause : MessageKind::Resume);
 }
 
-void Spectator::step() {
+void RunWatcher::step() {
     paused_ = true;
     ask(MessageKind::Step);
 }
 
-void Spectator::send(const Json& command) { ask(MessageKind::Command, to_text(command)); }
+void RunWatcher::send(const Json& command) { ask(MessageKind::Command, to_text(command)); }
 
 }  // namespace spellbench

@@ -1,4 +1,4 @@
-#include "editor/panels/balance/inquiry.hpp"
+#include "editor/panels/balance/background_query.hpp"
 
 #include <bit>
 
@@ -10,7 +10,7 @@
 
 namespace spellbench::balance {
 
-void Inquiry::pursue(const Project& project, const std::string& question, Work work) {
+void BackgroundQuery::run_if_changed(const Project& project, const std::string& question, Work work) {
     if (asked_ == question && revision_ == project.revision()) return;
     asked_ = question;
     revision_ = project.revision();
@@ -29,7 +29,7 @@ void Inquiry::pursue(const Project& project, const std::string& question, Work w
         [this](const std::string& reason) { trouble_ = reason; });
 }
 
-bool Inquiry::draw_until_answered() {
+bool BackgroundQuery::draw_until_answered() {
     const IdScope id(std::bit_cast<std::size_t>(this));
     if (busy()) {
         cancelled_ = button("Cancel", icon::close);

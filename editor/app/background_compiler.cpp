@@ -1,4 +1,4 @@
-#include "editor/app/stage_keeper.hpp"
+#include "editor/app/background_compiler.hpp"
 
 #include <chrono>
 #include <thread>
@@ -11,7 +11,7 @@
 
 namespace spellbench {
 
-struct StageKeeper::Compiled {
+struct BackgroundCompiler::Compiled {
     std::shared_ptr<const Definitions> database;
     std::string scenario;
     PreviewSummary summary;
@@ -42,7 +42,7 @@ std::shared_ptr<const Definitions> compile_for(const Assets& assets, const std::
 
 }  // namespace
 
-void StageKeeper::update(const Project& project, const PreviewRequest& request, const std::string& document) {
+void BackgroundCompiler::update(const Project& project, const PreviewRequest& request, const std::string& document) {
     const bool edited = std::exchange(revision_, project.revision()) != project.revision();
     const PreviewRequest earlier = std::exchange(request_, request);
     const bool is_another_document = std::exchange(document_, document) != document;
@@ -57,32 +57,33 @@ void StageKeeper::update(const Project& project, const PreviewRequest& request, 
     formula_reader_.collect();
 }
 
-void StageKeeper::start_checking(const Project& project) {
+void BackgroundCompiler::start_checking(const Project& project) {
     checker_.start([this, assets = assets_, unread = project.file_problems(),
                     waits = edit_checker_.busy()](JobProgress& progress) -> Worker::Delivery {
         if (waits) std::this_thread::sleep_for(head_start);
         if (progress.cancelled) return nullptr;
-        return [this, found = std::make_shared<const Findings>(check_whole(assets, unread))] {
+        return [this, found = std::make_shared<const CheckResults>(check_whole(assets, unread))] {
             edit_checker_.cancel();
             take_findings(found);
         };
     });
 }
 
-void StageKeeper::start_checking_edits() {
+void BackgroundCompiler::start_checking_edits() {
     edit_checker_.cancel();
-    if (!findings_->assets || asset_count(*assets_) <= most_assets_staged_whole) return;
-    edit_checker_.start([this, assets = assets_, earlier = findings_](JobProgress&) -> Worker::Delivery {
-        return
-            [this, found = std::make_shared<const Findings>(check_edits(assets, *earlier))] { take_findings(found); };
+    if (!results_->assets || asset_count(*assets_) <= most_assets_staged_whole) return;
+    edit_checker_.start([this, assets = assets_, earlier = results_](JobProgress&) -> Worker::Delivery {
+        return [this, found = std::make_shared<const CheckResults>(check_edits(assets, *earlier))] {
+            take_findings(found);
+        };
     });
 }
 
-void StageKeeper::take_findings(std::shared_ptr<const Findings> found) {
-    checker_.discard(std::exchange(findings_, std::move(found)));
+void BackgroundCompiler::take_findings(std::shared_ptr<const CheckResults> found) {
+    checker_.discard(std::exchange(results_, std::move(found)));
 }
 
-void StageKeeper::start_staging() {
+void BackgroundCompiler::start_staging() {
     auto job = [this, assets = assets_, request = request_, revision = revision_,
                 staged = source_](JobProgress& progress) -> Worker::Delivery {
         const AssetKey scenario{AssetKind::Scenario, request.scenario};
@@ -103,10 +104,10 @@ void StageKeeper::start_staging() {
         }
         return [this, source, compiled] { take_stage(source, compiled); };
     };
-    stager_.start(std::move(job), [this](const std::string&) { take_stage({.subject = stage_.subject}, {}); });
+    stager_.start(std::move(job), [this](const std::string&) { take_stage({.subject = sandbox_input_.subject}, {}); });
 }
 
-void StageKeeper::start_reading_formulas() {
+void BackgroundCompiler::start_reading_formulas() {
     const AssetKey open = document_.starts_with('/') ? address_of(document_).asset : AssetKey{};
     auto job = [this, assets = assets_, open, settings = request_.settings](JobProgress& progress) -> Worker::Delivery {
         return [this, values = measure_formulas(*assets, open, settings, progress)] { formula_values_ = values; };
@@ -114,19 +115,19 @@ void StageKeeper::start_reading_formulas() {
     formula_reader_.start(std::move(job), [this](const std::string&) { formula_values_ = {}; });
 }
 
-void StageKeeper::take_stage(const Source& source, const Compiled& compiled) {
+void BackgroundCompiler::take_stage(const Source& source, const Compiled& compiled) {
     source_ = source;
-    if (!compiled.database && stage_.subject == source.subject) {
-        stage_.stale = true;
+    if (!compiled.database && sandbox_input_.subject == source.subject) {
+        sandbox_input_.stale = true;
         return;
     }
-    stage_ = {.database = compiled.database,
-              .scenario = compiled.database ? compiled.database->scenario(compiled.scenario) : ScenarioId::None,
-              .subject = source.subject,
-              .preview = source.preview.has_value(),
-              .stale = !compiled.database,
-              .revision = stage_.revision + 1,
-              .summary = compiled.summary};
+    sandbox_input_ = {.database = compiled.database,
+                      .scenario = compiled.database ? compiled.database->scenario(compiled.scenario) : ScenarioId::None,
+                      .subject = source.subject,
+                      .preview = source.preview.has_value(),
+                      .stale = !compiled.database,
+                      .revision = sandbox_input_.revision + 1,
+                      .summary = compiled.summary};
 }
 
 }  // namespace spellbench

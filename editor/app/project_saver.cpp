@@ -1,4 +1,4 @@
-#include "editor/app/safekeeping.hpp"
+#include "editor/app/project_saver.hpp"
 
 #include "editor/app/editor.hpp"
 #include "editor/app/typing.hpp"
@@ -6,7 +6,7 @@
 
 namespace spellbench {
 
-Safekeeping::Safekeeping(Project& project, const EditorOptions& options, Notices& notices)
+ProjectSaver::ProjectSaver(Project& project, const EditorOptions& options, Notices& notices)
     : project_(project), notices_(notices), watcher_(project.path(), options.wake) {
     if (options.state.empty()) return;
     Problems unreadable;
@@ -21,12 +21,12 @@ Safekeeping::Safekeeping(Project& project, const EditorOptions& options, Notices
     }
 }
 
-Safekeeping::~Safekeeping() {
+ProjectSaver::~ProjectSaver() {
     for (const std::string* shown : {&shown_out_of_reach_, &shown_broken_, &shown_journal_, &shown_clashes_})
         notices_.withdraw(*shown);
 }
 
-void Safekeeping::keep_typing(const std::optional<Requests::Unfinished>& unfinished) {
+void ProjectSaver::keep_typing(const std::optional<Requests::Unfinished>& unfinished) {
     if (!unfinished && !typing_) return;
     if (unfinished && typing_ && unfinished->pointer == typing_->pointer && unfinished->text == typing_->text) return;
     typing_.reset();
@@ -41,7 +41,7 @@ void Safekeeping::keep_typing(const std::optional<Requests::Unfinished>& unfinis
     if (journal_) journal_->set_typing(typing_);
 }
 
-void Safekeeping::take_outside_changes() {
+void ProjectSaver::take_outside_changes() {
     // A reload could put another asset under the cell, or overwrite the text. It waits until that is an edit.
     if (typing_) return;
     const auto listing = watcher_.take_listing();
@@ -52,7 +52,7 @@ void Safekeeping::take_outside_changes() {
         notices_.tell(std::string(tr("Reloaded what was changed outside the editor.")));
 }
 
-void Safekeeping::show_file_problems() {
+void ProjectSaver::show_file_problems() {
     const Problems& out_of_reach = project_.stored().listing_problems;
     keep_shown(
         tr("The project's files are out of reach. All that you see is still here, and File › Save as… keeps it."),
@@ -61,7 +61,7 @@ void Safekeeping::show_file_problems() {
                out_of_reach.empty() ? project_.file_problems() : Problems(), shown_broken_);
 }
 
-void Safekeeping::keep_up() {
+void ProjectSaver::keep_up() {
     if (!project_.is_dirty()) notices_.withdraw(std::exchange(shown_clashes_, {}));
     if (!journal_) return;
     journal_->update();
@@ -69,7 +69,7 @@ void Safekeeping::keep_up() {
                shown_journal_);
 }
 
-void Safekeeping::keep_shown(std::string_view what, const Problems& problems, std::string& shown) {
+void ProjectSaver::keep_shown(std::string_view what, const Problems& problems, std::string& shown) {
     std::string text = problems.empty() ? "" : concat(what, '\n', first_errors(problems));
     if (text == shown) return;
     notices_.withdraw(shown);
@@ -77,7 +77,7 @@ void Safekeeping::keep_shown(std::string_view what, const Problems& problems, st
     if (!shown.empty()) notices_.fail(shown);
 }
 
-bool Safekeeping::save() {
+bool ProjectSaver::save() {
     const std::uint64_t revision = project_.revision();
     const Problems problems = project_.save();
     // A save takes in outside changes first.
@@ -94,7 +94,7 @@ bool Safekeeping::save() {
     return problems.empty();
 }
 
-void Safekeeping::abandon_unsaved_work() {
+void ProjectSaver::abandon_unsaved_work() {
     if (journal_) journal_->discard();
 }
 

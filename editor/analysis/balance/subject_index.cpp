@@ -1,9 +1,9 @@
-#include "editor/analysis/balance/roster.hpp"
+#include "editor/analysis/balance/subject_index.hpp"
 
 #include <algorithm>
 #include <set>
 
-#include "editor/analysis/balance/effort.hpp"
+#include "editor/analysis/balance/job_context.hpp"
 #include "editor/language/language.hpp"
 #include "runtime/content/definitions.hpp"
 #include "runtime/core/suggestion.hpp"
@@ -23,15 +23,16 @@ std::string_view entry_of(std::string_view name, const std::vector<std::string_v
     return name;
 }
 
-std::size_t require_among(const std::vector<std::string_view>& names, std::string_view name, Topic topic) {
+std::size_t require_among(const std::vector<std::string_view>& names, std::string_view name, FigureKind figure_kind) {
     const auto found = std::ranges::find(names, name);
     if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
-    throw Unanswerable{tr("there is no '{0}' to measure {1} for", name, word_for(topic)) + did_you_mean(name, names)};
+    throw Unanswerable{tr("there is no '{0}' to measure {1} for", name, word_for(figure_kind)) +
+                       did_you_mean(name, names)};
 }
 
 }  // namespace
 
-Roster::Roster(const Definitions& database, ScenarioId scenario) {
+SubjectIndex::SubjectIndex(const Definitions& database, ScenarioId scenario) {
     std::vector<bool> is_elsewhere(database.catalogue.actors.size());
     for (const ScenarioDef& other : database.scenarios) {
         for (const std::uint32_t entry : other.actors) is_elsewhere[entry] = &other != &database.scenarios[scenario];
@@ -56,64 +57,67 @@ Roster::Roster(const Definitions& database, ScenarioId scenario) {
     }
 }
 
-std::size_t Roster::actor(std::string_view entry) const { return place_in(actors_, entry); }
+std::size_t SubjectIndex::actor(std::string_view entry) const { return place_in(actors_, entry); }
 
-std::size_t Roster::team(std::string_view name) const { return place_in(teams_, name); }
+std::size_t SubjectIndex::team(std::string_view name) const { return place_in(teams_, name); }
 
-const Roster::Names& Roster::subjects(Topic topic) const {
-    switch (topic) {
-        case Topic::Win: return teams_;
-        case Topic::Damage:
-        case Topic::Healing:
-        case Topic::Faults: return total_;
-        case Topic::DamageSkill:
-        case Topic::HealingSkill: return skills_;
-        case Topic::DamageEffect:
-        case Topic::HealingEffect: return effects_;
-        case Topic::Rate:
-        case Topic::Blows: return damage_types_;
-        case Topic::DamageBy:
-        case Topic::DamageTo:
-        case Topic::HealingBy:
-        case Topic::HealingTo:
-        case Topic::Uptime:
-        case Topic::Lifetime: break;
+const SubjectIndex::Names& SubjectIndex::subjects(FigureKind figure_kind) const {
+    switch (figure_kind) {
+        case FigureKind::Win: return teams_;
+        case FigureKind::Damage:
+        case FigureKind::Healing:
+        case FigureKind::Faults: return total_;
+        case FigureKind::DamageSkill:
+        case FigureKind::HealingSkill: return skills_;
+        case FigureKind::DamageEffect:
+        case FigureKind::HealingEffect: return effects_;
+        case FigureKind::Rate:
+        case FigureKind::Blows: return damage_types_;
+        case FigureKind::DamageBy:
+        case FigureKind::DamageTo:
+        case FigureKind::HealingBy:
+        case FigureKind::HealingTo:
+        case FigureKind::Uptime:
+        case FigureKind::Lifetime: break;
     }
     return actors_;
 }
 
-const Roster::Names* Roster::second_subjects(Topic topic, std::size_t first) const {
-    if (!has_two_subjects(topic)) return nullptr;
-    return topic == Topic::Rate ? &stages_[first] : &effects_;
+const SubjectIndex::Names* SubjectIndex::second_subjects(FigureKind figure_kind, std::size_t first) const {
+    if (!has_two_subjects(figure_kind)) return nullptr;
+    return figure_kind == FigureKind::Rate ? &stages_[first] : &effects_;
 }
 
-std::string Roster::name_of(const Figure& figure) const {
-    const std::string name = concat(word_for(figure.topic), ':', subjects(figure.topic).at(figure.first));
-    const Names* seconds = second_subjects(figure.topic, figure.first);
+std::string SubjectIndex::name_of(const FigureKey& figure) const {
+    const std::string name = concat(word_for(figure.figure_kind), ':', subjects(figure.figure_kind).at(figure.first));
+    const Names* seconds = second_subjects(figure.figure_kind, figure.first);
     return seconds ? concat(name, ':', seconds->at(figure.second)) : name;
 }
 
-std::vector<std::string> Roster::possible_figures() const {
+std::vector<std::string> SubjectIndex::possible_figures() const {
     constexpr std::size_t most_of_a_topic = 1000;
     std::vector<std::string> names;
-    for (Topic topic = Topic::Win; topic != Topic::Faults; topic = static_cast<Topic>(index_of(topic) + 1)) {
+    for (FigureKind figure_kind = FigureKind::Win; figure_kind != FigureKind::Faults;
+         figure_kind = static_cast<FigureKind>(index_of(figure_kind) + 1)) {
         const std::size_t full = names.size() + most_of_a_topic;
-        for (std::size_t first = 0; first < subjects(topic).size(); ++first) {
-            const Names* seconds = second_subjects(topic, first);
+        for (std::size_t first = 0; first < subjects(figure_kind).size(); ++first) {
+            const Names* seconds = second_subjects(figure_kind, first);
             for (std::size_t second = 0; second < (seconds ? seconds->size() : 1) && names.size() < full; ++second) {
-                if (!seconds || (*seconds)[second] != no_subject) names.push_back(name_of({topic, first, second}));
+                if (!seconds || (*seconds)[second] != no_subject)
+                    names.push_back(name_of({figure_kind, first, second}));
             }
         }
     }
     return names;
 }
 
-void Roster::check(const FigureName& name) const {
-    const std::size_t first = require_among(subjects(name.topic), name.first, name.topic);
-    if (const Names* seconds = second_subjects(name.topic, first)) require_among(*seconds, name.second, name.topic);
+void SubjectIndex::check(const FigureName& name) const {
+    const std::size_t first = require_among(subjects(name.figure_kind), name.first, name.figure_kind);
+    if (const Names* seconds = second_subjects(name.figure_kind, first))
+        require_among(*seconds, name.second, name.figure_kind);
 }
 
-void Roster::check_actors_in(std::string_view formula) const {
+void SubjectIndex::check_actors_in(std::string_view formula) const {
     for (const NameUse& use : names_in_formula(formula, Naming::Ids)) {
         if (use.kind != NameKind::Actor || std::ranges::binary_search(actors_, entry_of(use.name, actors_))) continue;
         throw Unanswerable{tr("the scenario has no actor '{0}'", use.name) + did_you_mean(use.name, actors_)};

@@ -1,6 +1,6 @@
-#include "editor/analysis/balance/knob.hpp"
+#include "editor/analysis/balance/tunable.hpp"
 
-#include "editor/analysis/balance/effort.hpp"
+#include "editor/analysis/balance/job_context.hpp"
 #include "editor/language/language.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/formula/syntax.hpp"
@@ -43,7 +43,7 @@ bool takes_number(const Assets& assets, std::string_view pointer) {
 
 }  // namespace
 
-Knob::Knob(const Assets& assets, std::string_view address) : pointer_(address.substr(0, address.find('#'))) {
+Tunable::Tunable(const Assets& assets, std::string_view address) : pointer_(address.substr(0, address.find('#'))) {
     if (!address.starts_with('/') || !takes_number(assets, pointer_)) {
         throw Unanswerable{
             tr("there is no number at '{0}'; a pointer reads like /effects/burn/damage/amount", address)};
@@ -64,7 +64,7 @@ Knob::Knob(const Assets& assets, std::string_view address) : pointer_(address.su
     value_ = literals[which - 1].value;
 }
 
-std::vector<std::string> Knob::all_at(const Assets& assets, const std::string& pointer) {
+std::vector<std::string> Tunable::all_at(const Assets& assets, const std::string& pointer) {
     const Json* written = find_value(assets, pointer);
     if (!takes_number(assets, pointer)) return {};
     if (written == nullptr || !written->is_text()) return {pointer};
@@ -73,7 +73,7 @@ std::vector<std::string> Knob::all_at(const Assets& assets, const std::string& p
     return addresses;
 }
 
-SetValue Knob::edit(Number value) const {
+SetValue Tunable::edit(Number value) const {
     if (!span_) return {pointer_, value};
     return {pointer_, concat(formula_.substr(0, span_->begin), value, formula_.substr(span_->end))};
 }

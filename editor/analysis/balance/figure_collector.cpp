@@ -1,29 +1,29 @@
-#include "editor/analysis/balance/ledger.hpp"
+#include "editor/analysis/balance/figure_collector.hpp"
 
-#include "editor/analysis/balance/effort.hpp"
+#include "editor/analysis/balance/job_context.hpp"
 #include "editor/language/language.hpp"
 #include "runtime/content/definitions.hpp"
 #include "spellbench/world.hpp"
 
 namespace spellbench::balance {
 
-void add_to_figure(Number& sum, Number amount, const Roster& roster, const Figure& figure) {
+void add_to_figure(Number& sum, Number amount, const SubjectIndex& subject_index, const FigureKey& figure) {
     Arithmetic arithmetic;
     sum = arithmetic.add(sum, amount);
     if (arithmetic.overflowed())
-        throw Unanswerable{tr("'{0}' adds up to over {1} in one run", roster.name_of(figure), Number::max())};
+        throw Unanswerable{tr("'{0}' adds up to over {1} in one run", subject_index.name_of(figure), Number::max())};
 }
 
-void Ledger::add(const Figure& figure, Number amount) {
-    add_to_figure(columns_.try_emplace(figure, runs_).first->second[run_], amount, roster_, figure);
+void FigureCollector::add(const FigureKey& figure, Number amount) {
+    add_to_figure(columns_.try_emplace(figure, runs_).first->second[run_], amount, subject_index_, figure);
 }
 
-void Ledger::see(const EventLog& log) {
+void FigureCollector::see(const EventLog& log) {
     for (const Event& event : log.events) {
         switch (event.kind) {
             case EventKind::Spawn:
                 members_.resize(index_of(event.target) + 1);
-                members_.back() = {roster_.actor(log.texts.stem(event.target)), event.time};
+                members_.back() = {subject_index_.actor(log.texts.stem(event.target)), event.time};
                 break;
             case EventKind::Death:
             case EventKind::Despawn: end_life(event.target, event.time); break;
@@ -34,10 +34,10 @@ void Ledger::see(const EventLog& log) {
                 break;
             case EventKind::Blocked: stages_passed_.clear(); break;
             case EventKind::Damage:
-                add_amount(event, Topic::Damage);
+                add_amount(event, FigureKind::Damage);
                 if (event.damage_type() != DamageTypeId::None) add_blow(event.damage_type());
                 break;
-            case EventKind::Heal: add_amount(event, Topic::Healing); break;
+            case EventKind::Heal: add_amount(event, FigureKind::Healing); break;
             case EventKind::Applied:
             case EventKind::Resumed:
                 paused_.erase(event.instance());
@@ -75,48 +75,49 @@ void Ledger::see(const EventLog& log) {
     }
 }
 
-void Ledger::add_amount(const Event& event, Topic total) {
-    const auto add_to = [&](Topic as_for_damage, std::size_t subject) {
-        add({static_cast<Topic>(index_of(total) + index_of(as_for_damage) - index_of(Topic::Damage)), subject},
+void FigureCollector::add_amount(const Event& event, FigureKind total) {
+    const auto add_to = [&](FigureKind as_for_damage, std::size_t subject) {
+        add({static_cast<FigureKind>(index_of(total) + index_of(as_for_damage) - index_of(FigureKind::Damage)),
+             subject},
             event.amount());
     };
-    add_to(Topic::Damage, 0);
-    add_to(Topic::DamageBy, members_[index_of(event.source)].in_roster);
-    add_to(Topic::DamageTo, members_[index_of(event.target)].in_roster);
-    // `None` lies past the end, where the Roster has the row for all that has no skill or effect.
-    add_to(Topic::DamageSkill, std::min(index_of(event.origin), database_.skills.size()));
-    add_to(Topic::DamageEffect, std::min(index_of(event.effect), database_.effects.size()));
+    add_to(FigureKind::Damage, 0);
+    add_to(FigureKind::DamageBy, members_[index_of(event.source)].in_index);
+    add_to(FigureKind::DamageTo, members_[index_of(event.target)].in_index);
+    // `None` lies past the end, where the SubjectIndex has the row for all that has no skill or effect.
+    add_to(FigureKind::DamageSkill, std::min(index_of(event.origin), database_.skills.size()));
+    add_to(FigureKind::DamageEffect, std::min(index_of(event.effect), database_.effects.size()));
 }
 
-void Ledger::add_blow(DamageTypeId type) {
-    add({Topic::Blows, index_of(type)}, 1);
-    for (const std::size_t stage : stages_passed_) add({Topic::Rate, index_of(type), stage}, 1);
+void FigureCollector::add_blow(DamageTypeId type) {
+    add({FigureKind::Blows, index_of(type)}, 1);
+    for (const std::size_t stage : stages_passed_) add({FigureKind::Rate, index_of(type), stage}, 1);
     stages_passed_.clear();
 }
 
-void Ledger::count_instance(const Event& event, int change) {
+void FigureCollector::count_instance(const Event& event, int change) {
     const Member& bearer = members_[index_of(event.target)];
     if (!bearer.alive_since) return;
     Presence& presence = active_[{event.target, event.effect}];
     if (presence.instances == 0) presence.since = event.time;
     presence.instances += change;
     if (presence.instances == 0)
-        add({Topic::Uptime, bearer.in_roster, index_of(event.effect)}, event.time - presence.since);
+        add({FigureKind::Uptime, bearer.in_index, index_of(event.effect)}, event.time - presence.since);
 }
 
-void Ledger::end_life(ActorId actor, Time time) {
+void FigureCollector::end_life(ActorId actor, Time time) {
     Member& member = members_[index_of(actor)];
     if (!member.alive_since) return;
-    add({Topic::Lifetime, member.in_roster}, time - *member.alive_since);
+    add({FigureKind::Lifetime, member.in_index}, time - *member.alive_since);
     member.alive_since.reset();
     auto held = active_.lower_bound({actor, EffectId{0}});
     for (; held != active_.end() && held->first.first == actor; held = active_.erase(held)) {
         if (held->second.instances == 0) continue;
-        add({Topic::Uptime, member.in_roster, index_of(held->first.second)}, time - held->second.since);
+        add({FigureKind::Uptime, member.in_index, index_of(held->first.second)}, time - held->second.since);
     }
 }
 
-void Ledger::add_win(const World& world) {
+void FigureCollector::add_win(const World& world) {
     const std::vector<ActorId> actors = world.actors();
     std::optional<std::string_view> winner;
     for (const ActorId id : actors) {
@@ -126,11 +127,11 @@ void Ledger::add_win(const World& world) {
         winner = actor.team;
     }
     if (!winner) return;
-    add({Topic::Win, roster_.team(*winner)}, 1);
-    for (const ActorId id : actors) add({Topic::Win, roster_.team(world.actor(id)->team)}, 0);
+    add({FigureKind::Win, subject_index_.team(*winner)}, 1);
+    for (const ActorId id : actors) add({FigureKind::Win, subject_index_.team(world.actor(id)->team)}, 0);
 }
 
-void Ledger::close_run(const World& world) {
+void FigureCollector::close_run(const World& world) {
     for (std::size_t actor = 1; actor < members_.size(); ++actor) end_life(static_cast<ActorId>(actor), world.now());
     add_win(world);
     members_.clear();

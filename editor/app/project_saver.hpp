@@ -13,22 +13,22 @@ namespace spellbench {
 struct EditorOptions;
 
 /// Keeps an open project in step with the disk, by saves, reloads and the journal, and tells the user how that goes.
-class Safekeeping {
+class ProjectSaver {
 public:
-    /// Takes in what an earlier editor left unsaved.
-    Safekeeping(Project& project, const EditorOptions& options, Notices& notices);
-    ~Safekeeping();
-    Safekeeping(const Safekeeping&) = delete;
-    Safekeeping& operator=(const Safekeeping&) = delete;
+    /// Recovers the edits that an earlier editor left unsaved.
+    ProjectSaver(Project& project, const EditorOptions& options, Notices& notices);
+    ~ProjectSaver();
+    ProjectSaver(const ProjectSaver&) = delete;
+    ProjectSaver& operator=(const ProjectSaver&) = delete;
 
     void take_outside_changes();
-    /// After the panels have drawn, with what one of them is being typed in.
+    /// Call it after the panels have drawn, with any unfinished text, to keep that in the journal.
     void keep_typing(const std::optional<Requests::Unfinished>& unfinished);
-    /// After each frame's edits, and again soon while `is_behind`.
+    /// Updates the journal. Call it after each frame's edits, and again soon while `is_behind`.
     void keep_up();
     [[nodiscard]] bool is_behind() const { return journal_ && journal_->is_behind(); }
 
-    /// Whether it worked.
+    /// Returns false if the save failed.
     bool save();
     /// Why the latest save failed, until the user has been asked what to do about it.
     [[nodiscard]] const Problems& save_failure() const { return save_failure_; }
@@ -43,7 +43,7 @@ private:
 
     Project& project_;
     Notices& notices_;
-    std::optional<Journal> journal_;
+    std::optional<RecoveryJournal> journal_;
     std::optional<Typing> typing_;
     FileWatcher watcher_;
     Problems save_failure_;
