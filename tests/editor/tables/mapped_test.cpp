@@ -112,7 +112,7 @@ TEST_CASE("values with slashes between them are refused, not divided", "[mapped]
                ContainsSubstring("cell B2") && ContainsSubstring("a division"));
     bench.put("skill.csv", "id,damage\na,(40/65)/95\n");
     bench.import("table", "skill.csv", {"--map", "damage=hits.1.damage.amount"});
-    CHECK(bench.at("/skills/a/hits/0/damage/amount") == R"x("(40/65)/95")x");
+    CHECK(bench.at("/skills/a/hits/0/damage/amount") == R"("40 / 65 / 95")");
 }
 
 TEST_CASE("an effect with a duration lasts, in the unit of its heading", "[mapped]") {
