@@ -78,7 +78,11 @@ TEST_CASE("renaming a tag or an attribute that formulas use breaks nothing, and 
     CHECK(driver.text_in("tab:checks") == checks);
     CHECK(driver.text_in("tab:problems") == problems);
     driver.press(ImGuiMod_Ctrl | ImGuiKey_S);
-    for (const auto& [file, text] : files_in(arena.path)) CHECK_THAT(text, !ContainsSubstring(id));
+    const std::string former_ids = concat(R"("former_ids": [")", id, "\"]");
+    for (auto [file, text] : files_in(arena.path)) {
+        if (const std::size_t at = text.find(former_ids); at != std::string::npos) text.erase(at, former_ids.size());
+        CHECK_THAT(text, !ContainsSubstring(id));
+    }
     CHECK(spellbench_with({"test", path_text(arena.path)}).status == 0);
 
     driver.press(ImGuiMod_Ctrl | ImGuiKey_Z);
