@@ -69,6 +69,40 @@ bool is_nameless(const Term& term) {
            (term.kind != Term::Kind::Given || term.op == Op::Constant);
 }
 
+bool is_exact_product(Number a, Number b) {
+    constexpr std::int64_t million = 1'000'000;
+    return (a.millionths() % million) * (b.millionths() % million) % million == 0;
+}
+
+/// Whether it is a product or a quotient that has more than six places.
+bool is_inexact(const Explainer& terms, const Term& term) {
+    const auto operand = [&](std::size_t place) { return terms[term.operands[place]].value; };
+    const auto is_exact_quotient = [&](Number dividend, Number divisor) {
+        return is_exact_product(term.value, divisor) && term.value * divisor == dividend;
+    };
+    if (term.kind == Term::Kind::Scale)
+        return !is_exact_product(operand(0), operand(1)) || !is_exact_quotient(operand(0) * operand(1), operand(2));
+    if (term.kind != Term::Kind::Operation) return false;
+    if (term.op == Op::Multiply) return !is_exact_product(operand(0), operand(1));
+    return term.op == Op::Divide && !is_exact_quotient(operand(0), operand(1));
+}
+
+/// The rules round each product and quotient to six places, but a formula rounds only its result.
+bool was_rounded(const Explainer& terms, const Term& term) {
+    if (term.meaning == Meaning::Plain) return is_inexact(terms, term);
+    if (term.meaning != Meaning::Written || term.kind != Term::Kind::Same) return false;
+    const Term& last = terms[term.operands.front()];
+    const auto is_long = [&](TermId operand) { return terms[operand].long_value.has_value(); };
+    return is_inexact(terms, last) || (std::ranges::any_of(last.operands, is_long) && ceil(last.value) != last.value);
+}
+
+/// The terms from `root` down to its last operation, which all have its value.
+std::set<TermId> aliases_of(const Explainer& terms, TermId root) {
+    std::set<TermId> aliases{root};
+    for (TermId id = root; terms[id].kind == Term::Kind::Same; aliases.insert(id)) id = terms[id].operands.front();
+    return aliases;
+}
+
 bool is_stage_passed_over(const Term& term) { return term.meaning == Meaning::When && term.value == 0; }
 
 /// In the order in which they were worked out.
@@ -178,12 +212,17 @@ void WhyBuilder::add_working(WhyLine& line, const Source& source, TermId id) {
     const auto note_formula = [&](const Term& term) {
         if (term.meaning == Meaning::Written && term.kind == Term::Kind::Same) line.formula = term.text;
     };
+    // A value that was rounded on the way gets a line of its own, or the working would not give the result.
+    const std::set<TermId> aliases = aliases_of(source.terms, id);
+    const auto is_rounded_midway = [&](TermId part) {
+        return !aliases.contains(part) && was_rounded(source.terms, source.terms[part]);
+    };
     const auto goes_into = [&](TermId part) {
         const Term& term = source.terms[part];
         // A second formula gets a line of its own, to have somewhere to be shown.
         const bool second_formula =
             term.meaning == Meaning::Written && term.kind == Term::Kind::Same && !line.formula.empty();
-        if (is_nameless(term) && !second_formula) {
+        if (is_nameless(term) && !second_formula && !is_rounded_midway(part)) {
             note_formula(term);
             asides.insert(asides.end(), term.asides.begin(), term.asides.end());
             return true;
@@ -197,6 +236,7 @@ void WhyBuilder::add_working(WhyLine& line, const Source& source, TermId id) {
 
     for (const TermId input : inputs) {
         WhyLine child = line_for(source, input);
+        if (is_rounded_midway(input)) child.text = tr("rounded to six places");
         const auto repeats = [&](const WhyLine& other) {
             return other.text == child.text && other.value == child.value;
         };

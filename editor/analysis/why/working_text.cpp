@@ -83,7 +83,7 @@ private:
         return goes_into_(id) ? write(id) : value_of(terms_[id]);
     }
 
-    /// Each operation rounds, so even `a × (b × c)` keeps its brackets. A sign never follows another.
+    /// The rules round each operation, so even `a × (b × c)` keeps its brackets. A sign never follows another.
     std::string right_operand(const Term& term, std::size_t place, Tightness after) {
         Piece piece = operand(term, place);
         const bool signed_start = piece.text.starts_with('-') && after >= OfSum;

@@ -57,6 +57,8 @@ private:
         std::string formula = line.working;
         for (std::size_t at = 0; (at = formula.find("…")) != std::string::npos;)
             formula.replace(at, std::string_view("…").size(), "0");
+        // A formula refuses a result that six places would change much, unless it rounds that itself.
+        if (abs(*line.value) < 1) formula = "round((" + formula + ") * 1000000) / 1000000";
         Problems problems;
         const auto compiled = compile_formula(definitions_of(*world_.database()), ScenarioId::None, formula, problems);
         // The rules stop at the bound where a formula would fault.
@@ -144,6 +146,17 @@ TEST_CASE("thousands of modifiers are explained without running out of stack") {
                           "script": [{"at": 0.001, "every": 0.001, "do": "apply", "effect": "drop", "target": "a"}]}}})",
                                  "a.might");
     CHECK(tree.starts_with("6000  a.might at 3 s = 0 + 2 + 2"));
+}
+
+TEST_CASE("a value that is rounded on the way has a line of its own") {
+    const std::string tree = why(R"({"format": 1, "attributes": {"attack": {"default": 0}},
+        "effects": {"third": {"duration_policy": "infinite",
+                              "modifiers": [{"attribute": "attack", "magnitude": "level / 3", "multiplier": 3}]}},
+        "scenarios": {"s": {"duration": 1, "actors": [{"id": "a"}],
+                            "script": [{"do": "apply", "effect": "third", "target": "a"}]}}})",
+                                 "a.attack");
+    CHECK_THAT(tree, Catch::Matchers::ContainsSubstring("0.333333 × 3"));
+    CHECK_THAT(tree, Catch::Matchers::ContainsSubstring("rounded to six places = 1 ÷ 3"));
 }
 
 }  // namespace
