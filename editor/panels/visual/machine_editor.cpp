@@ -48,7 +48,9 @@ void draw_machine(Inspection& in, const Spot& machine) {
     draw_picked_part(in, machine);
     draw_unknown_fields(in, machine);
     CellFlow cells;
-    for (const std::string_view key : {"entrance", "data"}) draw_field(in, machine, machine[key].field(), cells);
+    for (const Field& field : machine.cursor.shape()->fields) {
+        if (field.key != "states" && field.may_appear(machine.json())) draw_field(in, machine, field, cells);
+    }
 }
 
 }  // namespace
