@@ -91,7 +91,9 @@ void LaneBuilder::add(const Event& event) {
         case EventKind::Interrupted:
         case EventKind::Launch:
         case EventKind::Hit:
-        case EventKind::Cooldown: add_cast(event); break;
+        case EventKind::Cooldown:
+            if (event.skill != SkillId::None) add_cast(event);
+            break;
         case EventKind::Refused: add_refusal(event); break;
         case EventKind::Attribute:
         case EventKind::Base: add_value(event); break;
@@ -114,6 +116,12 @@ void LaneBuilder::add(const Event& event) {
         case EventKind::Stop: close({event.target, {LaneKind::Motion}}, event.time, event.id); break;
         case EventKind::Cue: mark(event.source, {LaneKind::Life}, event); break;
         case EventKind::Fault: mark(ActorId::None, {LaneKind::Life}, event); break;
+        case EventKind::Object:
+        case EventKind::ObjectEnd:
+        case EventKind::Enter:
+        case EventKind::Leave:
+        case EventKind::Revive:
+        case EventKind::Area:
         case EventKind::Stage: break;  // Shown by Why, as part of its damage.
     }
 }

@@ -101,6 +101,13 @@ std::string sentence_for(const Event& event, const EventNames& names) {
         case EventKind::State:
             return tr("{0} enters the state {1}", who.target.empty() ? tr("The procedure") : who.target,
                       text(EventField::State));
+        case EventKind::Object: return tr("{0} starts a {1}", who.source, text(EventField::Form));
+        case EventKind::ObjectEnd:
+            return tr("The {0} of {1} ends: {2}", text(EventField::Form), who.source, text(EventField::Reason));
+        case EventKind::Enter: return tr("{0} enters the zone of {1}", who.target, who.source);
+        case EventKind::Leave: return tr("{0} leaves the zone of {1}", who.target, who.source);
+        case EventKind::Revive: return tr("{0} revives {1}", who.source, who.target);
+        case EventKind::Area: return tr("Its area has a radius of {0}", event.area().radius);
         case EventKind::Cue: return tr("Cue {0}", text(EventField::Cue));
         case EventKind::Fault: return tr("Fault: {0}", text(EventField::Message));
     }
@@ -138,7 +145,7 @@ std::string_view phrase_for(Removal removal) {
         translatable("expired"),    translatable("removed"),
         translatable("dispelled"),  translatable("removed by a tag"),
         translatable("overflowed"), translatable("depleted"),
-        translatable("death"),
+        translatable("death"),      translatable("what it was tied to has ended"),
     };
     static_assert(phrases.size() == words_of<Removal>.size());
     return tr(phrases[index_of(removal)]);

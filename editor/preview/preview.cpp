@@ -25,8 +25,8 @@ void find_best_distance(PreviewScenario& preview, PreviewRun& best, const JobPro
     constexpr int places_tried = 8;
     const SkillDef& skill = best.database->skills[best.database->skill(preview.subject.id)];
     Number way;
-    for (const DashDef& dash : skill.moves) way += std::max<Number>(dash.distance, 0);
-    way = std::min(way, skill.range.value_or(Number::max()) - preview.distance);
+    for (const DashDef& dash : skill.moves) way += std::max<Number>(dash.distance.value_or(Number{}).constant, 0);
+    if (skill.range && skill.range->is_constant()) way = std::min(way, skill.range->constant - preview.distance);
     PreviewScenario moved = preview;
     const Number start = preview.distance;
     for (int place = 1; place <= places_tried && way > 0 && best.report.missed_hits > 0; ++place) {

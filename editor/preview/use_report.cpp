@@ -158,7 +158,8 @@ private:
 
     void note_cast(const Event& event) {
         horizon_ = std::max(horizon_, event.time + event.cast_duration());
-        for (const HitDef& hit : database_.skills[skill_].hits) horizon_ = std::max(horizon_, event.time + hit.at);
+        for (const std::uint32_t hit : database_.skills[skill_].hits)
+            horizon_ = std::max(horizon_, event.time + database_.catalogue.hits[hit].at);
     }
 
     UseReport finish() {

@@ -70,6 +70,7 @@ Json ValueMaker::one(const Field& field) const {
         case FieldType::Id: return unused_id(field.referent);
         case FieldType::Choice: return field.choices.front();
         case FieldType::Reference: return field.shape ? object(field.shape()) : Json(name(field.referent));
+        case FieldType::Place:
         case FieldType::Vector: return Json::list({0, 0, 3});
         case FieldType::CurveKey: return next_curve_key();
         case FieldType::Object: return object(field.shape());

@@ -71,12 +71,19 @@ bool erase_hidden_fields(Json& object, const Shape& shape) {
     return erased || !hidden.empty();
 }
 
+/// `"centre": "caster"` is the default, and so no part of the hash, in content that has no point skill and no nested
+/// hit.
+struct Centres {
+    bool caster_is_default = true;
+    bool found_other_default = false;
+};
+
 // The hash follows the canonical form without building it. Members are summed, so that their order does not count,
 // and an object with nothing but defaults gives 0.
-std::uint64_t hash_object(const Json& object, const Shape& shape);
+std::uint64_t hash_object(const Json& object, const Shape& shape, Centres& centres);
 
-std::uint64_t hash_value(const Json& value, const Field& field) {
-    if (holds_object(value, field)) return hash_object(value, field.shape());
+std::uint64_t hash_value(const Json& value, const Field& field, Centres& centres) {
+    if (holds_object(value, field)) return hash_object(value, field.shape(), centres);
     if (const auto number = value.number())
         return Hasher{}.add(static_cast<std::uint64_t>(number->millionths())).value();
     return Hasher{}.add(value.is_text() ? value.text() : to_text(canonical_value(value, field))).value();
@@ -84,24 +91,26 @@ std::uint64_t hash_value(const Json& value, const Field& field) {
 
 std::uint64_t hash_member(std::string_view key, std::uint64_t value) { return Hasher{}.add(key).add(value).value(); }
 
-std::uint64_t hash_field(const Json& value, const Field& field) {
-    if (field.form == Form::One) return hash_value(value, field);
+std::uint64_t hash_field(const Json& value, const Field& field, Centres& centres) {
+    if (field.form == Form::One) return hash_value(value, field, centres);
     Hasher items;
-    for (const Json& item : value.items()) items.add(hash_value(item, field));
+    for (const Json& item : value.items()) items.add(hash_value(item, field, centres));
     std::uint64_t entries = 0;
     for (const auto& [name, entry] : value.members()) {
-        entries += hash_member(name, field.type == FieldType::Notes ? 0 : hash_value(entry, field));
+        entries += hash_member(name, field.type == FieldType::Notes ? 0 : hash_value(entry, field, centres));
     }
     return items.add(entries).value();
 }
 
-std::uint64_t hash_object(const Json& object, const Shape& shape) {
+std::uint64_t hash_object(const Json& object, const Shape& shape, Centres& centres) {
     const bool keeps_defaults = overrides_an_asset(object, shape);
     std::uint64_t sum = 0;
     for (const auto& [key, value] : object.members()) {
         const Field* field = shape.find(key, object);
         if (!field || field->descriptive || (field->is_default(value) && !keeps_defaults)) continue;
-        const std::uint64_t hash = hash_field(value, *field);
+        if (key == "aim" || key == "carries" || key == "ends_in") centres.found_other_default = true;
+        if (centres.caster_is_default && key == "centre" && value.text() == "caster") continue;
+        const std::uint64_t hash = hash_field(value, *field, centres);
         if (hash != 0 || field->keeps_empty) sum += hash_member(key, hash);
     }
     return sum;
@@ -135,13 +144,20 @@ std::optional<Json> without_hidden_fields(const Json& value, const Shape& shape)
 }
 
 std::uint64_t content_hash(const Assets& assets) {
-    Hasher hasher;
-    hasher.add(hash_object(*assets.settings.value, settings_shape()));
-    for (const AssetKind kind : asset_kinds) {
-        hasher.add(assets[kind].size());
-        for (const auto& [id, asset] : assets[kind]) hasher.add(id).add(hash_object(*asset.value, shape_of(kind)));
-    }
-    return hasher.value();
+    Centres centres;
+    const auto hash_all = [&] {
+        Hasher hasher;
+        hasher.add(hash_object(*assets.settings.value, settings_shape(), centres));
+        for (const AssetKind kind : asset_kinds) {
+            hasher.add(assets[kind].size());
+            for (const auto& [id, asset] : assets[kind])
+                hasher.add(id).add(hash_object(*asset.value, shape_of(kind), centres));
+        }
+        return hasher.value();
+    };
+    const std::uint64_t hash = hash_all();
+    centres.caster_is_default = false;
+    return centres.found_other_default ? hash_all() : hash;
 }
 
 }  // namespace spellbench

@@ -1,6 +1,7 @@
 #include "runtime/assets/cursor.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "runtime/core/json_pointer.hpp"
@@ -80,6 +81,16 @@ std::vector<Cursor> Cursor::items() const {
     return items;
 }
 
+std::vector<Cursor> Cursor::coordinates() const {
+    static const std::array<Field, 3> axes{{
+        {.key = "x", .label = "X", .type = FieldType::Formula, .required = true, .unit = Unit::Distance},
+        {.key = "y", .label = "Y", .type = FieldType::Formula, .required = true, .unit = Unit::Distance},
+        {.key = "z", .label = "Z", .type = FieldType::Formula, .required = true, .unit = Unit::Distance},
+    }};
+    if (!field_ || field_->type != FieldType::Place || value_->items().size() != axes.size()) return {};
+    return {enter_field(axes[0], 0), enter_field(axes[1], 1), enter_field(axes[2], 2)};
+}
+
 std::vector<Cursor> Cursor::written_fields() const {
     std::vector<Cursor> fields;
     if (!shape_) return fields;
@@ -94,7 +105,10 @@ std::vector<Cursor> Cursor::written_fields() const {
 std::optional<Cursor> Cursor::at(std::string_view pointer) const {
     Cursor place = *this;
     for (const std::string& step : pointer_steps(pointer)) {
-        if (!place.is_collection()) {
+        if (const std::vector<Cursor> axes = place.coordinates(); !axes.empty()) {
+            if (step_index(step).value_or(axes.size()) >= axes.size()) return std::nullopt;
+            place = axes[*step_index(step)];
+        } else if (!place.is_collection()) {
             if (!place.shape_ || !place.shape_->find(step, *place.value_)) return std::nullopt;
             place = place[step];
         } else if (place.field_->form == Form::Map) {
@@ -163,6 +177,7 @@ Problem Cursor::warning(std::string message) const { return {Severity::Warning, 
 void walk(const Cursor& root, const std::function<void(const Cursor&)>& visit) {
     visit(root);
     for (const Cursor& part : root.is_collection() ? root.items() : root.written_fields()) walk(part, visit);
+    for (const Cursor& coordinate : root.coordinates()) walk(coordinate, visit);
 }
 
 }  // namespace spellbench

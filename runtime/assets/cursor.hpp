@@ -21,6 +21,8 @@ public:
     Cursor operator[](std::string_view key) const;
     /// Returns the items of a list in file order, or the entries of a map sorted by name.
     [[nodiscard]] std::vector<Cursor> items() const;
+    /// Returns the three formulas of a place that is written as `[x, y, z]`, and none for anything else.
+    [[nodiscard]] std::vector<Cursor> coordinates() const;
     /// Returns the fields of this object that are in both the file and the table, in file order.
     [[nodiscard]] std::vector<Cursor> written_fields() const;
     /// Follows a JSON pointer from here, even to a value that the file leaves out. Returns nothing if the tables have

@@ -29,6 +29,7 @@ enum class FieldType : std::uint8_t {
     Choice,     ///< One of `choices`.
     Reference,  ///< The name of a `referent`; or, if the field has a `shape`, such an object in its place.
     Vector,     ///< `[x, y, z]`
+    Place,      ///< `[x, y, z]` of formulas, an actor's word, `aim`, `here`, or an object of `shape`.
     CurveKey,   ///< `[x, y]` or `[x, y, in_slope, out_slope]`
     Object,     ///< Of `shape`.
     Filter,     ///< Event field → a value, or a list of values.

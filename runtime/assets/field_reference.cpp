@@ -53,6 +53,7 @@ std::string value_text(const Field& field) {
         case FieldType::Reference:
             return concat(noun_for(field.referent), field.shape ? " or " + link_text(field.shape()) : "");
         case FieldType::Vector: return "`[x, y, z]`";
+        case FieldType::Place: return "`[x, y, z]`, an actor, `aim`, `here` or " + link_text(field.shape());
         case FieldType::CurveKey: return "key";
         case FieldType::Object: return link_text(field.shape());
         case FieldType::Filter: return "event filter";

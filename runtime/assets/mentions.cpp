@@ -32,7 +32,8 @@ Naming naming_in(FormulaScope scope) {
 /// A reason is a fixed word, except that of `blocked`: a stage's name, or the id of the effect that blocked.
 bool is_fixed_reason(std::string_view reason, const Json& filter) {
     return filter["kind"].text() != word_for(EventKind::Blocked) &&
-           (from_word<Refusal>(reason) || from_word<Removal>(reason) || from_word<Fault>(reason));
+           (from_word<Refusal>(reason) || from_word<Removal>(reason) || from_word<Fault>(reason) ||
+            from_word<ObjectEnd>(reason));
 }
 
 Referent referent_in_event(EventField field, std::string_view name, const Json& filter) {
@@ -50,6 +51,7 @@ Referent referent_in_event(EventField field, std::string_view name, const Json& 
         case Holds::Text:
         case Holds::Kind:
         case Holds::Point:
+        case Holds::Form:
         case Holds::Stage: break;
     }
     return Referent::None;

@@ -134,6 +134,12 @@ void ObjectChecker::check_value(const Cursor& place) {
             }
             break;
         case FieldType::Vector: check_numbers(place, value.items().size() == 3, "three numbers, [x, y, z]"); break;
+        case FieldType::Place:
+            if (value.is_object()) return check(place);
+            expect(value.is_text() || value.items().size() == 3, place,
+                   R"(a place: [x, y, z], an actor, "aim", "here", or { "near": … })");
+            for (const Cursor& coordinate : place.coordinates()) check_value(coordinate);
+            break;
         case FieldType::CurveKey:
             check_numbers(place, value.items().size() == 2 || value.items().size() == 4,
                           "numbers: [x, y] or [x, y, in_slope, out_slope]");

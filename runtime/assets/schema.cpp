@@ -64,6 +64,11 @@ Json value_schema(const Field& field) {
         case FieldType::Reference:
             return field.shape ? any_of({of_type("string"), link_to(field.shape())}) : of_type("string");
         case FieldType::Vector: return numbers_schema(3, 3);
+        case FieldType::Place: {
+            Json coordinates = numbers_schema(3, 3);
+            coordinates.set("items", keyword("type", Json::list({"number", "string"})));
+            return any_of({std::move(coordinates), of_type("string"), link_to(field.shape())});
+        }
         case FieldType::CurveKey: return numbers_schema(2, 4);
         case FieldType::Object: return link_to(field.shape());
         case FieldType::Filter:

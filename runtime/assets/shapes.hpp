@@ -24,6 +24,11 @@ const Shape& reaction_shape();
 
 const Shape& skill_shape();
 const Shape& hit_shape();
+const Shape& projectile_shape();
+const Shape& zone_shape();
+const Shape& bounce_shape();
+const Shape& aura_shape();
+const Shape& place_shape();
 const Shape& dash_shape();
 const Shape& area_shape();
 const Shape& inline_area_shape();

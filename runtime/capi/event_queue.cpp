@@ -7,13 +7,19 @@
 namespace spellbench::capi {
 namespace {
 
-static_assert(SB_EVENT_STOP + 1 == words_of<EventKind>.size(), "sb_event_kind mirrors EventKind");
+static_assert(SB_EVENT_AREA + 1 == words_of<EventKind>.size(), "sb_event_kind mirrors EventKind");
 static_assert(words_of<EventKind>.size() <= 64, "sb_keep_events takes a bit for each kind");
 
-constexpr std::pair<EventField, double sb_event::*> number_fields[] = {
-    {EventField::Amount, &sb_event::amount},     {EventField::Absorbed, &sb_event::absorbed},
-    {EventField::Overkill, &sb_event::overkill}, {EventField::Overheal, &sb_event::overheal},
-    {EventField::From, &sb_event::from},         {EventField::To, &sb_event::to}};
+constexpr std::pair<EventField, double sb_event::*> number_fields[] = {{EventField::Amount, &sb_event::amount},
+                                                                       {EventField::Absorbed, &sb_event::absorbed},
+                                                                       {EventField::Overkill, &sb_event::overkill},
+                                                                       {EventField::Overheal, &sb_event::overheal},
+                                                                       {EventField::From, &sb_event::from},
+                                                                       {EventField::To, &sb_event::to},
+                                                                       {EventField::X, &sb_event::x},
+                                                                       {EventField::Y, &sb_event::y},
+                                                                       {EventField::Z, &sb_event::z},
+                                                                       {EventField::Radius, &sb_event::radius}};
 
 constexpr std::pair<EventField, const char* sb_event::*> text_fields[] = {{EventField::Effect, &sb_event::effect},
                                                                           {EventField::Skill, &sb_event::skill},
@@ -28,7 +34,8 @@ constexpr std::pair<EventField, const char* sb_event::*> text_fields[] = {{Event
                                                                           {EventField::Fx, &sb_event::fx},
                                                                           {EventField::Reason, &sb_event::reason},
                                                                           {EventField::Message, &sb_event::message},
-                                                                          {EventField::Origin, &sb_event::origin}};
+                                                                          {EventField::Origin, &sb_event::origin},
+                                                                          {EventField::Form, &sb_event::form}};
 
 void add_event(Reply<sb_event>& reply, const Event& event, const EventNames& names) {
     const auto has = [&](EventField field) { return field_of(event, field, names).has_value(); };
@@ -42,7 +49,9 @@ void add_event(Reply<sb_event>& reply, const Event& event, const EventNames& nam
                                .actor = has(EventField::Actor) ? static_cast<sb_actor>(event.actor()) : 0,
                                .stacks = has(EventField::Stacks) ? event.stacks() : 0,
                                .index = has(EventField::Index) ? event.hit_index() : 0,
-                               .present = has(EventField::Present) && event.present()});
+                               .present = has(EventField::Present) && event.present(),
+                               .credit = has(EventField::Credit) ? static_cast<sb_actor>(event.credit) : 0,
+                               .object = has(EventField::Object) ? static_cast<std::uint64_t>(event.object()) : 0});
     for (const auto& [field, member] : number_fields) {
         if (const auto value = field_of(event, field, names)) out.*member = std::get<Number>(*value).to_double();
     }

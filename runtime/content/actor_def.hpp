@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "runtime/content/command_def.hpp"
+#include "runtime/content/hit_def.hpp"
 #include "runtime/flow/motion.hpp"
 
 namespace spellbench {
@@ -15,6 +16,8 @@ struct RotationEntry {
     SkillId skill = SkillId::None;
     Formula when{1};
     RotationTarget target = RotationTarget::Enemy;
+    std::optional<Targets> targets;
+    std::optional<Formula> order_by;
 };
 
 using RotationDef = std::vector<RotationEntry>;
@@ -52,8 +55,9 @@ struct ActorDef {
     std::optional<Name> team;  ///< Nothing: the id as written.
     Symbol dice{};             ///< Names the dice stream of its rotation and machine; the same for every actor.
     Number level = 1;
-    std::vector<std::pair<AttributeId, Number>> attributes;  ///< By attribute.
-    std::vector<TagId> tags;                                 ///< Repeats count.
+    Number body_radius;
+    StartingValues attributes;
+    std::vector<TagId> tags;  ///< Repeats count.
     std::vector<EffectId> effects;
     std::vector<SkillId> listed_skills;  ///< Its `skills` field alone.
     std::vector<SkillId> skills;  ///< Sorted, without repeats, with those that its rotations and its states' name.
@@ -66,12 +70,20 @@ struct ActorDef {
     std::shared_ptr<const MachineDef> machine;  ///< Null if it has none.
 };
 
+/// What a leg works out when its motion starts.
+struct LegDef {
+    PlaceDef to;
+    ActorRef toward;
+    Formula distance, speed;
+    std::optional<Formula> duration;
+};
+
 /// What a `move` command starts.
 struct MoveDef {
     Symbol written_in{};        ///< As for an actor.
     std::uint32_t ordinal = 0;  ///< How many earlier moves that asset has.
     std::vector<MotionStep> steps;
-    std::vector<ActorRef> aims;  ///< Whom each `Toward` step aims at, in order.
+    std::vector<LegDef> legs;  ///< One for each `To`, `By` and `Toward` step.
     bool lock = false, jump = false;
     Commands then;
 };
@@ -80,6 +92,7 @@ struct MoveDef {
 struct Catalogue {
     std::vector<ActorDef> actors;
     std::vector<MoveDef> moves;
+    std::vector<HitDef> hits;
 };
 
 /// A command that a host sent as JSON, compiled with the definitions that it brings.

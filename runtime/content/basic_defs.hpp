@@ -76,23 +76,6 @@ struct DamageTypeDef {
     std::vector<StageDef> stages;
 };
 
-struct AreaDef {
-    Number radius;
-    Number angle = 360;
-    std::optional<Number> width;
-    AreaCentre centre = AreaCentre::Caster;
-};
-
-/// Whom a hit or a picking command acts on.
-struct Picking {
-    Targets targets = Targets::Target;
-    std::optional<AreaDef> area;
-    std::uint32_t max_targets = UINT32_MAX;
-
-    [[nodiscard]] bool centres_on_target() const { return area && area->centre == AreaCentre::Target; }
-    [[nodiscard]] bool needs_target() const { return targets == Targets::Target || centres_on_target(); }
-};
-
 /// The `damage` or `heal` of an effect or a hit.
 struct AmountDef {
     Formula amount;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "runtime/content/basic_defs.hpp"
+#include "runtime/content/picking_def.hpp"
 #include "runtime/core/geometry.hpp"
 #include "runtime/core/verbs.hpp"
 
@@ -14,6 +15,9 @@ struct CallerSetting {
     std::optional<std::uint32_t> slot;  ///< Its place in the effect's `callers`; nothing if the effect never reads it.
     Formula value;
 };
+
+/// An actor's `attributes`, sorted.
+using StartingValues = std::vector<std::pair<AttributeId, Formula>>;
 
 /// A compiled command. Only the fields of its verb are set.
 struct Command {
@@ -30,7 +34,7 @@ struct Command {
 
     EffectId effect = EffectId::None;
     std::optional<Formula> level;
-    std::optional<std::uint32_t> count;  ///< `stacks` of `apply` and `remove`; `count` of `dispel`.
+    std::optional<Formula> count;  ///< `stacks` or `count`.
     std::vector<CallerSetting> set;
     TagFamilies tags;
     TagId tag = TagId::None;
@@ -40,10 +44,16 @@ struct Command {
     DamageTypeId damage_type = DamageTypeId::None;
     SkillId skill = SkillId::None;
     bool paused = true;
-    std::optional<Vector> position;
+    std::optional<PlaceDef> position;  ///< `position` or `point`.
+    std::optional<Formula> heading, duration, limit;
+    StartingValues attributes;
+    bool dead = false;
+    std::optional<EndsWith> ends_with;
+    Name team;
     std::optional<Number> facing;
     Name cue;
-    /// `move`: its place in the catalogue's `moves`. `spawn`: in its `actors`. `set_data`: in the machine's `data`.
+    /// `move`: its place in the catalogue's `moves`. `spawn`: in its `actors`. `hit`: in its `hits`.
+    /// `summon`: in the content's own `actors`. `set_data`: in the machine's `data`.
     std::uint32_t entry = 0;
 };
 
@@ -67,6 +77,14 @@ void bind_keys(Command& command, auto& bind) {
     bind("position", command.position);
     bind("facing", command.facing);
     bind("cue", command.cue);
+    bind("team", command.team);
+    bind("point", command.position);
+    bind("heading", command.heading);
+    bind("duration", command.duration);
+    bind("limit", command.limit);
+    bind("attributes", command.attributes);
+    bind("dead", command.dead);
+    bind("ends_with", command.ends_with);
 }
 
 using Commands = std::vector<Command>;

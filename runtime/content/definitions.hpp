@@ -36,6 +36,14 @@ struct Definitions : Database {
     /// Every attribute, after all that its `default`, `derived`, `min` and `max` read.
     std::vector<AttributeId> spawn_order;
     std::size_t bounded_attributes = 0;
+    /// Content that uses none of these pays nothing for them.
+    struct Uses {
+        bool aim = false, ties_to_casts = false, ties_to_parents = false;
+    } uses;
+
+    [[nodiscard]] const HitDef& hit_of(SkillId skill, std::size_t index) const {
+        return catalogue.hits[skills[skill].hits[index]];
+    }
 
     // Each returns null for an id that is not there.
     [[nodiscard]] const AreaDef* area(std::string_view id) const;

@@ -36,7 +36,7 @@ struct ShieldDef {
 
 struct StackingDef {
     StackBy by = StackBy::Target;
-    std::uint32_t limit = 0;  ///< `limits::stacks` if the file gives none.
+    Formula limit;  ///< `limits::stacks` if the file gives none.
     StackDuration duration = StackDuration::Refresh;
     std::optional<Formula> max_duration;
     StackPeriod period = StackPeriod::Keep;
@@ -49,7 +49,7 @@ struct ReactionDef {
     ActionPoint on = ActionPoint::AfterDeath;
     Condition if_tags;
     Formula when{1};
-    Time cooldown;
+    Formula cooldown;
     bool chain = false;
     Commands then;
 };
@@ -61,15 +61,22 @@ enum class Trait : std::uint8_t {
     Shield,
     BlocksSkills,
     GrantsSkills,
-    Responds,        ///< Any of the four above, or reactions: other actions must consult its instances.
+    Untargetable,
+    Taunts,
+    BlocksMovement,
+    Responds,        ///< Any of the seven above, or reactions: other actions must consult its instances.
     HasApplyChecks,  ///< Conditions, `apply_if` or a `chance`: it may be refused on its own account.
     RemovalHooks,    ///< `on_expire`, `on_dispel` or `on_remove`.
     LiveSource,      ///< A held magnitude reads its source `live`.
     LiveTarget,
-    Extras,         ///< An instance must remember a shield, a duration, its last tick or stopped clocks.
-    KeepsOrigin,    ///< It deals damage, heals or runs commands, so an instance remembers the skill that it came from.
+    Extras,       ///< An instance must remember a shield, a duration, its last tick or stopped clocks.
+    KeepsOrigin,  ///< It deals damage, heals or runs commands, so an instance remembers the skill that it came from.
+    KeepsAim,     ///< Its hooks read the aim.
+    KeepsTies,    ///< An instance remembers its cast, and what it ends with.
+    MayBeParent,  ///< It runs commands, in content where something ends with its parent.
+    Aura,
     RoundedPeriod,  ///< It expires, and its period may have been rounded.
-    Memory,         ///< An instance must remember any of those three, captures, caller values or reactions' cooldowns.
+    Memory,         ///< An instance must remember any of the above, captures, caller values or reactions' cooldowns.
     FixedTicks,     ///< A tick does nothing but execute modifiers whose magnitudes are numbers.
     Count,
 };
@@ -96,6 +103,9 @@ struct EffectDef {
     std::optional<AmountDef> damage, heal;
     std::optional<ShieldDef> shield;
     std::optional<StackingDef> stacking;
+    std::optional<Untargetable> untargetable;
+    EndsWith ends_with = EndsWith::Nothing;
+    std::optional<std::uint32_t> aura;  ///< A place in the catalogue's `hits`.
 
     /// What its own formulas, not those of hooks and reactions, read as captured. A node's `slot` is a place here.
     std::vector<AttributeRead> captures;

@@ -13,6 +13,7 @@ enum class Holds : std::uint8_t {
     Text,
     Kind,
     Point,
+    Form,
     Reason,
     Actor,
     Effect,
@@ -63,6 +64,13 @@ inline constexpr auto event_fields = std::to_array<EventFieldRow>({
     {EventField::Cue, "cue", Holds::Text},
     {EventField::Message, "message", Holds::Text},
     {EventField::Origin, "origin", Holds::Skill},
+    {EventField::Credit, "credit", Holds::Actor},
+    {EventField::Object, "object", Holds::Number},
+    {EventField::Form, "form", Holds::Form},
+    {EventField::X, "x", Holds::Number},
+    {EventField::Y, "y", Holds::Number},
+    {EventField::Z, "z", Holds::Number},
+    {EventField::Radius, "radius", Holds::Number},
 });
 template <>
 inline constexpr auto words_of<EventField> = words_in(event_fields, &EventFieldRow::field);
@@ -93,8 +101,10 @@ inline constexpr auto event_kinds = [] {
         {EventKind::Attribute, "attribute", {Target, Attribute, From, To}},
         {EventKind::Tag, "tag", {Target, Tag, Present}},
         {EventKind::Stage, "stage", {Source, Target, Type, Stage, Amount}},
-        {EventKind::Damage, "damage", {Source, Target, Amount, Effect, Skill, Origin, Type, Absorbed, Overkill}},
-        {EventKind::Heal, "heal", {Source, Target, Amount, Effect, Skill, Origin, Overheal}},
+        {EventKind::Damage,
+         "damage",
+         {Source, Target, Amount, Effect, Skill, Origin, Credit, Type, Absorbed, Overkill}},
+        {EventKind::Heal, "heal", {Source, Target, Amount, Effect, Skill, Origin, Credit, Overheal}},
         {EventKind::Blocked, "blocked", {Source, Target, Reason}},
         {EventKind::Cast, "cast", {Skill, Source, Target, Animation, Fx}},
         {EventKind::CastEnd, "cast_end", {Skill, Source, Target}},
@@ -111,6 +121,12 @@ inline constexpr auto event_kinds = [] {
         {EventKind::Launch, "launch", {Skill, Source, Target, Index}},
         {EventKind::Cooldown, "cooldown", {Skill, Source, Target}},
         {EventKind::Stop, "stop", {Target}},
+        {EventKind::Object, "object", {Object, Form, Skill, Source, X, Y, Z}},
+        {EventKind::ObjectEnd, "object_end", {Object, Form, Skill, Source, X, Y, Z, Reason}},
+        {EventKind::Enter, "enter", {Object, Skill, Source, Target}},
+        {EventKind::Leave, "leave", {Object, Skill, Source, Target}},
+        {EventKind::Revive, "revive", {Source, Target}},
+        {EventKind::Area, "area", {Skill, Source, Radius}},
     });
 }();
 template <>

@@ -14,6 +14,7 @@ inline constexpr std::size_t assets = 1'000'000;
 inline constexpr std::size_t attributes = 1024;
 inline constexpr std::size_t tags = 65'535;
 inline constexpr int actors = 1'000'000;
+inline constexpr std::size_t objects = 1'000'000;
 inline constexpr int stacks = 1'000'000;
 inline constexpr int instances_per_actor = 10'000;
 inline constexpr Time scenario_duration = 30 * 24 * 60 * 60;

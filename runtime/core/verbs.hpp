@@ -30,6 +30,12 @@ enum class Verb : std::uint8_t {
     SetData,
     Block,
     SetAmount,
+    Redirect,
+    Hit,
+    Summon,
+    Revive,
+    SetLevel,
+    SetTeam,
 };
 
 /// The actor that a command needs and changes.
@@ -85,6 +91,12 @@ inline constexpr auto verb_rows = [] {
         {Verb::SetData, "set_data", ActsOn::Nobody, "", {}},
         {Verb::Block, "block", ActsOn::Nobody, "", {}},
         {Verb::SetAmount, "set_amount", ActsOn::Nobody, "", {}},
+        {Verb::Redirect, "redirect", ActsOn::Nobody, "", {}},
+        {Verb::Hit, "hit", ActsOn::Source, "", {Launch}},
+        {Verb::Summon, "summon", ActsOn::Source, "", {Spawn}},
+        {Verb::Revive, "revive", ActsOn::Target, "Revive", {Revive}},
+        {Verb::SetLevel, "set_level", ActsOn::Target, "Set the level", {Attribute, Base}},
+        {Verb::SetTeam, "set_team", ActsOn::Target, "", {}},
     });
 }();
 template <>

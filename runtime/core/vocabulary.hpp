@@ -45,13 +45,22 @@ enum class SkillKind : std::uint8_t { Spell, Attack };
 template <>
 inline constexpr auto words_of<SkillKind> = word_list({"spell", "attack"});
 
-enum class Targets : std::uint8_t { Target, Self, Enemies, Allies, Others };
+enum class Targets : std::uint8_t { Target, Self, Enemies, Allies, Others, Everyone, Nobody, Summons };
 template <>
-inline constexpr auto words_of<Targets> = word_list({"target", "self", "enemies", "allies", "others"});
+inline constexpr auto words_of<Targets> =
+    word_list({"target", "self", "enemies", "allies", "others", "everyone", "nobody", "summons"});
 
-enum class AreaCentre : std::uint8_t { Caster, Target };
+enum class AimKind : std::uint8_t { Actor, Point };
 template <>
-inline constexpr auto words_of<AreaCentre> = word_list({"caster", "target"});
+inline constexpr auto words_of<AimKind> = word_list({"actor", "point"});
+
+enum class Untargetable : std::uint8_t { Aimed, All };
+template <>
+inline constexpr auto words_of<Untargetable> = word_list({"aimed", "all"});
+
+enum class EndsWith : std::uint8_t { Nothing, Cast, Parent, Source };
+template <>
+inline constexpr auto words_of<EndsWith> = word_list({"nothing", "cast", "parent", "source"});
 
 enum class Interpolation : std::uint8_t { Linear, Step, Cubic };
 template <>

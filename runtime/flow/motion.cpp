@@ -10,6 +10,8 @@ Vector destination(const MotionStep& step, const Vector& from, Arithmetic& arith
         return {arithmetic.add(from.x, step.point.x), arithmetic.add(from.y, step.point.y),
                 arithmetic.add(from.z, step.point.z)};
     }
+    if (step.kind == StepKind::Toward && from == step.point && step.amount < 0)
+        return from + Heading(step.aim_facing).step(-step.amount);
     if (step.kind == StepKind::To || from == step.point || step.amount >= distance(from, step.point)) return step.point;
     return along(from, step.point, step.amount);
 }
@@ -17,6 +19,7 @@ Vector destination(const MotionStep& step, const Vector& from, Arithmetic& arith
 Leg leg_for(const MotionStep& step, const Vector& from, Time now, Arithmetic& arithmetic) {
     if (step.kind == StepKind::Wait) return {from, from, now, step.amount};
     const Vector to = destination(step, from, arithmetic);
+    if (step.speed == 0) return {from, to, now, step.duration};
     // A slanting `toward` ends on a rounded point, which must not change the distance that it was told to cover.
     const bool covers_its_distance = step.kind == StepKind::Toward && to != step.point;
     const Number length = covers_its_distance ? abs(step.amount) : distance(from, to, arithmetic);

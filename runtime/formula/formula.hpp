@@ -20,11 +20,18 @@ enum class Role : std::uint8_t {
     Giver,
     Each,
     Enemy,
+    // The rest are looked up, and have no slot in a context.
+    Summoner,
+    Aim,    ///< A place, not an actor.
+    Here,   ///< Likewise.
     Named,  ///< A scenario's actor, by id.
     None,
 };
 template <>
-inline constexpr auto words_of<Role> = word_list({"source", "target", "owner", "other", "giver", "each", "enemy"});
+inline constexpr auto words_of<Role> =
+    word_list({"source", "target", "owner", "other", "giver", "each", "enemy", "summoner", "aim", "here"});
+
+constexpr bool is_a_place(Role role) { return role == Role::Aim || role == Role::Here; }
 
 struct ActorRef {
     Role role = Role::None;
@@ -54,6 +61,7 @@ enum class Op : std::uint8_t {
     CapturedBase,     ///< Value `slot` of what was captured.
     // The circumstances.
     Level, Stacks, Now, Amount, Absorbed, Overkill, Overheal,
+    HitRepeat, HitDistance, HitReturning, HitJump, HitAge, HitDealt, HitLost, PickCount, PickIndex,
     Caller,  ///< `slot` is the name's place in its effect's `callers`.
     Data,    ///< `slot` is the name's place in its machine's `data`.
     // The present.
@@ -66,6 +74,9 @@ enum class Op : std::uint8_t {
     Alive,  ///< `symbol` is the team.
     Same, Distance, X, Y, Z,
     InState,  ///< `symbol` is the state.
+    ActorLevel, IsEnemy, IsMoving, Angle,
+    SumNear,    ///< `item` is a `Targets`, `a` the radius, and `b` what is worked out for each actor.
+    CountNear,  ///< Likewise.
 };
 // clang-format on
 

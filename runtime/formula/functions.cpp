@@ -41,12 +41,20 @@ constexpr auto built_in_functions = [] {
         {"is_alive", Op::IsAlive, Present, 1, 1, {Actor}, "is_alive(ACTOR)", "Whether the actor lives."},
         {"alive", Op::Alive, Present, 1, 1, {Team}, "alive('team')", "How many of the team live."},
         {"same", Op::Same, Present, 2, 2, {Actor, Actor}, "same(ACTOR, ACTOR)", "Whether both are one actor."},
-        {"distance", Op::Distance, Present, 2, 2, {Actor, Actor}, "distance(ACTOR, ACTOR)", "How far apart they are."},
-        {"x", Op::X, Present, 1, 1, {Actor}, "x(ACTOR)", "The actor's position along x."},
-        {"y", Op::Y, Present, 1, 1, {Actor}, "y(ACTOR)", "The actor's height."},
-        {"z", Op::Z, Present, 1, 1, {Actor}, "z(ACTOR)", "The actor's position along z."},
+        {"distance", Op::Distance, Present, 2, 2, {Place, Place}, "distance(ACTOR, ACTOR)", "How far apart they are."},
+        {"x", Op::X, Present, 1, 1, {Place}, "x(ACTOR)", "The actor's position along x."},
+        {"y", Op::Y, Present, 1, 1, {Place}, "y(ACTOR)", "The actor's height."},
+        {"z", Op::Z, Present, 1, 1, {Place}, "z(ACTOR)", "The actor's position along z."},
         {"in_state", Op::InState, Present, 2, 2, {Actor, State}, "in_state(ACTOR, 'state')",
          "Whether the actor's machine is in that state."},
+        {"angle", Op::Angle, Present, 2, 2, {Place, Place}, "angle(ACTOR, ACTOR)",
+         "The degrees, from 0 to 180, between the first one's facing and the way to the second."},
+        {"is_enemy", Op::IsEnemy, Present, 2, 2, {Actor, Actor}, "is_enemy(ACTOR, ACTOR)", "Whether their teams differ."},
+        {"is_moving", Op::IsMoving, Present, 1, 1, {Actor}, "is_moving(ACTOR)", "Whether it walks, dashes or is moved."},
+        {"count_near", Op::CountNear, Present, 3, 4, {Actor, Targets}, "count_near(ACTOR, 'enemies', radius)",
+         "How many of them are that near; a fourth argument is a condition on each."},
+        {"sum_near", Op::SumNear, Present, 4, 4, {Actor, Targets}, "sum_near(ACTOR, 'allies', radius, formula)",
+         "The formula added up over those that near. It calls them each."},
     });
     // clang-format on
 }();
@@ -54,6 +62,28 @@ constexpr auto built_in_functions = [] {
 }  // namespace
 
 std::span<const Function> formula_functions() { return built_in_functions; }
+
+std::span<const FormulaWord> formula_words() {
+    static constexpr auto words = std::to_array<FormulaWord>({
+        {"level", Op::Level, "The level of this effect, skill or actor."},
+        {"stacks", Op::Stacks, "How many stacks the instance has."},
+        {"time", Op::Now, "Seconds since the run began."},
+        {"amount", Op::Amount, "The damage or healing in hand."},
+        {"absorbed", Op::Absorbed, "The part of the damage that shields and absorbing attributes took."},
+        {"overkill", Op::Overkill, "The part of the damage beyond the life that was left."},
+        {"overheal", Op::Overheal, "The part of the healing that life did not gain."},
+        {"hit.repeat", Op::HitRepeat, "Which repeat of the hit this is, from 0."},
+        {"hit.distance", Op::HitDistance, "How far the projectile has flown."},
+        {"hit.returning", Op::HitReturning, "1 while the projectile is on its way back."},
+        {"hit.jump", Op::HitJump, "Which landing of the bounce this is, from 0."},
+        {"hit.age", Op::HitAge, "The time since the projectile, zone or bounce began."},
+        {"hit.dealt", Op::HitDealt, "The amount of the hit's damage."},
+        {"hit.lost", Op::HitLost, "The life that the hit's damage took."},
+        {"pick.count", Op::PickCount, "How many were picked."},
+        {"pick.index", Op::PickIndex, "This one's place among those picked, from 0."},
+    });
+    return words;
+}
 
 Argument item_kind_of(Op op) {
     if (op == Op::Current || op == Op::CapturedCurrent || op == Op::CapturedBase) return Argument::Attribute;

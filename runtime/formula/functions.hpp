@@ -9,8 +9,8 @@
 
 namespace spellbench {
 
-/// What a function takes in one place. The last five are names in quotes.
-enum class Argument : std::uint8_t { Value, Attribute, Actor, Tag, Effect, Skill, Team, State };
+/// What a function takes in one place. A `Place` is an actor, `aim` or `here`. Those from `Tag` on are in quotes.
+enum class Argument : std::uint8_t { Value, Attribute, Actor, Place, Tag, Effect, Skill, Team, State, Targets };
 
 /// Some places allow only some groups: an attribute's formula rolls no dice and reads nothing of the present.
 enum class FunctionGroup : std::uint8_t { Maths, Dice, Attributes, Present };
@@ -26,6 +26,9 @@ struct Function {
     std::string_view usage;               ///< `clamp(x, lo, hi)`
     std::string_view help;
 
+    /// Format 1 let a curve have any name but those of its own functions, so such a curve hides a later function.
+    [[nodiscard]] bool yields_to_curve() const { return op > Op::InState; }
+
     [[nodiscard]] Argument argument(std::size_t place) const {
         return place < arguments.size() ? arguments[place] : Argument::Value;
     }
@@ -39,5 +42,14 @@ const Function* find_function(std::string_view name);
 
 /// What the `item` of a node with this operation names: `Attribute`, `Tag`, `Effect` or `Skill`; else `Value`.
 Argument item_kind_of(Op op);
+
+/// A word that stands for a number.
+struct FormulaWord {
+    std::string_view name;
+    Op op;
+    std::string_view help;
+};
+
+std::span<const FormulaWord> formula_words();
 
 }  // namespace spellbench

@@ -1,5 +1,7 @@
 #include "runtime/formula/name_uses.hpp"
 
+#include <algorithm>
+
 #include <optional>
 
 #include "runtime/core/limits.hpp"
@@ -19,9 +21,19 @@ std::optional<NameKind> kind_in_quotes(Argument argument) {
         case Argument::State: return NameKind::State;
         case Argument::Value:
         case Argument::Attribute:
+        case Argument::Targets:
+        case Argument::Place:
         case Argument::Actor: break;
     }
     return std::nullopt;
+}
+
+/// `hit.jump`, `pick.index` and the like.
+bool is_dotted_word(std::string_view owner, std::string_view member) {
+    return std::ranges::any_of(formula_words(), [&](const FormulaWord& word) {
+        return word.name.size() == owner.size() + 1 + member.size() && word.name.starts_with(owner) &&
+               word.name[owner.size()] == '.' && word.name.ends_with(member);
+    });
 }
 
 /// Works on tokens and not on the tree, so that it needs no formula to be whole.
@@ -56,14 +68,15 @@ private:
 
     [[nodiscard]] Argument argument() const {
         if (open_.empty() || open_.back().function == nullptr) return Argument::Value;
-        return open_.back().function->argument(open_.back().place);
+        const Argument wanted = open_.back().function->argument(open_.back().place);
+        return wanted == Argument::Place ? Argument::Actor : wanted;
     }
 
     void read_word(const Token& word) {
         if (is_operator_word(word.text)) return;
         if (tokens_.take_if("(")) {
             open_.push_back({find_function(word.text)});
-            if (open_.back().function == nullptr) add(NameKind::Curve, word);
+            if (!is_formula_word(NameKind::Curve, word.text)) add(NameKind::Curve, word);
         } else if (tokens_.take_if(".")) {
             read_member(word);
         } else if (argument() == Argument::Actor) {
@@ -80,11 +93,17 @@ private:
     }
 
     void read_member(const Token& owner) {
+        if (is_dotted_word(owner.text, tokens_.next().text)) {
+            tokens_.take();
+            return;
+        }
         NameKind kind = NameKind::Attribute;
         if (owner.is("data")) kind = NameKind::Data;
         if (owner.is("caller") && naming_ != Naming::Ids) kind = NameKind::Caller;
         if (kind == NameKind::Attribute) add_actor(owner);
-        if (tokens_.next().kind == Token::Kind::Word) add(kind, tokens_.take());
+        if (tokens_.next().kind != Token::Kind::Word) return;
+        const Token member = tokens_.take();
+        if (kind != NameKind::Attribute || member.text != "level") add(kind, member);
     }
 
     Tokens tokens_;
@@ -103,7 +122,8 @@ std::vector<NameUse> names_in_formula(std::string_view text, Naming naming) {
 bool is_formula_word(NameKind kind, std::string_view id) {
     switch (kind) {
         case NameKind::Attribute: return is_operator_word(id) || id == "level";
-        case NameKind::Curve: return is_operator_word(id) || find_function(id) != nullptr;
+        case NameKind::Curve:
+            return is_operator_word(id) || (find_function(id) != nullptr && !find_function(id)->yields_to_curve());
         case NameKind::Actor: return is_operator_word(id) || id == "time" || id == "data" || id == "each";
         case NameKind::Tag:
         case NameKind::Effect:

@@ -9,10 +9,13 @@ set(rule_sources
     formulas/formula_terms.cpp formulas/queries.cpp formulas/traced_math.cpp skills/casts.cpp skills/charges.cpp
     skills/hits.cpp skills/learning.cpp skills/picking.cpp skills/readiness.cpp state/lifetimes.cpp
     state/recording.cpp state/schedule.cpp steps/call_checks.cpp steps/commands.cpp steps/queue.cpp steps/script.cpp steps/steps.cpp
+    actors/level_and_team.cpp actors/revival.cpp actors/summons.cpp actors/targeting.cpp skills/areas.cpp skills/places.cpp
+    objects/bounces.cpp objects/inside_effects.cpp objects/object_step.cpp objects/objects.cpp objects/projectiles.cpp
+    objects/sleeping_zones.cpp objects/ties.cpp objects/zones.cpp
     world.cpp world_calls.cpp world_reading.cpp)
 set(saving_sources
     saving/adapt.cpp saving/capture.cpp saving/outlines.cpp saving/restore.cpp saving/restore_instance.cpp
-    saving/saving.cpp saving/snapshot_reader.cpp saving/snapshot_writer.cpp)
+    saving/restore_objects.cpp saving/saving.cpp saving/snapshot_reader.cpp saving/snapshot_writer.cpp)
 spellbench_layer(sim SOURCES ${rule_sources} ${saving_sources} USES trace flow)
 
 # A step crosses many small files. Compiling them as one lets it be inlined across them, with no need for a game to

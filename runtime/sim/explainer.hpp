@@ -53,6 +53,17 @@ enum class Meaning : std::uint8_t {
     Cost,  ///< Attribute too.
     Cooldown,
     TimeScale,
+    Radius,
+
+    // Whom a hit picked and passed over: actor. They are notes on its `launch` or `object` event.
+    Picked,         ///< The value is its distance from the centre.
+    Outside,        ///< Likewise.
+    Untargetable,   ///< Likewise.
+    AlreadyPicked,  ///< By a `once_per_cast` hit of the same cast.
+    WhenFalse,      ///< Its operand is the hit's `when`.
+    OrderBy,        ///< Its operand is the hit's `order_by`.
+    PastMaxTargets,
+    Missed,  ///< By how much one sweep of a projectile passed its body.
     // Why something was refused, paused, removed or interrupted. These have no operands.
     TagPresent,  ///< tag, actor; effect and instance, or skill, if one grants it; as_of: when that began.
     TagMissing,  ///< tag, actor.

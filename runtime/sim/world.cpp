@@ -167,10 +167,11 @@ bool World::swap_content(std::shared_ptr<const Database> database) {
     Sim swapped{std::move(database)};
     Outlines before;
     if (restore_state(swapped, save_state(*sim_), SavedUnder::AnyContent, before)) return false;
+    std::vector<BrokenTie> orphans = std::move(swapped.scratch.broken_ties);
     start_afresh(sim_, [&] {
         take_state(*sim_, std::move(swapped));
         begin_host_step(*sim_);
-        adapt(*sim_, before);
+        adapt(*sim_, before, std::move(orphans));
         end_host_step(*sim_);
     });
     return true;
@@ -181,7 +182,9 @@ std::size_t World::state_bytes() const {
     const std::size_t pools = std::apply([](const auto&... pool) { return (pool.bytes() + ...); }, state.pools);
     return sizeof(Sim) + pools + state.schedule.bytes() + state.attributes.size() * sizeof(AttributeState) +
            state.bounds.size() * sizeof(Bounds) + state.actor_by_id.bytes() + state.actor_by_name.bytes() +
-           state.living_by_team.bytes() + state.despawned_by_id.bytes() + state.name_counts.counts.bytes();
+           state.living_by_team.bytes() + state.despawned_by_id.bytes() + state.name_counts.counts.bytes() +
+           state.cast_memories.bytes() + state.ties.bytes() + state.zone_holds.bytes() +
+           state.sleeping_zones.cells.bytes();
 }
 
 }  // namespace spellbench

@@ -6,6 +6,7 @@
 #include "runtime/sim/effects/instance_memory.hpp"
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/effects/tags.hpp"
+#include "runtime/sim/objects/objects.hpp"
 #include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/skills/charges.hpp"
 #include "runtime/sim/skills/learning.hpp"
@@ -71,7 +72,10 @@ std::optional<ActorView> World::actor(ActorId actor) const {
                    .level = state.level,
                    .position = position_of(sim, slot),
                    .facing = state.facing,
-                   .locked = is_locked(sim, slot)};
+                   .locked = is_locked(sim, slot),
+                   .body_radius = state.body_radius,
+                   .summoner = sim.id_of(state.summoner)};
+    if (state.lifetime) view.remaining = sim.time_until(state.lifetime);
     if (state.motion) view.leg = sim[state.motion].leg;
     if (state.running_cast) {
         view.casting = sim[state.running_cast].skill;
@@ -129,8 +133,29 @@ std::vector<SkillView> World::skills(ActorId actor) const {
     std::vector<SkillView> views;
     if (const ActorSlot slot = sim_->slot_of(actor)) {
         for (const SkillId skill : learned_skills(*sim_, slot)) {
-            views.push_back({skill, charges_left(*sim_, slot, skill), cooldown_left(*sim_, slot, skill)});
+            views.push_back({skill, charges_left(*sim_, slot, skill), cooldown_left(*sim_, slot, skill),
+                             most_charges(*sim_, slot, skill)});
         }
+    }
+    return views;
+}
+
+std::vector<ObjectView> World::objects() const {
+    Sim& sim = *sim_;
+    std::vector<ObjectView> views;
+    for (const Slot<Object> slot : all_objects(sim)) {
+        const Object& object = sim[slot];
+        if (object.form >= Object::Form::Travel || object.has_ended) continue;
+        const Pose pose = pose_of(sim, object);
+        views.push_back({.id = object.id,
+                         .form = static_cast<ObjectForm>(object.form),
+                         .skill = object.context.origin,
+                         .aura = object.id == ObjectId::None ? object.context.effect : EffectId::None,
+                         .source = sim[object.source()].id,
+                         .position = pose.position,
+                         .facing = pose.facing,
+                         .size = object.size,
+                         .born = object.born});
     }
     return views;
 }

@@ -24,6 +24,7 @@ MaybeValue id_value(const Table<Id, Row>& table, Id id) {
 MaybeValue reason_of(const Event& event, const EventNames& names) {
     if (event.kind == EventKind::Removed) return text_value(word_for(event.removal()));
     if (event.kind == EventKind::Refused) return text_value(word_for(event.refusal()));
+    if (event.kind == EventKind::ObjectEnd) return text_value(word_for(event.end_reason()));
     if (event.kind == EventKind::Fault) return text_value(word_for(event.fault()));
     return text_value(names.texts.text(event.text()));
 }
@@ -45,6 +46,13 @@ std::optional<FieldValue> field_of(const Event& event, EventField field, const E
         case Source: return actor_value(event.source, names);
         case Target: return actor_value(event.target, names);
         case Actor: return actor_value(event.actor(), names);
+        case Credit: return actor_value(event.credit, names);
+        case Object: return Number{static_cast<std::uint64_t>(event.object())};
+        case Form: return text_value(word_for(event.form()));
+        case X: return event.position().x;
+        case Y: return event.position().y;
+        case Z: return event.position().z;
+        case Radius: return event.area().radius;
         case Stacks: return Number{event.stacks()};
         case Instance:
             if (event.instance() == InstanceId::None) return std::nullopt;
@@ -74,6 +82,7 @@ std::optional<FieldValue> field_of(const Event& event, EventField field, const E
 
 std::optional<FieldValue> crowd_in(const Event& event, EventField field, const EventNames& names) {
     if (!names_an_actor(field) || !may_have(event.kind, field)) return std::nullopt;
+    if (field == EventField::Credit) return unless_empty(names.texts.crowd(event.credit));
     const ActorId source_or_target = field == EventField::Source ? event.source : event.target;
     return unless_empty(names.texts.crowd(field == EventField::Actor ? event.actor() : source_or_target));
 }
@@ -87,6 +96,7 @@ Json to_json(const Event& event, const EventNames& names) {
     for (std::size_t i = 0; i < words_of<EventField>.size(); ++i) {
         const auto field = static_cast<EventField>(i);
         if (field == EventField::Origin && event.origin == event.skill) continue;
+        if (field == EventField::Credit && event.credit == event.source) continue;
         if (const auto value = field_of(event, field, names)) {
             members.push_back({std::string(words_of<EventField>[i]), to_json(*value)});
         }

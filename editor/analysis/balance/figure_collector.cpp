@@ -70,6 +70,12 @@ void FigureCollector::see(const EventLog& log) {
             case EventKind::Base:
             case EventKind::Launch:
             case EventKind::Cooldown:
+            case EventKind::Object:
+            case EventKind::ObjectEnd:
+            case EventKind::Enter:
+            case EventKind::Leave:
+            case EventKind::Revive:
+            case EventKind::Area:
             case EventKind::Stop: break;
         }
     }

@@ -16,7 +16,8 @@ namespace {
 /// Defaults are formulas, so the starting bases are read off a double that has none of the actor's effects.
 World with_double_of(const ActorDef& actor, const std::shared_ptr<const Definitions>& database) {
     Json attributes = Json::object();
-    for (const auto& [attribute, base] : actor.attributes) attributes.set(database->attributes[attribute].id, base);
+    for (const auto& [attribute, base] : actor.attributes)
+        attributes.set(database->attributes[attribute].id, base.is_constant() ? Json(base.constant) : Json(base.text));
     const Json entry = Json::object({{"id", "double"}, {"level", actor.level}, {"attributes", attributes}});
     Problems problems;
     World world(database, 0);

@@ -102,6 +102,15 @@ private:
             case Meaning::Range: return plain(tr("range"));
             case Meaning::CooldownLeft: return tr("seconds until {0} is ready", asset());
             case Meaning::Available: return tr("{0}, which is not enough", attribute());
+            case Meaning::Radius: return plain(tr("radius"));
+            case Meaning::Picked: return tr("{0} is picked, at a distance of", actor());
+            case Meaning::Outside: return tr("{0} is outside, at a distance of", actor());
+            case Meaning::Untargetable: return tr("{0} is untargetable", actor());
+            case Meaning::AlreadyPicked: return tr("{0} was hit already", actor());
+            case Meaning::WhenFalse: return tr("{0} does not meet the condition", actor());
+            case Meaning::OrderBy: return tr("rank of {0}", actor());
+            case Meaning::PastMaxTargets: return tr("{0} is past the max targets of", actor());
+            case Meaning::Missed: return tr("{0} is missed by", actor());
             case Meaning::Plain:
             case Meaning::Written: break;
         }
@@ -196,6 +205,15 @@ private:
             case Meaning::Locked:
             case Meaning::Distance:
             case Meaning::Range:
+            case Meaning::Radius:
+            case Meaning::Picked:
+            case Meaning::Outside:
+            case Meaning::Untargetable:
+            case Meaning::AlreadyPicked:
+            case Meaning::WhenFalse:
+            case Meaning::OrderBy:
+            case Meaning::PastMaxTargets:
+            case Meaning::Missed:
             case Meaning::Available: break;
         }
         return subject_.attribute != AttributeId::None ? pointer_to(subject_.attribute, database_) : asset_pointer();

@@ -57,6 +57,15 @@ bool is_step_of_amount(const Term& term) {
         case Meaning::Distance:
         case Meaning::Range:
         case Meaning::CooldownLeft:
+        case Meaning::Radius:
+        case Meaning::Picked:
+        case Meaning::Outside:
+        case Meaning::Untargetable:
+        case Meaning::AlreadyPicked:
+        case Meaning::WhenFalse:
+        case Meaning::OrderBy:
+        case Meaning::PastMaxTargets:
+        case Meaning::Missed:
         case Meaning::Available: break;
     }
     return false;

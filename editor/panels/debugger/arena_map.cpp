@@ -115,9 +115,12 @@ void ArenaMap::draw_ground() const {
 void ArenaMap::draw_areas(const Run& run, Moment playhead) const {
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     for_each_recent(run, playhead, 0.5_n, [&](const Event& event, float age) {
-        if (event.kind != EventKind::Launch) return;
-        const auto& area = run.database().skills[event.skill].hits[event.hit_index()].picking.area;
-        if (!area) return;
+        if (event.kind != EventKind::Launch || event.skill == SkillId::None || event.is_of_object()) return;
+        const auto& written = run.database().hit_of(event.skill, event.hit_index()).picking.area;
+        if (!written || !written->has_fixed_size()) return;
+        const std::optional area =
+            AreaSize{written->radius.constant, written->inner_radius.constant, written->angle.constant,
+                     written->width ? std::optional(written->width->constant) : std::nullopt};
         const ImVec2 centre = on_screen({event.centre_x(), 0, event.centre_z()});
         const float ahead = screen_angle(event.facing()),
                     radius = static_cast<float>(area->radius.to_double()) * scale_;

@@ -150,7 +150,7 @@ private:
             const SkillDef& definition = definitions_of(world.database())->skills[skill.skill];
             std::string detail;
             if (actor.casting == skill.skill) detail = tr("casting until {0}", seconds_text(actor.cast_ends));
-            if (definition.charges > 1) add_part(detail, tr("{0} of {1} charges", skill.charges, definition.charges));
+            if (skill.max_charges > 1) add_part(detail, tr("{0} of {1} charges", skill.charges, skill.max_charges));
             const std::string wait =
                 skill.cooldown > 0 ? seconds_text(briefly(skill.cooldown)) : std::string(tr("ready"));
             const ListRow row{definition.id, detail, icon::skill, Colour::Skill};

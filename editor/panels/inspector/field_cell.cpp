@@ -235,6 +235,7 @@ void draw_control(Inspection& in, const Spot& owner, const Spot& spot) {
         case FieldType::CurveKey: return draw_curve_keys(in, spot);
         case FieldType::Object: return draw_condition(in, spot);
         case FieldType::Filter: return draw_filter(in, spot);
+        case FieldType::Place:
         case FieldType::Free: return draw_free(in, spot.pointer, &spot.json(), field.form == Form::List);
         case FieldType::Id:
             if (const auto typed = draft_box(in, spot.pointer, spot.json().text(), width_before_buttons(0))) {

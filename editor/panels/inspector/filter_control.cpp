@@ -31,7 +31,8 @@ std::vector<PickItem> values_of_event_field(const Inspection& in, const std::str
                                             std::optional<EventField> field) {
     switch (field.value_or(EventField::Id)) {
         case EventField::Kind: return items_of_words<EventKind>();
-        case EventField::Reason: return items_of_words<Refusal, Removal, Fault>();
+        case EventField::Reason: return items_of_words<Refusal, Removal, Fault, ObjectEnd>();
+        case EventField::Form: return items_of_words<ObjectForm>();
         case EventField::Point: return items_of_words<ActionPoint>();
         case EventField::Effect: return names_for(in, Referent::Effect, pointer);
         case EventField::Skill: return names_for(in, Referent::Skill, pointer);
@@ -40,6 +41,7 @@ std::vector<PickItem> values_of_event_field(const Inspection& in, const std::str
         case EventField::Type: return names_for(in, Referent::DamageType, pointer);
         case EventField::Source:
         case EventField::Target:
+        case EventField::Credit:
         case EventField::Actor: return names_for(in, Referent::Participant, pointer);
         case EventField::Present: return {{"true", "true"}, {"false", "false"}};
         case EventField::Id:
@@ -60,6 +62,11 @@ std::vector<PickItem> values_of_event_field(const Inspection& in, const std::str
         case EventField::State:
         case EventField::Cue:
         case EventField::Message:
+        case EventField::Object:
+        case EventField::X:
+        case EventField::Y:
+        case EventField::Z:
+        case EventField::Radius:
         case EventField::Origin: break;
     }
     return {};

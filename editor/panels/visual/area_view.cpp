@@ -61,7 +61,7 @@ void AreaView::draw(Inspection& in, const std::optional<Spot>& area, std::string
         if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) || centre_.x == 0) fit(canvas, *area);
         draw_rings(canvas);
         draw_outline(canvas, *area);
-        const bool on_target = area->cursor["centre"].choice<AreaCentre>() == AreaCentre::Target;
+        const bool on_target = area->cursor["centre"].text() == "target";
         if (on_target) canvas.pen.AddCircleFilled(on_screen(0, 0), px(5), colour(Colour::Damage));
         draw_caster(canvas.pen, on_target ? ImVec2(on_screen(0, 0).x, canvas.max.y - px(26)) : on_screen(0, 0));
         draw_knobs(in, *area);
@@ -78,7 +78,7 @@ void AreaView::draw(Inspection& in, const std::optional<Spot>& area, std::string
 }
 
 void AreaView::fit(const Canvas& canvas, const Spot& area) {
-    const bool on_target = area.cursor["centre"].choice<AreaCentre>() == AreaCentre::Target;
+    const bool on_target = area.cursor["centre"].text() == "target";
     const ImVec2 room = canvas.max - canvas.min - px(32, on_target ? 64 : 46);
     const float radius = std::max(size_at(area, "radius"), 0.1F), half = half_opening(area);
     const bool is_strip = form_of(area) == Strip;

@@ -103,6 +103,7 @@ std::optional<Json> field_value(const RowReader& row, const SheetColumn& column,
         case FieldType::Number: return as_json(row.number(&column, text));
         case FieldType::Formula: return formula_value(row, column, text);
         case FieldType::Choice: return choice_value(row, column, text, field);
+        case FieldType::Place:
         case FieldType::Vector: return vector_value(row, column, text);
         case FieldType::Id:
         case FieldType::Reference: return plain_id(text);

@@ -15,10 +15,12 @@ Fields actor_fields() {
             text("team", "Team", "Actors of other teams are its enemies. Left out, it is the actor's own id.")
                 .naming(Referent::Team),
             number("level", "Level", "What formulas read as level.").otherwise(1).hint(Hint::Advanced),
+            number("body_radius", "Body radius", "Areas and projectiles touch it when they come this near.")
+                .otherwise(0).distance().hint(Hint::Advanced),
         }),
         section("At spawn", {
-            number("attributes", "Attributes", "Starting bases, in place of the attributes' defaults.")
-                .map_by(Referent::Attribute).hint(Hint::StartsOpen),
+            formula("attributes", "Attributes", "Starting bases, in place of the attributes' defaults.")
+                .map_by(Referent::Attribute).scope(FormulaScope::Attribute).hint(Hint::StartsOpen),
             tag_list("tags", "Tags", "It has these from the start.").unreal("Loose Gameplay Tags"),
             reference(Referent::Effect, "effects", "Effects", "It applies these to itself, in order.").list(),
             reference(Referent::Skill, "skills", "Skills", "It has learned these.").list().unreal("Granted Abilities"),
@@ -76,7 +78,10 @@ const Shape& rotation_entry_shape() {
         reference(Referent::Skill, "skill", "Skill", "The skill to cast.").required(),
         when("It is tried only if this is true."),
         choice(RotationTarget::Enemy, "target", "Target",
-               "The nearest enemy, the actor itself, or the ally with the least life."),
+               "The nearest enemy, the actor itself, or the ally with the least life.")
+            .only({!Gate::has("targets"), "an entry without 'targets'", true}),
+        choice<Targets>("targets", "Choose among", "Chooses its target from the 32 nearest of these within range."),
+        order_by().acts_with(Gate::has("targets"), "'targets'"),
     })};
     return shape;
 }

@@ -37,14 +37,14 @@ Fields effect_command_fields() {
         formula("level", "Level",
                 "The effect's level. Left out, it is that of the effect whose command this is, or else the source's.")
             .only(verbs({Apply})).hint(Hint::Advanced),
-        number("stacks", "Stacks", "How many stacks to add.")
+        formula("stacks", "Stacks", "How many stacks to add.")
             .otherwise(1).whole_from(1, limits::stacks).only(verbs({Apply})),
-        number("stacks", "Stacks", "How many stacks to take. Left out, every instance goes.")
+        formula("stacks", "Stacks", "How many stacks to take. Left out, every instance goes.")
             .whole_from(1, limits::stacks).only(verbs({Remove})),
         formula("set", "Set", "Values that the effect's formulas read as caller.name.")
             .map_by(Referent::Caller).only(verbs({Apply})).unreal("Set by Caller").hint(Hint::Advanced),
         tag_list("tags", "Tags", "Dispels effects with any of these, newest first.").required().only(verbs({Dispel})),
-        number("count", "Count", "Dispels at most so many instances. Left out, all go.")
+        formula("count", "Count", "Dispels at most so many instances. Left out, all go.")
             .whole_from(1).only(verbs({Dispel})),
         reference(Referent::Tag, "tag", "Tag", "The tag to add or take away.")
             .required().only(verbs({AddTag, RemoveTag})),
@@ -62,6 +62,9 @@ Fields value_command_fields() {
         reference(Referent::Data, "key", "Key", "The entry of the machine's data to set.")
             .required().only(verbs({SetData})),
         formula("value", "Value", "The new value.").required().only(verbs({SetAttribute, SetData})).hint(Hint::Wide),
+        formula("value", "Life", "The life that it comes back with.").required().positive().only(verbs({Revive})),
+        formula("value", "Level", "The new level.").required().only(verbs({SetLevel})),
+        text("team", "Team", "The new team.").naming(Referent::Team).required().only(verbs({SetTeam})),
         formula("value", "Time left", "The time until the skill's next charge returns.")
             .required().unit(Unit::Seconds).only(verbs({SetCooldown})).hint(Hint::Wide),
         amount("How much damage or healing.").required().only(verbs({Damage, Heal, SetAmount})),
@@ -79,11 +82,33 @@ Fields scene_command_fields() {
             .otherwise(false).only(verbs({Move})).hint(Hint::Advanced),
         commands("then", "Then", "Runs on arrival.").only(verbs({Move})),
         flag("paused", "Paused", "Holds the motion, or lets it go on.").otherwise(true).only(verbs({PauseMotion})),
-        point("position", "Position", "Where to put the actor.").only(verbs({Place})),
+        place("position", "Position", "Where to put the actor.").only(verbs({Place})),
         number("facing", "Facing", "0 looks along +z, and 90 along +x.").unit(Unit::Degrees).only(verbs({Place})),
         object(participant_shape, "actor", "Actor", "Whom to spawn. An id in use takes the first free suffix.")
             .required().only(verbs({Spawn})),
         text("cue", "Cue", "Text for the game.").required().only(verbs({Cue})).unreal("Gameplay Cue"),
+    });
+}
+
+Fields space_command_fields() {
+    using enum Verb;
+    return section("", {
+        place("point", "Point", "Where it is aimed.").only(verbs({Cast})),
+        formula("heading", "Heading", "The way that the aim faces. Left out, away from the caster.")
+            .unit(Unit::Degrees).only(verbs({Cast})),
+        object(hit_shape, "hit", "Hit", "Happens as a spell of the source, aimed at the target.")
+            .required().only(verbs({Hit})),
+        reference(Referent::Actor, "from", "From", "The actor asset to summon.").required().only(verbs({Summon})),
+        formula("count", "Count", "How many to summon.").otherwise(1).at_least(0).only(verbs({Summon})),
+        place("position", "Position", "Where each one appears. Left out, at the source.").only(verbs({Summon})),
+        formula("duration", "Duration", "How long it stays. Left out, until it is ended.").seconds().only(verbs({Summon})),
+        formula("limit", "Limit", "A new one sends away its source's oldest of that asset beyond so many.")
+            .at_least(0).only(verbs({Summon})),
+        formula("attributes", "Attributes", "Starting bases, in place of the asset's.")
+            .map_by(Referent::Attribute).only(verbs({Summon})),
+        flag("dead", "Corpse", "It appears dead.").otherwise(false).only(verbs({Summon})),
+        ends_with("It goes when its cast, its parent effect or its source ends. Left out, with a living source.")
+            .only(verbs({Summon})),
     });
 }
 
@@ -93,6 +118,7 @@ Fields command_fields() {
         effect_command_fields(),
         value_command_fields(),
         scene_command_fields(),
+        space_command_fields(),
         section("", {
             reference(Referent::Participant, "source", "Source",
                       "Who does it. The default depends on where the command is written."),
@@ -128,18 +154,21 @@ const Shape& script_line_shape() {
 
 const Shape& motion_shape() {
     const auto with = [](Words key) { return Rule{Gate::has(key), concat("'", key, "'")}; };
+    static const Gate is_leg = Gate::has("to") || Gate::has("by") || Gate::has("toward");
     static const Shape shape{
         .id = "motion",
         .help = "A straight leg, a wait, or a sequence of motions.",
         .fields = section("", {
-            point("to", "To", "Goes to this position.").only(with("to")),
+            place("to", "To", "Goes to this place.").only(with("to")),
             point("by", "By", "Goes by this offset.").only(with("by")),
             reference(Referent::Participant, "toward", "Toward", "Goes toward this actor, as in a pull or a leap.")
                 .only(with("toward")),
-            number("distance", "Distance", "How far toward it. A negative distance is a knock-back.")
+            formula("distance", "Distance", "How far toward it. A negative distance is a knock-back.")
                 .required().unit(Unit::Distance).only(with("toward")),
-            number("speed", "Speed", "How fast it goes.").required().unit(Unit::Speed).positive()
-                .only({Gate::has("to") || Gate::has("by") || Gate::has("toward"), "'to', 'by' or 'toward'"}),
+            formula("speed", "Speed", "How fast it goes.").required().unit(Unit::Speed).positive()
+                .only({is_leg && !Gate::has("duration"), "'to', 'by' or 'toward', and no 'duration'"}),
+            formula("duration", "Duration", "How long it takes, in place of a speed.")
+                .seconds().only({is_leg, "'to', 'by' or 'toward'"}),
             number("wait", "Wait", "Stands still so long.").seconds().only(with("wait")),
             objects(motion_shape, "sequence", "Sequence", "Motions, one after another.")
                 .keeps_empty().only(with("sequence")),

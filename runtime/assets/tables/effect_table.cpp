@@ -64,6 +64,7 @@ Fields duration_fields() {
             .seconds().at_least(limits::least_period).scope(FormulaScope::Effect).only(lasting()),
         flag("execute_immediately", "Tick at once", "Also ticks at the moment it is applied.")
             .otherwise(false).only(ticking()).unreal("Execute Periodic Effect on Application"),
+        ends_with("It ends when its cast, its parent effect or its source does.").otherwise("nothing").only(lasting()),
     });
 }
 
@@ -146,6 +147,18 @@ const Shape& effect_shape() {
         outcome_fields(),
         tag_fields(),
         condition_fields(),
+        section("Control", {
+            choice<Untargetable>("untargetable", "Untargetable",
+                                 "Enemies cannot aim at the target, or nobody else can aim at it or hit it.")
+                .only(lasting()),
+            flag("taunts", "Taunts", "The target attacks and chases the source.").otherwise(false).only(lasting()),
+            flag("blocks_movement", "Blocks movement", "The target cannot walk, dash or move itself. Others can push it.")
+                .otherwise(false).only(lasting()),
+        }),
+        section("Aura", {
+            object(aura_shape, "aura", "Aura", "Gives effects to those near the target while it is active.")
+                .scope(FormulaScope::Hook).only(lasting()),
+        }),
         section("Stacking", {
             object(stacking_shape, "stacking", "Stacking",
                    "With this, applications join one instance. Without it, each is an instance of its own.")
@@ -188,7 +201,7 @@ const Shape& stacking_shape() {
     static const Shape shape{"stacking", "How applications of one effect join.", section("", {
         choice(StackBy::Target, "by", "Stack by", "One instance on the target, or one for each source.")
             .unreal("Stacking Type"),
-        number("limit", "Limit", "The most stacks. Left out, there is no limit.")
+        formula("limit", "Limit", "The most stacks. Left out, there is no limit.")
             .whole_from(1, limits::stacks).unreal("Stack Limit Count"),
         choice(StackDuration::Refresh, "duration", "Time left",
                "On joining it becomes the new duration unless more is left, becomes it regardless, stays, or grows "
@@ -216,7 +229,7 @@ const Shape& reaction_shape() {
         choice<ActionPoint>("on", "On", "The action point on the owner that sets it off.").required(),
         condition("if_tags", "If tags", "Runs only if the action's tags meet this."),
         when("Runs only if this is true.").hint(Hint::Advanced),
-        number("cooldown", "Cooldown", "After running it rests so long.").otherwise(0).seconds().hint(Hint::Advanced),
+        formula("cooldown", "Cooldown", "After running it rests so long.").otherwise(0).seconds().hint(Hint::Advanced),
         flag("chain", "Chain", "Also runs on actions that it caused itself.").otherwise(false).hint(Hint::Advanced),
         commands("then", "Then", "What it does.").required(),
     })};

@@ -42,6 +42,15 @@ Row formula(Words key, Words label, Words help) { return {FieldType::Formula, ke
 Row text(Words key, Words label, Words help) { return {FieldType::Text, key, label, help}; }
 Row point(Words key, Words label, Words help) { return Row(FieldType::Vector, key, label, help).unit(Unit::Distance); }
 
+Row place(Words key, Words label, Words help) {
+    return Row(FieldType::Place, key, label, help)
+        .shaped(place_shape)
+        .naming(Referent::Participant)
+        .unit(Unit::Distance);
+}
+
+Row actor_word(Words key, Words label, Words help) { return reference(Referent::Participant, key, label, help); }
+
 Row reference(Referent referent, Words key, Words label, Words help) {
     return Row(FieldType::Reference, key, label, help).naming(referent);
 }
@@ -67,6 +76,13 @@ Row damage_type() {
     return reference(Referent::DamageType, "type", "Damage type",
                      "Decides the stages that the amount passes through. Untyped damage passes through none.")
         .hint(Hint::Unlabelled);
+}
+
+Row ends_with(Words help) { return choice<EndsWith>("ends_with", "Ends with", help); }
+
+Row order_by() {
+    return formula("order_by", "Order by",
+                   "Picks those for whom this is lowest first. Left out, the nearest go first.");
 }
 
 Row notes() {
@@ -121,8 +137,8 @@ Fields file_of(const Fields& fields) {
 }
 
 Fields picking(Words heading, const Rule& allowed) {
-    const Gate picks_several =
-        Gate::is("targets", {"enemies", "allies", "others"}) || (Gate::has("area") && !Gate::has("targets"));
+    const Gate picks_several = Gate::is("targets", {"enemies", "allies", "others", "everyone", "summons"}) ||
+                               ((Gate::has("area") || Gate::has("bounce")) && !Gate::has("targets"));
     return section(
         heading,
         {
@@ -133,11 +149,13 @@ Fields picking(Words heading, const Rule& allowed) {
             reference(Referent::Area, "area", "Area", "Picks only those inside: an area asset, or an area of its own.")
                 .shaped(inline_area_shape)
                 .only(allowed),
-            number("max_targets", "Max targets", "Picks at most so many, nearest to the centre first.")
+            formula("max_targets", "Max targets", "Picks at most so many.")
                 .whole_from(1)
                 .hint(Hint::Advanced)
                 .only(allowed)
                 .acts_with(picks_several, "an area, or 'targets' that can be several"),
+            order_by().only(allowed).acts_with(picks_several, "an area, or 'targets' that can be several"),
+            flag("dead", "The dead", "Picks the dead in place of the living.").otherwise(false).only(allowed),
         });
 }
 

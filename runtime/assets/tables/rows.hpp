@@ -58,6 +58,9 @@ Row number(Words key, Words label, Words help);
 Row formula(Words key, Words label, Words help);
 Row text(Words key, Words label, Words help);
 Row point(Words key, Words label, Words help);
+Row place(Words key, Words label, Words help);
+/// An actor's word, such as `target`, or the id of one of a scenario's actors.
+Row actor_word(Words key, Words label, Words help);
 Row reference(Referent referent, Words key, Words label, Words help);
 Row object(const Shape& (*shape)(), Words key, Words label, Words help);
 Row objects(const Shape& (*shape)(), Words key, Words label, Words help);
@@ -69,6 +72,8 @@ Row when(Words help);
 /// The `amount` of damage, healing or a shield.
 Row amount(Words help);
 Row damage_type();
+Row ends_with(Words help);
+Row order_by();
 Row notes();
 Row former_ids();
 
@@ -94,7 +99,7 @@ Fields renamable(const Fields& fields);
 Fields described(const Fields& fields);
 /// That, for what may be a file of its own.
 Fields file_of(const Fields& fields);
-/// `targets`, `area` and `max_targets`, which hits and commands share.
+/// What hits and commands share to say whom they act on.
 Fields picking(Words heading, const Rule& allowed = {});
 
 }  // namespace spellbench::rows

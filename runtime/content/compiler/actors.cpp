@@ -6,14 +6,6 @@
 namespace spellbench {
 namespace {
 
-void merge_starting_values(const Cursor& attributes, ActorDef& def, Compilation& compilation) {
-    std::map<AttributeId, Number> values(def.attributes.begin(), def.attributes.end());
-    for (const Cursor& entry : attributes.items()) {
-        values[changed_base(entry.name(), entry, compilation)] = entry.number();
-    }
-    def.attributes.assign(values.begin(), values.end());
-}
-
 void gather_skills(ActorDef& def) {
     def.skills = def.listed_skills;
     for (const RotationEntry& entry : def.rotation) def.skills.push_back(entry.skill);
@@ -27,7 +19,9 @@ RotationDef read_rotation(const Cursor& rotation, Compilation& compilation) {
     return read_each(rotation, [&](const Cursor& entry) {
         return RotationEntry{.skill = compilation.database.skill(entry["skill"].text()),
                              .when = compilation.formula(entry["when"], rotation_scope()),
-                             .target = entry["target"].choice<RotationTarget>()};
+                             .target = entry["target"].choice<RotationTarget>(),
+                             .targets = entry["targets"].optional_choice<Targets>(),
+                             .order_by = compilation.optional_formula(entry["order_by"], rotation_scope())};
     });
 }
 
@@ -39,7 +33,8 @@ void read_actor_fields(const Cursor& actor, ActorDef& def, Compilation& compilat
         const std::string_view key = field.field()->key;
         if (key == "team") def.team = field.text().empty() ? std::nullopt : std::optional(Name(field.text()));
         if (key == "level") def.level = field.number();
-        if (key == "attributes") merge_starting_values(field, def, compilation);
+        if (key == "attributes") merge_starting_values(field, starting_value_scope(), def.attributes, compilation);
+        if (key == "body_radius") def.body_radius = field.number();
         if (key == "tags") def.tags = read_ids(field, database, &Definitions::tag);
         if (key == "effects") def.effects = read_ids(field, database, &Definitions::effect);
         if (key == "skills") def.listed_skills = read_ids(field, database, &Definitions::skill);

@@ -36,6 +36,7 @@ std::optional<std::string> unless_a_reason(const std::string& word, Compilation&
     std::vector<std::string_view> reasons(words_of<Refusal>.begin(), words_of<Refusal>.end());
     reasons.insert(reasons.end(), words_of<Removal>.begin(), words_of<Removal>.end());
     reasons.insert(reasons.end(), words_of<Fault>.begin(), words_of<Fault>.end());
+    reasons.insert(reasons.end(), words_of<ObjectEnd>.begin(), words_of<ObjectEnd>.end());
     return unless_among("reason", word, reasons, compilation);
 }
 
@@ -48,6 +49,7 @@ std::optional<std::string> why_no_such_word(EventField field, const std::string&
     switch (held_by(field)) {
         case Holds::Kind: return unless_among("kind of event", word, words_of<EventKind>, compilation);
         case Holds::Point: return unless_among("action point", word, words_of<ActionPoint>, compilation);
+        case Holds::Form: return unless_among("form", word, words_of<ObjectForm>, compilation);
         case Holds::Reason: return unless_a_reason(word, compilation);
         case Holds::Effect: return unless_declared(Referent::Effect);
         case Holds::Skill: return unless_declared(Referent::Skill);

@@ -1,6 +1,8 @@
 #include "runtime/content/compiler/commands.hpp"
 
+#include "runtime/content/compiler/hits.hpp"
 #include "runtime/content/compiler/parts.hpp"
+#include "runtime/content/compiler/places.hpp"
 #include "runtime/core/text.hpp"
 #include "runtime/core/verbs.hpp"
 
@@ -21,6 +23,10 @@ public:
         read_actors();
         check_place();
         read(at_["when"], def_.when);
+        if (def_.picking || verb == Verb::Summon) {
+            scope_.words.add(Op::PickCount);
+            scope_.words.add(Op::PickIndex);
+        }
         read_own_fields();
         return std::move(def_);
     }
@@ -29,13 +35,13 @@ private:
     [[nodiscard]] bool picks() const {
         const Json& fields = at_.json();
         return acts_on_target(def_.verb) &&
-               (fields.find("targets") || fields.find("area") || fields.find("max_targets"));
+               (fields.find("targets") || fields.find("area") || fields.find("max_targets") || fields.find("dead"));
     }
 
     void read_actors() {
         if (picks()) {
-            def_.picking = read_picking(at_, database_);
             scope_.roles.add(Role::Each);
+            def_.picking = read_picking(at_, place_.scope, scope_, compilation_);
         }
         const Cursor source = at_["source"], target = at_["target"];
         def_.names_source = source.written();
@@ -48,8 +54,9 @@ private:
 
     [[nodiscard]] ActorRef default_target() const {
         if (place_.after_move) return {};
-        const bool casts = def_.verb == Verb::Cast;
-        if (scope_.naming == Naming::Ids) return casts ? ActorRef{} : def_.source;
+        const bool casts = def_.verb == Verb::Cast || def_.verb == Verb::Hit;
+        if (def_.verb == Verb::Summon) return {};
+        if (scope_.naming == Naming::Ids && place_.target.role == Role::None) return casts ? ActorRef{} : def_.source;
         return casts ? place_.cast_target : place_.target;
     }
 
@@ -63,7 +70,7 @@ private:
             refuse(place_.point
                        ? "in a reaction must name its 'target': 'owner', 'other', 'giver', 'source' or 'target'"
                        : "needs a 'target'");
-        } else if ((def_.picking || def_.verb == Verb::Cast) && def_.source.role == Role::None) {
+        } else if ((def_.picking || row_of(def_.verb).acts_on == ActsOn::Source) && def_.source.role == Role::None) {
             refuse("needs a 'source'");
         }
         if (def_.verb == Verb::Block && !(place_.point && can_block(*place_.point))) {
@@ -71,6 +78,13 @@ private:
         }
         if (def_.verb == Verb::SetAmount && !(place_.point && can_set_amount(*place_.point))) {
             refuse("belongs directly in a reaction to a 'before_' point of damage or healing");
+        }
+        if (def_.verb == Verb::Redirect && !(place_.point && can_redirect(*place_.point))) {
+            refuse(
+                "belongs directly in a reaction to 'before_spell', 'before_give_attack', 'before_receive_attack' "
+                "or 'before_receive_damage'");
+        } else if (def_.verb == Verb::Redirect && !def_.names_target) {
+            refuse("needs a 'target'");
         }
         if (def_.verb == Verb::SetData && !place_.in_machine) refuse("belongs in a machine or a procedure");
     }
@@ -82,11 +96,14 @@ private:
         };
         bind_keys(def_, bind);
         if (def_.verb == Verb::Apply) check_stacks();
-        if (def_.verb == Verb::Damage || def_.verb == Verb::Heal) require_life(at_, compilation_);
-        // These three hold whole definitions, or name their machine's.
+        if (def_.verb == Verb::Damage || def_.verb == Verb::Heal || def_.verb == Verb::Revive)
+            require_life(at_, compilation_);
+        // These hold whole definitions, or name one.
         if (def_.verb == Verb::Move) read_move();
         if (def_.verb == Verb::Spawn) read_spawn();
         if (def_.verb == Verb::SetData) read_set_data();
+        if (def_.verb == Verb::Hit) read_hit_command();
+        if (def_.verb == Verb::Summon) read_summon();
     }
 
     void read(const Cursor& at, EffectId& effect) { effect = database_.effect(at.text()); }
@@ -96,12 +113,16 @@ private:
     void read(const Cursor& at, DamageTypeId& type) { type = database_.damage_type(at.text()); }
     void read(const Cursor& at, AttributeId& attribute) { attribute = changed_base(at.text(), at, compilation_); }
     void read(const Cursor& at, Formula& value) { value = compilation_.formula(at, scope_); }
-    void read(const Cursor& at, Name& cue) { cue = compilation_.note_cue(at.text()); }
+    void read(const Cursor& at, Name& name) {
+        name = Name(at.text());
+        (def_.verb == Verb::Cue ? compilation_.cues : compilation_.new_teams).insert(name.text);
+    }
+    void read(const Cursor& at, PlaceDef& place) { place = read_place(at, scope_, compilation_); }
+    void read(const Cursor& at, StartingValues& values) { merge_starting_values(at, scope_, values, compilation_); }
+    void read(const Cursor& at, std::optional<EndsWith>& ends_with) { ends_with = read_ends_with(at, compilation_); }
     static void read(const Cursor& at, ModifierOp& op) { op = at.choice<ModifierOp>(); }
     static void read(const Cursor& at, bool& flag) { flag = at.boolean(); }
     static void read(const Cursor& at, Number& number) { number = at.number(); }
-    static void read(const Cursor& at, Vector& point) { point = at.vector(); }
-    static void read(const Cursor& at, std::optional<std::uint32_t>& count) { count = read_count(at); }
 
     template <class Value>
     void read(const Cursor& at, std::optional<Value>& value) {
@@ -128,9 +149,10 @@ private:
 
     void check_stacks() {
         const EffectDef* effect = applied_effect();
-        if (!effect || effect->stacking || def_.count <= 1U) return;
+        if (!effect || effect->stacking || !def_.count || (def_.count->is_constant() && def_.count->constant <= 1))
+            return;
         compilation_.error(at_["stacks"], concat("'", effect->id, "' has no 'stacking', so it cannot be applied with ",
-                                                 *def_.count, " stacks"));
+                                                 at_["stacks"].json().text(), " stacks"));
     }
 
     void read_move() {
@@ -150,6 +172,21 @@ private:
         def_.entry = static_cast<std::uint32_t>(compilation_.catalogue.actors.size());
         compilation_.catalogue.actors.emplace_back();
         compilation_.waiting_actors.push_back({def_.entry, at_["actor"], compilation_.asset_in_hand});
+    }
+
+    void read_hit_command() {
+        CommandPlace around = place_;
+        around.scope.default_centre = Role::Source;
+        def_.entry = read_hit(at_["hit"], around, compilation_);
+        if (compilation_.catalogue.hits[def_.entry].needs_target && def_.target.role == Role::None && !def_.on_mover)
+            compilation_.error(at_, "'hit' needs a 'target' for this hit");
+    }
+
+    void read_summon() {
+        const ActorDef* asset = database_.actor(at_["from"].text());
+        if (asset == nullptr) return;
+        def_.entry = static_cast<std::uint32_t>(asset - database_.catalogue.actors.data());
+        compilation_.summoned.insert(asset->id.text);
     }
 
     void read_set_data() {
@@ -182,14 +219,6 @@ Command read_command(const Cursor& command, const CommandPlace& place, Compilati
 
 Commands read_commands(const Cursor& list, const CommandPlace& place, Compilation& compilation) {
     return read_each(list, [&](const Cursor& command) { return read_command(command, place, compilation); });
-}
-
-ActorRef read_actor_name(const Cursor& name, const Scope& scope, Compilation& compilation) {
-    Scope nameable = scope;
-    nameable.roles.remove(Role::Each);
-    if (const auto found = Lookup::find_actor(nameable, name.text())) return *found;
-    if (name.json().is_text()) compilation.error(name, compilation.lookup.unknown_actor(nameable, name.text()));
-    return {Role::Named};
 }
 
 }  // namespace spellbench

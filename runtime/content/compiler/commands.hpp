@@ -16,6 +16,7 @@ struct CommandPlace {
     bool after_move = false;           ///< In a move's `then`, where the default target is the mover.
     std::optional<ActionPoint> point;  ///< Directly in a reaction.
     bool is_sent_by_game = false;
+    bool has_no_target = false;  ///< Among the hits of a point skill.
 };
 
 /// A place with the `default_actors` of `kind`.
@@ -24,10 +25,7 @@ CommandPlace command_place(FormulaScope kind, const Scope& scope);
 Command read_command(const Cursor& command, const CommandPlace& place, Compilation& compilation);
 Commands read_commands(const Cursor& list, const CommandPlace& place, Compilation& compilation);
 
-/// The actor that a command's `source` or `target`, or a motion's `toward`, names.
-ActorRef read_actor_name(const Cursor& name, const Scope& scope, Compilation& compilation);
-
-/// Appends the motion's steps, and the aims of its `toward` legs, to `move`.
+/// Appends the motion's steps, and its legs' formulas, to `move`.
 void read_motion(const Cursor& motion, const Scope& scope, MoveDef& move, Compilation& compilation);
 
 }  // namespace spellbench

@@ -29,6 +29,10 @@ Formula Compilation::formula(const Cursor& field, const Scope& scope) {
             errors.push_back({0, concat("the value ", *complaint)});
         }
     }
+    const auto reads_aim = [](const Node& node) {
+        return node.actor.role == Role::Aim || node.second_actor.role == Role::Aim;
+    };
+    if (std::ranges::any_of(result.code, reads_aim)) ++aim_reads;
     if (on_formula) on_formula(field, scope, errors);
     if (errors.empty()) return result;
 

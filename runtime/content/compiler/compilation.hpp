@@ -40,11 +40,14 @@ struct Compilation {
     Lookup lookup;
 
     Symbol asset_in_hand{};
+    Definitions::Uses uses;
+    std::size_t aim_reads = 0, once_per_cast_hits = 0;  ///< So far, so that a reader can tell what its parts had.
+    std::set<std::string, std::less<>> summoned;        ///< The actor assets that some command summons.
     std::vector<LiveDependency> live_ties;
     std::deque<WaitingActor> waiting_actors;
     std::map<std::string, std::uint32_t, std::less<>> modifier_groups;
     std::optional<std::set<std::string_view>> stage_names;  ///< Gathered when first needed.
-    std::set<std::string, std::less<>> cues;
+    std::set<std::string, std::less<>> cues, new_teams;
     /// If set, it is shown each formula that is written as text.
     std::function<void(const Cursor&, const Scope&, const std::vector<FormulaError>&)> on_formula;
 

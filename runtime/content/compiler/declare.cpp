@@ -41,6 +41,7 @@ bool may_read_caller(const Json& value) {
 }
 
 void declare_effect(const Asset& asset, EffectDef& def) {
+    def.policy = Cursor(asset, effect_shape())["duration_policy"].choice<DurationPolicy>();
     if (asset.value->find("stacking")) def.stacking.emplace();
     if (!may_read_caller(*asset.value)) return;
     walk(Cursor(asset, effect_shape()), [&](const Cursor& place) {
@@ -79,7 +80,7 @@ bool declare(const Assets& assets, Definitions& database) {
     bound_families(database.tags);
     declare_settings(Cursor(assets.settings, settings_shape()), database);
     for (const auto& [id, area] : assets[AssetKind::Area]) {
-        database.areas.emplace_back(id, read_area(Cursor(area, area_shape())));
+        database.areas.emplace_back(id, AreaDef{});
     }
     auto curve = database.curves.begin();
     for (const auto& [id, asset] : assets[AssetKind::Curve]) read_curve(Cursor(asset, curve_shape()), *curve++);

@@ -1,4 +1,5 @@
 #include "runtime/content/compiler/commands.hpp"
+#include "runtime/content/compiler/hits.hpp"
 #include "runtime/content/compiler/parts.hpp"
 #include "runtime/content/compiler/readers.hpp"
 #include "runtime/content/compiler/resolve_formula.hpp"
@@ -58,7 +59,7 @@ void read_modifiers(const Cursor& modifiers, EffectDef& def, Compilation& compil
 
 StackingDef read_stacking(const Cursor& stacking, const Scope& scope, Compilation& compilation) {
     return {.by = stacking["by"].choice<StackBy>(),
-            .limit = read_count(stacking["limit"]).value_or(limits::stacks),
+            .limit = compilation.optional_formula(stacking["limit"], scope).value_or(Number{limits::stacks}),
             .duration = stacking["duration"].choice<StackDuration>(),
             .max_duration = compilation.optional_formula(stacking["max_duration"], scope),
             .period = stacking["period"].choice<StackPeriod>(),
@@ -120,12 +121,22 @@ ReactionDef read_reaction(const Cursor& reaction, const EffectDef& effect, Compi
     return {.on = point,
             .if_tags = read_condition(reaction["if_tags"], compilation.database),
             .when = compilation.formula(reaction["when"], place.scope),
-            .cooldown = reaction["cooldown"].number(),
+            .cooldown = compilation.formula(reaction["cooldown"], place.scope),
             .chain = reaction["chain"].boolean(),
             .then = read_commands(reaction["then"], place, compilation)};
 }
 
-void sum_up_traits(EffectDef& def) {
+void read_control(const Cursor& effect, EffectDef& def, Compilation& compilation) {
+    def.untargetable = effect["untargetable"].optional_choice<Untargetable>();
+    def.ends_with = read_ends_with(effect["ends_with"], compilation).value_or(EndsWith::Nothing);
+    if (effect["aura"].written()) def.aura = read_aura(effect["aura"], compilation);
+    def.traits.set_if(Trait::Untargetable, def.untargetable.has_value());
+    def.traits.set_if(Trait::Taunts, effect["taunts"].boolean());
+    def.traits.set_if(Trait::BlocksMovement, effect["blocks_movement"].boolean());
+    def.traits.set_if(Trait::Aura, def.aura.has_value());
+}
+
+void sum_up_traits(EffectDef& def, const Definitions::Uses& uses) {
     Traits& traits = def.traits;
     traits.set_if(Trait::Conditions,
                   !def.active_while.empty() || !def.remove_when.empty() || !def.remove_unless.empty());
@@ -135,7 +146,8 @@ void sum_up_traits(EffectDef& def) {
     traits.set_if(Trait::GrantsSkills, !def.granted_skills.empty());
     traits.set_if(Trait::Responds, traits.has(Trait::Immunity) || traits.has(Trait::Shield) ||
                                        traits.has(Trait::BlocksSkills) || traits.has(Trait::GrantsSkills) ||
-                                       !def.reactions.empty());
+                                       traits.has(Trait::Untargetable) || traits.has(Trait::Taunts) ||
+                                       traits.has(Trait::BlocksMovement) || !def.reactions.empty());
     traits.set_if(Trait::HasApplyChecks, traits.has(Trait::Conditions) || !def.apply_if.empty() ||
                                              !def.chance.is_constant() || def.chance.constant < 1);
     traits.set_if(Trait::RemovalHooks, !def.on_expire.empty() || !def.on_dispel.empty() || !def.on_remove.empty());
@@ -147,10 +159,14 @@ void sum_up_traits(EffectDef& def) {
                                      (def.stacking && def.stacking->expiry == StackExpiry::One));
     traits.set_if(Trait::KeepsOrigin,
                   def.lasts() && (def.damage || def.heal || traits.has(Trait::RemovalHooks) || !def.on_tick.empty() ||
-                                  !def.on_overflow.empty() || !def.reactions.empty()));
+                                  !def.on_overflow.empty() || !def.reactions.empty() || def.aura));
+    const bool starts_things = traits.has(Trait::KeepsOrigin) || (def.lasts() && !def.on_apply.empty());
+    traits.set_if(Trait::KeepsTies, def.ends_with != EndsWith::Nothing || (starts_things && uses.ties_to_casts));
+    traits.set_if(Trait::MayBeParent, starts_things && uses.ties_to_parents);
     traits.set_if(Trait::RoundedPeriod, def.policy == DurationPolicy::HasDuration && def.period &&
                                             (!def.period->is_constant() || looks_rounded(def.period->constant)));
     traits.set_if(Trait::Memory, traits.has(Trait::Extras) || traits.has(Trait::KeepsOrigin) ||
+                                     traits.has(Trait::KeepsAim) || traits.has(Trait::KeepsTies) ||
                                      traits.has(Trait::RoundedPeriod) || !def.captures.empty() ||
                                      !def.callers.empty() || !def.reactions.empty());
     traits.set_if(Trait::FixedTicks,
@@ -163,15 +179,20 @@ void sum_up_traits(EffectDef& def) {
 
 void read_effect(const Cursor& effect, EffectDef& def, Compilation& compilation) {
     def.symbol = compilation.asset_in_hand;
-    def.policy = effect["duration_policy"].choice<DurationPolicy>();
     def.execute_immediately = effect["execute_immediately"].boolean();
     def.resume = effect["resume"].choice<Resume>();
     read_numbers(effect, def, compilation);
     read_tags_and_conditions(effect, def, compilation.database);
+    read_control(effect, def, compilation);
+    const std::size_t aim_reads = compilation.aim_reads;
     read_hooks(effect, def, compilation);
+    def.traits.set_if(Trait::KeepsAim, def.lasts() && compilation.aim_reads != aim_reads);
     def.reactions =
         read_each(effect["reactions"], [&](const Cursor& item) { return read_reaction(item, def, compilation); });
-    sum_up_traits(def);
+}
+
+void sum_up_effects(Definitions& database) {
+    for (EffectDef& effect : database.effects) sum_up_traits(effect, database.uses);
 }
 
 }  // namespace spellbench

@@ -25,6 +25,7 @@ public:
             teams_.insert(actor.team ? actor.team->text : actor.id.text);
             if (actor.machine) add_states(*actor.machine);
         }
+        teams_.insert(compilation.new_teams.begin(), compilation.new_teams.end());
         for (const ScenarioDef& scenario : database.scenarios) {
             if (scenario.procedure) add_states(*scenario.procedure);
         }

@@ -29,9 +29,11 @@ void add_named_assets(const Assets& assets, std::string_view text, Assets& trial
 
 /// A scenario may name the actors that these spawn.
 void add_spawning_assets(const Assets& assets, Assets& trial) {
-    for (const AssetKind kind : {AssetKind::Effect, AssetKind::Actor}) {
+    for (const AssetKind kind : {AssetKind::Effect, AssetKind::Skill, AssetKind::Actor}) {
         for (const auto& entry : assets[kind]) {
-            if (has_text_with(*entry.second.value, word_for(Verb::Spawn))) trial[kind].insert(entry);
+            if (kind == AssetKind::Actor || has_text_with(*entry.second.value, word_for(Verb::Spawn)) ||
+                has_text_with(*entry.second.value, word_for(Verb::Summon)))
+                trial[kind].insert(entry);
         }
     }
 }

@@ -36,8 +36,20 @@ private:
                 adopt(move.then);
                 command.entry = static_cast<std::uint32_t>(own_.moves.size());
                 own_.moves.push_back(std::move(move));
+            } else if (command.verb == Verb::Hit) {
+                adopt_hit(command.entry);
             }
         }
+    }
+
+    void adopt_hit(std::uint32_t& entry) {
+        HitDef hit = shared_.hits[entry];
+        adopt(hit.on_hit);
+        if (auto* zone = std::get_if<ZoneDef>(&hit.delivery)) adopt(zone->on_leave);
+        for (std::uint32_t& nested : hit.carries) adopt_hit(nested);
+        for (std::uint32_t& nested : hit.ends_in) adopt_hit(nested);
+        entry = static_cast<std::uint32_t>(own_.hits.size());
+        own_.hits.push_back(std::move(hit));
     }
 
     Catalogue& own_;

@@ -68,7 +68,9 @@ std::string Lookup::unknown(Referent referent, std::string_view id) {
 }
 
 std::optional<ActorRef> Lookup::find_actor(const Scope& scope, std::string_view name) {
-    if (const auto role = from_word<Role>(name); role && scope.roles.has(*role)) return ActorRef{*role};
+    const auto role = from_word<Role>(name);
+    const bool is_hidden = role >= Role::Summoner && scope.known_actors && scope.known_actors->has(name);
+    if (role && scope.roles.has(*role) && !is_hidden) return ActorRef{*role};
     if (scope.naming != Naming::Ids || !(scope.known_actors ? scope.known_actors->has(name) : !name.empty()))
         return std::nullopt;
     return ActorRef{Role::Named, symbol_of(name)};
@@ -78,12 +80,14 @@ std::string Lookup::unknown_actor(const Scope& scope, std::string_view name) {
     if (scope.naming == Naming::Bare) {
         return concat("an attribute's formula names no actor; leave out '", name, ".' to read its own actor's");
     }
-    if (name == word_for(Role::Each)) return "'each' is only for the formulas of a command that picks its targets";
+    if (name == word_for(Role::Each))
+        return "'each' is only for count_near, sum_near and a command that picks its targets";
     if (scope.naming == Naming::Ids) {
         return concat("unknown actor '", name, "'",
                       scope.known_actors ? suggester.hint(name, scope.known_actors->ids()) : "");
     }
     const auto names = scope.actor_names();
+    if (names.empty()) return concat("there is no '", name, "' in ", scope.place);
     return concat("there is no '", name, "' in ", scope.place, ", which can name ", quoted_list(names, "and"),
                   from_word<Role>(name) ? "" : suggester.hint(name, names));
 }

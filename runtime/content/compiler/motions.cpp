@@ -1,4 +1,5 @@
 #include "runtime/content/compiler/commands.hpp"
+#include "runtime/content/compiler/places.hpp"
 
 namespace spellbench {
 namespace {
@@ -18,14 +19,14 @@ void read_motion(const Cursor& motion, const Scope& scope, MoveDef& move, Compil
     const auto is = [&](std::string_view key) { return motion.json().find(key) != nullptr; };
     if (is("sequence")) {
         read_sequence(motion, scope, move, compilation);
-    } else if (is("to")) {
-        move.steps.push_back({.kind = To, .point = motion["to"].vector(), .speed = motion["speed"].number()});
-    } else if (is("by")) {
-        move.steps.push_back({.kind = By, .point = motion["by"].vector(), .speed = motion["speed"].number()});
-    } else if (is("toward")) {
-        move.steps.push_back(
-            {.kind = Toward, .amount = motion["distance"].number(), .speed = motion["speed"].number()});
-        move.aims.push_back(read_actor_name(motion["toward"], scope, compilation));
+    } else if (is("to") || is("by") || is("toward")) {
+        move.steps.push_back({.kind = is("to") ? To : is("by") ? By : Toward, .point = motion["by"].vector()});
+        move.legs.push_back(
+            {.to = is("to") ? read_place(motion["to"], scope, compilation) : PlaceDef{},
+             .toward = is("toward") ? read_actor_name(motion["toward"], scope, compilation) : ActorRef{},
+             .distance = compilation.formula(motion["distance"], scope),
+             .speed = compilation.formula(motion["speed"], scope),
+             .duration = compilation.optional_formula(motion["duration"], scope)});
     } else if (is("wait")) {
         move.steps.push_back({.kind = Wait, .amount = motion["wait"].number()});
     }

@@ -40,26 +40,6 @@ Condition read_condition(const Cursor& condition, const Definitions& database) {
             read_families(condition["ignore"], database)};
 }
 
-AreaDef read_area(const Cursor& area) {
-    return {.radius = area["radius"].number(),
-            .angle = area["angle"].number(),
-            .width = area["width"].optional_number(),
-            .centre = area["centre"].choice<AreaCentre>()};
-}
-
-Picking read_picking(const Cursor& owner, const Definitions& database) {
-    Picking picking;
-    const Cursor area = owner["area"];
-    if (area.written()) {
-        const AreaDef* shared = database.area(area.text());
-        picking.area = area.json().is_object() ? read_area(area) : shared ? *shared : AreaDef{};
-    }
-    const Targets unsaid = picking.area ? Targets::Enemies : Targets::Target;
-    picking.targets = owner["targets"].optional_choice<Targets>().value_or(unsaid);
-    picking.max_targets = read_count(owner["max_targets"]).value_or(UINT32_MAX);
-    return picking;
-}
-
 AttributeId changed_base(std::string_view id, const Cursor& at, Compilation& compilation) {
     const AttributeId attribute = compilation.database.attribute(id);
     if (attribute != AttributeId::None && compilation.database.attributes[attribute].derived) {
@@ -67,6 +47,21 @@ AttributeId changed_base(std::string_view id, const Cursor& at, Compilation& com
                                      "change what it is derived from, or hold a modifier on it"));
     }
     return attribute;
+}
+
+void merge_starting_values(const Cursor& attributes, const Scope& scope, StartingValues& values,
+                           Compilation& compilation) {
+    std::map<AttributeId, Formula> merged(values.begin(), values.end());
+    for (const Cursor& entry : attributes.items())
+        merged[changed_base(entry.name(), entry, compilation)] = compilation.formula(entry, scope);
+    values.assign(merged.begin(), merged.end());
+}
+
+std::optional<EndsWith> read_ends_with(const Cursor& field, Compilation& compilation) {
+    const auto ends_with = field.optional_choice<EndsWith>();
+    if (ends_with == EndsWith::Cast) compilation.uses.ties_to_casts = true;
+    if (ends_with == EndsWith::Parent) compilation.uses.ties_to_parents = true;
+    return ends_with;
 }
 
 void require_life(const Cursor& at, Compilation& compilation) {

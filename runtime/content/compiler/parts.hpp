@@ -37,9 +37,11 @@ Tags read_tags(const Cursor& list, const Definitions& database);
 TagFamilies read_families(const Cursor& list, const Definitions& database);
 Condition read_condition(const Cursor& condition, const Definitions& database);
 
-AreaDef read_area(const Cursor& area);
-/// The `targets`, `area` and `max_targets` of a hit or command.
-Picking read_picking(const Cursor& owner, const Definitions& database);
+/// Adds an actor's or a summon's `attributes` to `values`, in place of any that are there.
+void merge_starting_values(const Cursor& attributes, const Scope& scope, StartingValues& values,
+                           Compilation& compilation);
+/// An `ends_with` that is written.
+std::optional<EndsWith> read_ends_with(const Cursor& field, Compilation& compilation);
 
 /// The attribute called `id`, whose base something at `at` changes.
 AttributeId changed_base(std::string_view id, const Cursor& at, Compilation& compilation);

@@ -5,6 +5,7 @@
 #include "runtime/content/compiler/actors.hpp"
 #include "runtime/content/compiler/empty_checks.hpp"
 #include "runtime/content/compiler/parts.hpp"
+#include "runtime/content/compiler/places.hpp"
 #include "runtime/content/compiler/readers.hpp"
 #include "runtime/core/text.hpp"
 
@@ -53,6 +54,8 @@ void number_entries(Catalogue& catalogue) {
     for (ActorDef& actor : catalogue.actors) actor.ordinal = actors[{actor.written_in, actor.first_id}]++;
     std::map<Symbol, std::uint32_t> moves;
     for (MoveDef& move : catalogue.moves) move.ordinal = moves[move.written_in]++;
+    std::map<std::pair<Symbol, std::string_view>, std::uint32_t> hits;
+    for (HitDef& hit : catalogue.hits) hit.ordinal = hits[{hit.written_in, hit.pointer}]++;
 }
 
 void read_actor_assets(const AssetsById& actors, Compilation& compilation) {
@@ -75,6 +78,11 @@ void read_assets(const Assets& assets, Definitions& database, Compilation& compi
     const Cursor settings(assets.settings, settings_shape());
     read_entries(settings["attributes"], database.attributes, read_attribute, compilation);
     read_entries(settings["damage_types"], database.damage_types, read_damage_type, compilation);
+    auto area = database.areas.begin();
+    for (const auto& [id, asset] : assets[AssetKind::Area]) {
+        area->second = read_area(Cursor(asset, area_shape()), area_asset_scope(), compilation);
+        area++->second.is_asset = true;
+    }
     read_kind(assets, AssetKind::Skill, database.skills, read_skill, compilation);
     mark_pools(database);
     read_kind(assets, AssetKind::Effect, database.effects, read_effect, compilation);
@@ -85,11 +93,15 @@ void read_assets(const Assets& assets, Definitions& database, Compilation& compi
     for (const ActorDef& actor : std::span(database.catalogue.actors).subspan(database.actor_assets)) {
         spawned_by_assets.add_spawned(actor.id.text, actor.count);
     }
+    for (const std::string& id : compilation.summoned) spawned_by_assets.add_spawned(id, std::nullopt);
     const auto read = [&](const Cursor& scenario, ScenarioDef& def, Compilation& shared) {
         read_scenario(scenario, spawned_by_assets, def, shared);
     };
     read_kind(assets, AssetKind::Scenario, database.scenarios, read, compilation);
     number_entries(database.catalogue);
+    database.uses = compilation.uses;
+    database.uses.aim = database.uses.aim || compilation.aim_reads != 0;
+    sum_up_effects(database);
     find_checks_of_unknown_names(database, compilation);
 }
 

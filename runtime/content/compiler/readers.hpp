@@ -7,8 +7,8 @@ namespace spellbench {
 
 class ActorNames;
 
-/// Numbers every name, and settles what one asset must know of another: curves and areas, tag families, the life
-/// attribute, which attributes are derived, which effects stack and what they read from their caller.
+/// Numbers every name, and settles what one asset must know of another: curves, tag families, the life
+/// attribute, which attributes are derived, which effects last or stack and what they read from their caller.
 /// False, with nothing done, if there are more attributes or tags than ids for them.
 bool declare(const Assets& assets, Definitions& database);
 
@@ -21,6 +21,9 @@ void read_effect(const Cursor& effect, EffectDef& def, Compilation& compilation)
 
 /// Ranks, readers and spawn order. After the effects, whose `live` reads count.
 void order_attributes(const Cursor& attributes, Definitions& database, Compilation& compilation);
+
+/// After all assets, as it depends on what any of them uses.
+void sum_up_effects(Definitions& database);
 
 /// `everywhere` holds the actors that effects and actor assets spawn.
 void read_scenario(const Cursor& scenario, const ActorNames& everywhere, ScenarioDef& def, Compilation& compilation);

@@ -132,6 +132,13 @@ private:
     }
 
     ActorRef actor(const Syntax& named) {
+        const ActorRef found = actor_or_place(named);
+        if (is_a_place(found.role)) fail(named, concat("'", named.name, "' is a place, not an actor"));
+        return found;
+    }
+
+    ActorRef actor_or_place(const Syntax& named) {
+        if (is_near_each_ && named.name == word_for(Role::Each)) return {Role::Each};
         const auto found = Lookup::find_actor(scope_, named.name);
         if (!found) fail(named, lookup_.unknown_actor(scope_, named.name));
         return found.value_or(ActorRef{});
@@ -152,6 +159,7 @@ private:
     std::string about_stray_word(const std::string& name) {
         if (lookup_.find(Referent::Attribute, name)) {
             const bool by_role = scope_.naming == Naming::Roles;
+            if (by_role && scope_.actor_names().empty()) return concat("there are no attributes in ", scope_.place);
             return concat("say whose '", name, "': ", by_role ? scope_.actor_names()[0] : "ACTOR", '.', name);
         }
         if (const Function* function = find_function(name))
@@ -173,6 +181,15 @@ private:
     }
 
     Node member(const Syntax& syntax) {
+        const std::string whole = concat(syntax.name, '.', syntax.member);
+        const auto words = formula_words();
+        if (const auto found = std::ranges::find(words, whole, &FormulaWord::name); found != words.end()) {
+            const bool names_an_actor = scope_.known_actors && scope_.known_actors->has(syntax.name);
+            if (scope_.words.has(found->op) && !names_an_actor) return {.op = found->op};
+            if (!names_an_actor && !scope_.names_any_actor())
+                return fail(syntax, concat("there is no '", whole, "' in ", scope_.place, ". ", found->help));
+        }
+        if (is_attribute(syntax) && syntax.member == "level") return {.op = Op::ActorLevel, .actor = actor(syntax)};
         if (is_attribute(syntax)) return attribute(syntax, false);
         if (syntax.name == "data") {
             if (const auto slot = Lookup::find_data(scope_, syntax.member)) return {.op = Op::Data, .slot = *slot};
@@ -192,6 +209,7 @@ private:
         node.actor = bare ? ActorRef{Role::Owner} : actor(syntax);
         node.item = bare ? item(Referent::Attribute, syntax.name, syntax.span.begin)
                          : item(Referent::Attribute, syntax.member, syntax.member_begin);
+        if (node.actor.role == Role::Summoner && !unsteady_call_) unsteady_call_ = &syntax;
         if (lives_ > 0 || !scope_.captured.has(node.actor.role)) return node;
 
         const auto id = static_cast<AttributeId>(node.item);
@@ -203,7 +221,12 @@ private:
 
     std::uint16_t call(const Syntax& syntax) {
         const Function* function = find_function(syntax.name);
+        if (function && function->yields_to_curve() && lookup_.find(Referent::Curve, syntax.name)) function = nullptr;
         if (!function) return emit(curve(syntax), syntax);
+        const bool is_near = function->op == Op::CountNear || function->op == Op::SumNear;
+        if (is_within_near_ && (is_near || function->group == FunctionGroup::Dice))
+            return emit(fail(syntax, concat("'", syntax.name, "' cannot be used within count_near or sum_near")),
+                        syntax);
         if (!scope_.allows(*function)) {
             return emit(fail(syntax, concat("'", syntax.name, "' cannot be used in ", scope_.place)), syntax);
         }
@@ -216,6 +239,7 @@ private:
         const bool unsteady = function->group == FunctionGroup::Dice || function->group == FunctionGroup::Present;
         if (unsteady && !unsteady_call_) unsteady_call_ = &syntax;
 
+        if (is_near) return emit(near_question(*function, syntax), syntax);
         if (function->group == FunctionGroup::Present) return emit(question(*function, syntax), syntax);
         if (function->op == Op::Current) return live(syntax.operands[0]);
         if (function->op != Op::Base) return operation(function->op, syntax);
@@ -247,21 +271,42 @@ private:
         return {.op = Op::Curve, .a = value(syntax.operands[0]), .item = *found};
     }
 
+    Node near_question(const Function& function, const Syntax& syntax) {
+        Node node = question(function, syntax);
+        is_within_near_ = true;
+        node.a = value(syntax.operands[2]);
+        is_near_each_ = true;
+        node.b = syntax.operands.size() > 3 ? value(syntax.operands[3]) : emit({.constant = 1}, syntax);
+        is_within_near_ = is_near_each_ = false;
+        return node;
+    }
+
+    std::uint32_t group_of_actors(const Syntax& given) {
+        const auto targets = from_word<Targets>(given.name);
+        if (targets < Targets::Enemies || targets == Targets::Nobody)
+            fail(given, "expected 'enemies', 'allies', 'others', 'everyone' or 'summons'");
+        return static_cast<std::uint32_t>(targets.value_or(Targets::Nobody));
+    }
+
     /// A question about the present: its arguments are actors and quoted names.
     Node question(const Function& function, const Syntax& syntax) {
         Node node{.op = function.op};
         for (std::size_t place = 0; place < syntax.operands.size(); ++place) {
             const Syntax& given = syntax.operands[place];
             const Argument wanted = function.argument(place);
-            const bool is_word = wanted == Argument::Actor && !(given.kind == Kind::Quoted && scope_.names_any_actor());
+            if (wanted == Argument::Value) continue;
+            const bool is_named = wanted == Argument::Actor || wanted == Argument::Place;
+            const bool is_word = is_named && !(given.kind == Kind::Quoted && scope_.names_any_actor());
             if (given.kind != (is_word ? Kind::Word : Kind::Quoted)) {
-                fail(given, concat(wanted == Argument::Actor ? "expected an actor, without quotes: "
-                                                             : "expected a name in single quotes: ",
-                                   function.usage));
+                fail(given,
+                     concat(is_named ? "expected an actor, without quotes: " : "expected a name in single quotes: ",
+                            function.usage));
                 continue;
             }
             switch (wanted) {
                 case Argument::Actor: (place == 0 ? node.actor : node.second_actor) = actor(given); break;
+                case Argument::Place: (place == 0 ? node.actor : node.second_actor) = actor_or_place(given); break;
+                case Argument::Targets: node.item = group_of_actors(given); break;
                 case Argument::Tag: node.item = item(Referent::Tag, given.name, given.span.begin); break;
                 case Argument::Effect: node.item = item(Referent::Effect, given.name, given.span.begin); break;
                 case Argument::Skill: node.item = item(Referent::Skill, given.name, given.span.begin); break;
@@ -279,6 +324,8 @@ private:
     std::vector<FormulaError>& errors_;
     std::vector<Node> code_;
     std::vector<LongNumber> long_constants_;
+    bool is_within_near_ = false;            ///< In an argument of `count_near` or `sum_near`.
+    bool is_near_each_ = false;              ///< In its last one.
     int lives_ = 0;                          ///< How many `live(…)` are open.
     bool follows_changes_ = false;           ///< Whether it names `stacks` or `live`.
     const Syntax* unsteady_call_ = nullptr;  ///< The first use of dice or the present.
@@ -307,7 +354,7 @@ bool reads(const Formula& formula, Op op) {
 std::vector<AttributeRead> present_reads(const Formula& formula) {
     std::vector<AttributeRead> found;
     for (const Node& node : formula.code) {
-        if (node.op != Op::Current && node.op != Op::Base) continue;
+        if ((node.op != Op::Current && node.op != Op::Base) || node.actor.role > Role::Owner) continue;
         slot_among(found, {node.actor.role, node.op == Op::Base, static_cast<AttributeId>(node.item)});
     }
     return found;

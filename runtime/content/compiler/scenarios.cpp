@@ -49,6 +49,8 @@ void read_starting_actors(const Cursor& list, ScenarioDef& def, ActorNames& know
 /// A script may name an actor before the line that spawns it.
 void enrol_spawned(const Cursor& scenario, ActorNames& known_actors) {
     walk(scenario, [&](const Cursor& place) {
+        if (place.shape() && place.json()["do"].text() == word_for(Verb::Summon))
+            known_actors.add_spawned(place.json()["from"].text(), std::nullopt);
         if (place.shape() != &participant_shape() || place.field()->key != "actor") return;
         known_actors.add_spawned(place["id"].text(), read_count(place["count"]));
     });

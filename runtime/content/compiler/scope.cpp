@@ -13,19 +13,6 @@ std::vector<std::string_view> Scope::actor_names() const {
     return names;
 }
 
-std::span<const FormulaWord> formula_words() {
-    static constexpr std::array<FormulaWord, 7> words{{
-        {"level", Op::Level, "The level of this effect, skill or actor."},
-        {"stacks", Op::Stacks, "How many stacks the instance has."},
-        {"time", Op::Now, "Seconds since the run began."},
-        {"amount", Op::Amount, "The damage or healing in hand."},
-        {"absorbed", Op::Absorbed, "The part of the damage that shields and absorbing attributes took."},
-        {"overkill", Op::Overkill, "The part of the damage beyond the life that was left."},
-        {"overheal", Op::Overheal, "The part of the healing that life did not gain."},
-    }};
-    return words;
-}
-
 Scope attribute_scope() {
     return {.place = "an attribute",
             .naming = Naming::Bare,
@@ -34,43 +21,71 @@ Scope attribute_scope() {
 }
 
 Scope stage_scope() {
-    return {.place = "a damage stage", .roles = {Role::Source, Role::Target}, .words = {Op::Amount}};
+    return {.place = "a damage stage", .roles = {Role::Source, Role::Target, Role::Summoner}, .words = {Op::Amount}};
 }
 
 Scope hook_scope(const EffectDef& effect) {
     return {.place = "an effect",
-            .roles = {Role::Source, Role::Target},
+            .roles = {Role::Source, Role::Target, Role::Summoner, Role::Aim, Role::Here},
             .words = {Op::Level, Op::Stacks},
             .callers = &effect.callers};
 }
 
 Scope effect_scope(EffectDef& effect) {
     Scope scope = hook_scope(effect);
-    scope.captured = scope.roles;
+    scope.roles = {Role::Source, Role::Target, Role::Summoner};
+    scope.captured = {Role::Source, Role::Target};
     scope.captures = &effect.captures;
     return scope;
 }
 
 Scope reaction_scope(const EffectDef& effect) {
     return {.place = "a reaction",
-            .roles = {Role::Owner, Role::Other, Role::Giver, Role::Source, Role::Target},
+            .roles = {Role::Owner, Role::Other, Role::Giver, Role::Source, Role::Target, Role::Summoner},
             .words = {Op::Level, Op::Stacks, Op::Amount, Op::Absorbed, Op::Overkill, Op::Overheal},
             .callers = &effect.callers};
 }
 
-Scope skill_scope() { return {.place = "a skill", .roles = {Role::Source, Role::Target}, .words = {Op::Level}}; }
-
-Scope hit_amount_scope() {
-    Scope scope = skill_scope();
-    scope.captured = {Role::Source};
-    return scope;
+Scope skill_scope() {
+    return {.place = "a skill",
+            .roles = {Role::Source, Role::Target, Role::Summoner, Role::Aim, Role::Here},
+            .words = {Op::Level}};
 }
 
-Scope rotation_scope() { return {.place = "a rotation", .roles = {Role::Owner, Role::Target}, .words = {Op::Now}}; }
+Scope hit_amount_scope(Scope hit) {
+    hit.captured = {Role::Source};
+    return hit;
+}
 
-Scope chase_scope() { return {.place = "a chase speed", .roles = {Role::Owner}}; }
+Scope charges_scope() {
+    return {.place = "a skill's charges",
+            .roles = {Role::Source, Role::Summoner},
+            .words = {Op::Level},
+            .barred_groups = {FunctionGroup::Dice},
+            .barred_functions = {Op::Charges}};
+}
 
-Scope machine_scope() { return {.place = "a machine", .roles = {Role::Owner, Role::Enemy}}; }
+Scope area_asset_scope() {
+    return {.place = "an area asset", .roles = {Role::Source, Role::Aim, Role::Here}, .words = {Op::Level}};
+}
+
+Scope aura_scope() {
+    return {.place = "an aura", .roles = {Role::Source, Role::Target, Role::Summoner}, .words = {Op::Level}};
+}
+
+Scope starting_value_scope() {
+    return {.place = "an actor's attributes",
+            .words = {Op::Level},
+            .barred_groups = {FunctionGroup::Dice, FunctionGroup::Attributes, FunctionGroup::Present}};
+}
+
+Scope rotation_scope() {
+    return {.place = "a rotation", .roles = {Role::Owner, Role::Target, Role::Summoner}, .words = {Op::Now}};
+}
+
+Scope chase_scope() { return {.place = "a chase speed", .roles = {Role::Owner, Role::Summoner}}; }
+
+Scope machine_scope() { return {.place = "a machine", .roles = {Role::Owner, Role::Enemy, Role::Summoner}}; }
 
 Scope scenario_scope(const ActorNames* known_actors, const MachineDef* procedure) {
     return {.place = "a scenario",
@@ -83,9 +98,11 @@ Scope scenario_scope(const ActorNames* known_actors, const MachineDef* procedure
 Scope awaited_scope(Scope scope, std::string_view place) {
     scope.place = place;
     scope.roles.remove(Role::Enemy);
+    scope.roles.remove(Role::Summoner);
     // These change between steps, when nothing looks at the condition.
     scope.words.remove(Op::Now);
-    scope.barred_functions = {Op::Distance, Op::X, Op::Y, Op::Z, Op::Remaining, Op::Cooldown};
+    scope.barred_functions = {Op::Distance, Op::X,     Op::Y,        Op::Z,         Op::Remaining,
+                              Op::Cooldown, Op::Angle, Op::IsMoving, Op::CountNear, Op::SumNear};
     scope.barred_groups.add(FunctionGroup::Dice);
     return scope;
 }

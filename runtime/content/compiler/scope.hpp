@@ -34,8 +34,10 @@ struct Scope {
     bool held = false;
 
     const std::vector<std::string>* callers = nullptr;  ///< Null outside an effect.
-    const MachineDef* machine = nullptr;                ///< Whose `data` it reads.
-    const ActorNames* known_actors = nullptr;           ///< With `Naming::Ids`; null lets any id pass.
+    /// Where an area is centred unless it says so: `Source`, `Here`, or `Aim` (for circles only).
+    Role default_centre = Role::Source;
+    const MachineDef* machine = nullptr;       ///< Whose `data` it reads.
+    const ActorNames* known_actors = nullptr;  ///< With `Naming::Ids`; null lets any id pass.
 
     [[nodiscard]] bool allows(const Function& function) const {
         return !barred_groups.has(function.group) && !barred_functions.has(function.op);
@@ -46,23 +48,20 @@ struct Scope {
     [[nodiscard]] std::vector<std::string_view> actor_names() const;
 };
 
-/// A bare word that stands for a number.
-struct FormulaWord {
-    std::string_view name;
-    Op op;
-    std::string_view help;
-};
-
-std::span<const FormulaWord> formula_words();
-
 Scope attribute_scope();
 Scope stage_scope();
 Scope effect_scope(EffectDef& effect);
 Scope hook_scope(const EffectDef& effect);
 Scope reaction_scope(const EffectDef& effect);
 Scope skill_scope();
-/// A hit's `damage` and `heal`.
-Scope hit_amount_scope();
+/// What the scope of a hit becomes in its `damage` and `heal`.
+Scope hit_amount_scope(Scope hit);
+/// A skill's `charges`, which games read at any time.
+Scope charges_scope();
+Scope area_asset_scope();
+Scope aura_scope();
+/// An actor's `attributes`.
+Scope starting_value_scope();
 Scope rotation_scope();
 Scope chase_scope();
 /// The commands of an actor's machine.

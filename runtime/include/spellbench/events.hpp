@@ -12,6 +12,7 @@
 
 #include "spellbench/content.hpp"
 #include "spellbench/number.hpp"
+#include "spellbench/views.hpp"
 #include "spellbench/words.hpp"
 
 // Hides the macros of windows.h and Xlib.h until the end of this file.
@@ -35,8 +36,11 @@ struct Event {
     std::uint32_t item = 0;
     EventKind kind = EventKind::Fault;
     std::uint8_t detail = 0;
+    std::uint16_t item_high = 0;
     /// `damage`, `heal`: the skill that it came from, through any effects, hooks and spawned actors.
     SkillId origin = SkillId::None;
+    /// `damage`, `heal`: the source or, for a summon, the first summoner of its chain. `spawn`: the summoner, if any.
+    ActorId credit = ActorId::None;
 
     /// `applied`, `stacked`, `tick`, `tick_skipped`, `paused`, `resumed`, `removed`, `reaction`. `None` if instant.
     [[nodiscard]] InstanceId instance() const { return static_cast<InstanceId>(values[0].millionths()); }
@@ -56,6 +60,9 @@ struct Event {
     /// `attribute`, `base`: the base after the change.
     [[nodiscard]] Number base() const { return values[2]; }
 
+    /// `spawn`: whether it was summoned dead.
+    [[nodiscard]] bool is_corpse() const { return detail != 0; }
+
     /// `tag`.
     [[nodiscard]] TagId tag() const { return static_cast<TagId>(item); }
     [[nodiscard]] bool present() const { return detail != 0; }
@@ -72,15 +79,30 @@ struct Event {
 
     /// `cast`: how long the caster will be busy.
     [[nodiscard]] Time cast_duration() const { return values[0]; }
-    /// `hit`, `launch`: its place in the skill's `hits`.
+    /// `hit`, `launch`: its place in the skill's `hits`. A `hit` command has no `skill`.
     [[nodiscard]] std::uint32_t hit_index() const { return item; }
-    /// `launch`: the centre of its area on the ground, and the caster's facing.
+    /// `launch`: the centre of its area on the ground, and the way that it faces.
     [[nodiscard]] Number centre_x() const { return values[0]; }
     [[nodiscard]] Number centre_z() const { return values[1]; }
     [[nodiscard]] Number facing() const { return values[2]; }
+    /// `launch`: whether it starts objects or belongs to one. Its skill's hit then does not tell its area.
+    [[nodiscard]] bool is_of_object() const { return detail != 0; }
     /// `cooldown`: the charges that `source` now has, and when the next returns (this instant, if none is missing).
     [[nodiscard]] std::uint32_t charges() const { return item; }
     [[nodiscard]] Time next_charge() const { return values[0]; }
+
+    /// `object`, `object_end`, `enter`, `leave`.
+    [[nodiscard]] ObjectId object() const { return ObjectId{std::uint64_t{item_high} << 32U | item}; }
+    /// `object`, `object_end`.
+    [[nodiscard]] ObjectForm form() const { return static_cast<ObjectForm>(detail % 4); }
+    [[nodiscard]] Vector position() const { return {values[0], values[1], values[2]}; }
+    /// `object_end`.
+    [[nodiscard]] ObjectEnd end_reason() const { return static_cast<ObjectEnd>(detail / 4); }
+    /// `area`.
+    [[nodiscard]] AreaSize area() const {
+        if (detail != 0) return {.radius = values[0], .inner_radius = values[2], .width = values[1]};
+        return {.radius = values[0], .inner_radius = values[2], .angle = values[1]};
+    }
 
     /// `point`, `reaction`.
     [[nodiscard]] ActionPoint point() const { return static_cast<ActionPoint>(detail); }

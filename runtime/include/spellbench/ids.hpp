@@ -23,6 +23,7 @@ enum class ScenarioId : std::uint32_t { None = UINT32_MAX };
 // the lower of two ids is the older.
 enum class ActorId : std::uint32_t { None = 0 };
 enum class InstanceId : std::uint64_t { None = 0 };
+enum class ObjectId : std::uint64_t { None = 0 };
 enum class EventId : std::uint64_t { None = 0 };
 
 template <class Id>

@@ -208,7 +208,13 @@ typedef enum sb_event_kind {
     SB_EVENT_BASE,
     SB_EVENT_LAUNCH,
     SB_EVENT_COOLDOWN,
-    SB_EVENT_STOP
+    SB_EVENT_STOP,
+    SB_EVENT_OBJECT,
+    SB_EVENT_OBJECT_END,
+    SB_EVENT_ENTER,
+    SB_EVENT_LEAVE,
+    SB_EVENT_REVIVE,
+    SB_EVENT_AREA
 } sb_event_kind;
 
 #define SB_EVENT_BIT(kind) (UINT64_C(1) << (kind))
@@ -226,6 +232,10 @@ typedef struct sb_event {
     const char *effect, *skill, *attribute, *tag, *type, *stage, *point, *state, *cue, *animation, *fx, *reason,
         *message;
     const char* origin;  ///< The skill that damage or healing came from, through any effects and hooks.
+    sb_actor credit;     ///< Who is credited with damage or healing: the source, or its first summoner.
+    uint64_t object;
+    const char* form;
+    double x, y, z, radius;
 } sb_event;
 
 /// From now on, keeps the events whose SB_EVENT_BIT is in `kinds` until they are drained. A new world keeps none.

@@ -37,6 +37,29 @@ struct ActorView {
     bool locked = false;
     SkillId casting = SkillId::None;
     Time cast_ends;
+    Number body_radius;
+    ActorId summoner = ActorId::None;
+    std::optional<Time> remaining;  ///< Until a summon's time is up.
+};
+
+/// A circle, a cone (`angle` below 360) or a strip (`width`), as its formulas came out.
+struct AreaSize {
+    Number radius, inner_radius;
+    Number angle = 360;
+    std::optional<Number> width;
+};
+
+/// A projectile, zone, aura or bounce.
+struct ObjectView {
+    ObjectId id = ObjectId::None;  ///< `None` for an aura.
+    ObjectForm form = ObjectForm::Projectile;
+    SkillId skill = SkillId::None;   ///< The skill that it came from, if any.
+    EffectId aura = EffectId::None;  ///< The effect whose aura it is, if any.
+    ActorId source = ActorId::None;
+    Vector position;
+    Number facing;
+    AreaSize size;  ///< A zone's area, a projectile's radius, or a bounce's range.
+    Time born;
 };
 
 struct InstanceView {
@@ -64,6 +87,7 @@ struct SkillView {
     SkillId skill = SkillId::None;
     std::uint32_t charges = 0;
     Time cooldown;  ///< Until the next charge returns; 0 if none is missing.
+    std::uint32_t max_charges = 0;
 };
 
 struct MachineView {

@@ -108,6 +108,12 @@ inline constexpr auto words_of<ActionPoint> = word_list({"before_cause_damage",
 /// Whether a reaction to this point may block the action.
 constexpr bool can_block(ActionPoint point) { return word_for(point).starts_with("before_"); }
 
+/// Whether a reaction to this point may send the action to another actor.
+constexpr bool can_redirect(ActionPoint point) {
+    return point == ActionPoint::BeforeSpell || point == ActionPoint::BeforeGiveAttack ||
+           point == ActionPoint::BeforeReceiveAttack || point == ActionPoint::BeforeReceiveDamage;
+}
+
 /// Whether a reaction to this point may change the amount.
 constexpr bool can_set_amount(ActionPoint point) {
     return point == ActionPoint::BeforeCauseDamage || point == ActionPoint::BeforeReceiveDamage ||
@@ -141,10 +147,10 @@ inline constexpr auto words_of<Refusal> =
                "not_learned", "locked", "busy", "no_target", "range", "cooldown", "condition", "cost", "blocked",
                "no_actor", "error"});
 
-enum class Removal : std::uint8_t { Expired, Removed, Dispelled, Requirements, Overflow, Depleted, Death };
+enum class Removal : std::uint8_t { Expired, Removed, Dispelled, Requirements, Overflow, Depleted, Death, Tie };
 template <>
 inline constexpr auto words_of<Removal> =
-    word_list({"expired", "removed", "dispelled", "requirements", "overflow", "depleted", "death"});
+    word_list({"expired", "removed", "dispelled", "requirements", "overflow", "depleted", "death", "tie"});
 
 enum class Fault : std::uint8_t {
     DivisionByZero,
@@ -157,15 +163,28 @@ enum class Fault : std::uint8_t {
     TagLoop,
     StateLoop,
     InstanceLimit,
-    ActorLimit
+    ActorLimit,
+    ObjectLimit
 };
 template <>
 inline constexpr auto words_of<Fault> =
     word_list({"division_by_zero", "overflow", "bad_argument", "missing_value", "no_actor", "chain_too_deep",
-               "too_many_steps", "tag_loop", "state_loop", "instance_limit", "actor_limit"});
+               "too_many_steps", "tag_loop", "state_loop", "instance_limit", "actor_limit", "object_limit"});
+
+/// An object is a hit with a place of its own.
+enum class ObjectForm : std::uint8_t { Projectile, Zone, Bounce };
+template <>
+inline constexpr auto words_of<ObjectForm> = word_list({"projectile", "zone", "bounce"});
+
+/// Why an object ended.
+enum class ObjectEnd : std::uint8_t { Hit, Range, Aim, Returned, Expired, Used, Limit, Done, Until, Tie };
+template <>
+inline constexpr auto words_of<ObjectEnd> =
+    word_list({"hit", "range", "aim", "returned", "expired", "used", "limit", "done", "until", "tie"});
 
 /// `base`: a base changed and left the current value as it was. `launch`: a hit picked its targets. `cooldown`: a
-/// skill's charges or their wait changed. `stop`: a motion ended without arriving.
+/// skill's charges or their wait changed. `stop`: a motion ended without arriving. `area`: the size of the area of the
+/// `launch` before it, unless that is a skill's own hit with an area of plain numbers.
 enum class EventKind : std::uint8_t {
     Spawn,
     Despawn,
@@ -198,7 +217,13 @@ enum class EventKind : std::uint8_t {
     Base,
     Launch,
     Cooldown,
-    Stop
+    Stop,
+    Object,
+    ObjectEnd,
+    Enter,
+    Leave,
+    Revive,
+    Area
 };
 
 enum class EventField : std::uint8_t {
@@ -232,7 +257,14 @@ enum class EventField : std::uint8_t {
     State,
     Cue,
     Message,
-    Origin
+    Origin,
+    Credit,
+    Object,
+    Form,
+    X,
+    Y,
+    Z,
+    Radius
 };
 
 // The runtime keeps these two lists of words, with what else it knows of each kind and field.

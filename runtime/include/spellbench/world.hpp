@@ -180,6 +180,8 @@ public:
     [[nodiscard]] std::vector<InstanceView> instances(ActorId actor) const;
     /// Returns the skills that an actor has learned or been granted.
     [[nodiscard]] std::vector<SkillView> skills(ActorId actor) const;
+    /// Returns the projectiles, zones, auras and bounces that there are now, oldest first.
+    [[nodiscard]] std::vector<ObjectView> objects() const;
     /// Returns an actor's state machine or, for `None`, the scenario's procedure.
     [[nodiscard]] std::optional<MachineView> machine(ActorId actor) const;
     /// Evaluates a formula now. This records and changes nothing.

@@ -20,9 +20,15 @@ struct Action {
     Number absorbed, overkill, overheal;
 
     bool blocked = false;
+    bool was_redirected = false;
     EffectId blocker = EffectId::None;  ///< `None` if a listener blocked it.
     EventId blocked_at = EventId::None;
 };
+
+/// Who is credited with the damage and healing of `source`.
+inline ActorId credit_for(Sim& sim, ActorSlot source) {
+    return sim[sim[source].first_summoner ? sim[source].first_summoner : source].id;
+}
 
 inline bool has_tag(const Sim& sim, const Action& action, TagFamily family) {
     if (action.skill != SkillId::None && includes(sim[action.skill].tags, family)) return true;

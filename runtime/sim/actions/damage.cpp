@@ -21,18 +21,18 @@ public:
           stage_tags_(sim.scratch.borrow<TagId>()),
           broken_shields_(sim.scratch.borrow<InstanceSlot>()) {}
 
-    SPELLBENCH_HOT DamageResult run() {
-        if (action_.damage_type != DamageTypeId::None && !pass_stages()) return DamageResult::Cancelled;
+    SPELLBENCH_HOT DamageOutcome run() {
+        if (action_.damage_type != DamageTypeId::None && !pass_stages()) return {DamageResult::Cancelled};
         action_.amount = work_.not_negative(action_.amount);
         fire_on_both(sim_, action_, ActionPoint::BeforeCauseDamage, ActionPoint::BeforeReceiveDamage);
         if (action_.blocked) {
             record_block(sim_, action_);
-            return DamageResult::Blocked;
+            return {DamageResult::Blocked};
         }
         land();
         fire_on_both(sim_, action_, ActionPoint::AfterCauseDamage, ActionPoint::AfterReceiveDamage);
         if (!broken_shields_.empty()) remove_broken_shields();
-        return DamageResult::Dealt;
+        return {DamageResult::Dealt, action_.amount.value, life_lost_};
     }
 
 private:
@@ -82,6 +82,7 @@ private:
         event.effect = action_.effect;
         event.skill = action_.skill;
         event.origin = action_.origin;
+        event.credit = credit_for(sim_, action_.source);
         event.item = static_cast<std::uint32_t>(action_.damage_type);
         event.values[0] = action_.amount.value;
     }
@@ -138,7 +139,9 @@ private:
         const TracedValue lost = work_.named(rest_, Meaning::LifeLost);
         work_.note_on(action_.cause, lost);
         lower(sim_.db().life, lost);
-        if (life_of(sim_, action_.target) < before) note_wound(sim_, action_.target, action_.source, action_.cause);
+        life_lost_ = before - life_of(sim_, action_.target);
+        if (life_lost_ > 0) note_wound(sim_, action_.target, action_.source, action_.cause);
+        life_lost_ = std::min(life_lost_, rest_.value - action_.overkill);
     }
 
     void lower(AttributeId pool, TracedValue by) {
@@ -160,14 +163,15 @@ private:
     ScratchList<TagId> stage_tags_;
     ScratchList<InstanceSlot> broken_shields_;
     TracedValue rest_;  ///< What nothing has absorbed yet.
+    Number life_lost_;
 };
 
 }  // namespace
 
-SPELLBENCH_APART DamageResult deal_damage(Sim& sim, Action action, TracedValue amount, DamageTypeId type) {
+SPELLBENCH_APART DamageOutcome deal_damage(Sim& sim, Action action, TracedValue amount, DamageTypeId type) {
     if (!sim[action.target].alive) {
         refuse(sim, Refusal::Dead, action.cause, {action.source, action.target, action.effect, action.skill});
-        return DamageResult::Refused;
+        return {DamageResult::Refused};
     }
     action.damage_type = type;
     action.amount = TracedMath(sim).named(amount, Meaning::Amount, {.effect = action.effect, .skill = action.skill});

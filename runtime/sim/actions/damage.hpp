@@ -9,7 +9,12 @@ namespace spellbench::rules {
 
 enum class DamageResult : std::uint8_t { Dealt, Refused, Cancelled, Blocked };
 
+struct DamageOutcome {
+    DamageResult result = DamageResult::Dealt;
+    Number amount, life_lost;
+};
+
 /// Takes `amount` through its type's stages, the action points, shields and `absorb` attributes to the target's life.
-DamageResult deal_damage(Sim& sim, Action action, TracedValue amount, DamageTypeId type);
+DamageOutcome deal_damage(Sim& sim, Action action, TracedValue amount, DamageTypeId type);
 
 }  // namespace spellbench::rules

@@ -2,6 +2,7 @@
 
 #include "runtime/sim/actions/points.hpp"
 #include "runtime/sim/actors/population.hpp"
+#include "runtime/sim/actors/revival.hpp"
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/skills/casts.hpp"
 
@@ -15,12 +16,13 @@ void die(Sim& sim, const PendingDeath& victim) {
     const bool was_killed = static_cast<std::uint64_t>(sim[slot].wound) > sim.scratch.events_before_step;
     const ActorSlot killer = was_killed ? sim[slot].killer : slot;
     const EventId death = record(sim, EventKind::Death, was_killed ? sim[slot].wound : victim.cause, killer, slot);
-    leave_the_living(sim, slot);
+    leave_the_living(sim, slot, death);
 
     Action action{.source = killer, .target = slot, .cause = death};
     fire_on_both(sim, action, ActionPoint::AfterKill, ActionPoint::AfterDeath);
     interrupt_cast(sim, slot, death);
     stop_acting(sim, slot, death);
+    remember_rests(sim, slot);
     for (const InstanceSlot instance : oldest_first(sim, slot)) remove_instance(sim, instance, Removal::Death, death);
     sim[slot].unsettled = false;
 }

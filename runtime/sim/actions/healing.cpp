@@ -26,6 +26,7 @@ SPELLBENCH_APART std::optional<Refusal> heal(Sim& sim, Action action, TracedValu
         event.effect = action.effect;
         event.skill = action.skill;
         event.origin = action.origin;
+        event.credit = credit_for(sim, action.source);
         event.values[0] = action.amount.value;
     });
     const TracedValue total = work.named(action.amount, Meaning::Total);

@@ -2,6 +2,7 @@
 
 #include "runtime/core/verbs.hpp"
 #include "runtime/sim/actions/listeners.hpp"
+#include "runtime/sim/actors/targeting.hpp"
 #include "runtime/sim/effects/blame.hpp"
 #include "runtime/sim/effects/instance_memory.hpp"
 #include "runtime/sim/effects/instances.hpp"
@@ -30,7 +31,9 @@ public:
         const TracedValue when = evaluate(sim_, reaction_.when, scope);
         if (when.value == 0) return;
 
-        ready = sim_.now() + reaction_.cooldown;
+        ready = sim_.now() + (reaction_.cooldown.is_constant()
+                                  ? reaction_.cooldown.constant
+                                  : std::max(Time{}, evaluate(sim_, reaction_.cooldown, scope).value));
         scope.cause = record(sim_, EventKind::Reaction, firing, [&](Event& event) {
             describe_instance(sim_, instance_, event);
             event.detail = static_cast<std::uint8_t>(reaction_.on);
@@ -59,13 +62,21 @@ private:
     }
 
     void carry_out(const Command& command, EvalScope& scope) {
-        if (command.verb != Verb::Block && command.verb != Verb::SetAmount) {
+        if (command.verb == Verb::Redirect) {
+            if (is_true(sim_, command.when, scope)) redirect(resolve(sim_, command.target, scope));
+        } else if (command.verb != Verb::Block && command.verb != Verb::SetAmount) {
             CommandContext origin = origin_of(sim_, scope);
             if (!reaction_.chain) origin.guards = marks_in_hand_with(sim_, mark_);
             queue_commands(sim_, {&command, 1}, origin);
         } else if (is_true(sim_, command.when, scope)) {
             command.verb == Verb::Block ? block(scope.cause) : set_amount(command, scope);
         }
+    }
+
+    void redirect(ActorSlot to) {
+        if (action_.was_redirected || !to || !sim_[to].alive || to == action_.target) return;
+        action_.was_redirected = true;
+        action_.target = to;
     }
 
     void block(EventId reaction) {
@@ -96,6 +107,7 @@ private:
 };
 
 void run_reactions(Sim& sim, Action& action, ActionPoint point, ActorSlot actor, EventId firing) {
+    const ActorSlot target = action.target;
     bool any_reacts = false;
     for (std::size_t age = sim[actor].responders.size; age-- > 0;) {
         const InstanceSlot slot = sim[sim[actor].responders][age];
@@ -107,6 +119,9 @@ void run_reactions(Sim& sim, Action& action, ActionPoint point, ActorSlot actor,
             if (instance.paused || instance.id == action.exempt) continue;
             ReactionRunner(sim, action, slot, place).try_to_run(firing);
             if (action.blocked) return;
+            const bool is_received =
+                point == ActionPoint::BeforeReceiveAttack || point == ActionPoint::BeforeReceiveDamage;
+            if (is_received && action.target != target) return fire(sim, action, point, action.target);
         }
     }
     if (!any_reacts) sim[actor].reacts_to.clear(point);

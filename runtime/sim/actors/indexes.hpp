@@ -13,7 +13,7 @@ namespace spellbench::rules {
 /// Indexes that spare a step from looking at every actor, instance or modifier. They are built from the state when
 /// first asked, and never change an answer, so a copy or a save leaves them out.
 struct Indexes {
-    SpatialIndex space;
+    SpatialIndex space{true}, corpses{false};
     WeakestAllies weakest;
     FreeSuffixes suffixes;
     InstanceIndex instances;
@@ -23,6 +23,7 @@ struct Indexes {
 
     void forget() {
         space.forget();
+        corpses.forget();
         weakest.forget();
         suffixes = {};
         instances.forget();

@@ -1,6 +1,7 @@
 #include "runtime/sim/actors/machines.hpp"
 
 #include "runtime/core/text.hpp"
+#include "runtime/sim/actors/targeting.hpp"
 #include "runtime/sim/formulas/evaluate.hpp"
 #include "runtime/sim/formulas/traced_math.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
@@ -34,7 +35,7 @@ void queue_for_machine(Sim& sim, Slot<Machine> slot, const Commands& commands) {
     if (commands.empty()) return;
     CommandContext origin = origin_of(sim, machine_scope(sim, slot));
     if (const ActorSlot owner = sim[slot].owner) {
-        origin.context[Role::Enemy] = sim.indexes.space.nearest_enemy(sim, owner);
+        origin.context[Role::Enemy] = enemy_of(sim, owner);
         origin.kept_command = sim[owner].definition.kept_command;
     }
     queue_commands(sim, commands, origin);

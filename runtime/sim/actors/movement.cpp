@@ -1,9 +1,13 @@
 #include "runtime/sim/actors/movement.hpp"
 
 #include "runtime/sim/actions/points.hpp"
+#include "runtime/sim/effects/blame.hpp"
+#include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/formulas/evaluate.hpp"
 #include "runtime/sim/formulas/traced_math.hpp"
 #include "runtime/sim/host_observer.hpp"
+#include "runtime/sim/objects/sleeping_zones.hpp"
+#include "runtime/sim/skills/places.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 #include "runtime/sim/state/references.hpp"
 #include "runtime/sim/steps/queue.hpp"
@@ -18,6 +22,11 @@ const MoveDef& move_at(const Sim& sim, MoveEntry entry) {
     return entry.index < moves.size() ? moves[entry.index] : forgotten;
 }
 
+void note_moved(Sim& sim, ActorSlot actor) {
+    (sim[actor].alive ? sim.indexes.space : sim.indexes.corpses).moved(sim, actor);
+    disturb_zones(sim, actor);
+}
+
 /// Leaves the actor where the motion has brought it.
 void end_motion(Sim& sim, ActorSlot actor) {
     sim[actor].position = position_of(sim, actor);
@@ -27,7 +36,7 @@ void end_motion(Sim& sim, ActorSlot actor) {
     if (motion.kind == Motion::Kind::Move) sim.host.arrivals.erase(sim[actor].id);
     release_references(sim, motion);
     sim.pool<Motion>().release(slot);
-    sim.indexes.space.moved(sim, actor);
+    note_moved(sim, actor);
 }
 
 /// Once there is none left, the leg is one of no length, at whose end the actor arrives.
@@ -40,16 +49,23 @@ void begin_next_leg(Sim& sim, ActorSlot actor, const Vector& from) {
     motion.leg = leg.value_or(Leg{pose.position, pose.position, sim.now(), 0});
     sim[actor].facing = pose.facing;
     start_motion_timer(sim, actor);
-    sim.indexes.space.moved(sim, actor);
+    note_moved(sim, actor);
 }
 
 std::optional<Refusal> judge_move(Sim& sim, ActorSlot mover, ActorSlot source, const MoveDef& move,
                                   const CommandContext& origin) {
-    const auto is_absent = [&](const ActorRef& aim) { return !resolve_readable(sim, aim, origin.context); };
-    if (std::ranges::any_of(move.aims, is_absent)) return refuse(sim, Refusal::NoActor, origin.cause, {});
+    const auto lacks = [&](const ActorRef& actor) {
+        return actor.role != Role::None && !is_a_place(actor.role) && !resolve_readable(sim, actor, origin.context);
+    };
+    if (std::ranges::any_of(move.legs, [&](const LegDef& leg) { return lacks(leg.toward) || lacks(leg.to.word); }))
+        return refuse(sim, Refusal::NoActor, origin.cause, {});
     if (!sim[mover].alive) return refuse(sim, Refusal::Dead, origin.cause, {source, mover});
     if (is_locked(sim, mover)) {
         blame_lock(sim, mover);
+        return refuse(sim, Refusal::Locked, origin.cause, {source, mover});
+    }
+    if (const InstanceSlot root = mover == source ? movement_blocker(sim, mover) : InstanceSlot{}) {
+        blame_instance(sim, root);
         return refuse(sim, Refusal::Locked, origin.cause, {source, mover});
     }
     if (!move.jump) return std::nullopt;
@@ -59,13 +75,46 @@ std::optional<Refusal> judge_move(Sim& sim, ActorSlot mover, ActorSlot source, c
     return std::nullopt;
 }
 
-List<MotionStep> aimed_steps(Sim& sim, const MoveDef& move, const EvalContext& context) {
+void aim_leg(Sim& sim, MotionStep& step, const LegDef& leg, const EvalScope& scope, ActorSlot source) {
+    if (step.kind == MotionStep::Kind::To) step.point = locate(sim, leg.to, scope, source).value_or(Place{}).position;
+    if (step.kind == MotionStep::Kind::Toward) {
+        const Pose other = pose_of(sim, resolve(sim, leg.toward, scope));
+        step.point = other.position;
+        step.aim_facing = other.facing;
+        step.amount = evaluate(sim, leg.distance, scope).value;
+    }
+    if (leg.duration) {
+        step.duration = std::max(Time{}, evaluate(sim, *leg.duration, scope).value);
+    } else if ((step.speed = evaluate(sim, leg.speed, scope).value) <= 0) {
+        step = {.kind = MotionStep::Kind::Wait};
+    }
+}
+
+List<MotionStep> aimed_steps(Sim& sim, const MoveDef& move, const EvalScope& scope, ActorSlot source) {
     const List<MotionStep> steps = sim.pool<MotionStep>().make_list(move.steps);
-    auto aim = move.aims.begin();
+    auto leg = move.legs.begin();
     for (MotionStep& step : sim[steps]) {
-        if (step.kind == MotionStep::Kind::Toward) step.point = position_of(sim, resolve(sim, *aim++, context));
+        using enum MotionStep::Kind;
+        if (step.kind == To || step.kind == By || step.kind == Toward) aim_leg(sim, step, *leg++, scope, source);
     }
     return steps;
+}
+
+/// Nothing if the place that it goes to is not there, or its speed is not above 0.
+std::optional<Leg> leg_of_dash(Sim& sim, const Cast& cast, const DashDef& dash, const EvalScope& scope) {
+    const auto value = [&](const Formula& formula) { return evaluate(sim, formula, scope).value; };
+    const Vector from = position_of(sim, cast.caster);
+    const auto goal = dash.to ? locate(sim, *dash.to, scope, cast.caster) : std::nullopt;
+    if (dash.to && !goal) return std::nullopt;
+    const Number length = dash.distance ? value(*dash.distance) : Number::max();
+    const Number gap = goal ? distance(from, goal->position) : Number::max();
+    const Vector to = !goal                       ? from + Heading(sim[cast.caster].facing).step(length)
+                      : length >= gap || gap == 0 ? goal->position
+                                                  : along(from, goal->position, length);
+    const Number speed = dash.speed ? value(*dash.speed) : 1;
+    if (speed <= 0) return std::nullopt;
+    const Time duration = dash.speed ? abs(std::min(length, gap)) / speed : std::max(Time{}, value(dash.duration));
+    return Leg{from, to, sim.now(), duration * cast.time_scale};
 }
 
 ArrivalCallback take_arrival_callback(Sim& sim, ActorSlot actor, EventId move) {
@@ -77,6 +126,7 @@ ArrivalCallback take_arrival_callback(Sim& sim, ActorSlot actor, EventId move) {
 void finish_move(Sim& sim, ActorSlot actor, EventId arrived) {
     const Motion motion = sim[sim[actor].motion];
     EvalScope scope{motion.context, nullptr, sim[motion.callers]};
+    scope.hit = sim[motion.hit].data();
     scope.cause = arrived;
     CommandContext origin = origin_of(sim, scope);
     origin.kept_command = motion.move.kept_command;
@@ -111,7 +161,7 @@ std::optional<Refusal> start_move(Sim& sim, ActorSlot mover, ActorSlot source, M
                                   const CommandContext& origin) {
     const MoveDef& definition = move_at(sim, move);
     if (const auto refusal = judge_move(sim, mover, source, definition, origin)) return refusal;
-    const List<MotionStep> steps = aimed_steps(sim, definition, origin.context);
+    const List<MotionStep> steps = aimed_steps(sim, definition, scope_of(sim, origin), source);
     stop_motion(sim, mover, origin.cause);
     const EventId event = record(sim, EventKind::Move, origin.cause, {}, mover);
     add_motion(sim, mover,
@@ -122,7 +172,9 @@ std::optional<Refusal> start_move(Sim& sim, ActorSlot mover, ActorSlot source, M
                 .steps = steps,
                 .jump_source = source,
                 .context = origin.context,
-                .callers = sim.pool<Number>().make_list(callers_of(sim, origin))});
+                .callers = sim.pool<Number>().make_list(callers_of(sim, origin)),
+                .hit = sim.pool<HitContext>().make_list(
+                    std::span(sim.scratch.queued_hits).subspan(origin.hit.first, origin.hit.size))});
     begin_next_leg(sim, mover, sim[mover].position);
     if (origin.on_arrival != nullptr)
         sim.host.arrivals[sim[mover].id] = {event, sim.state.kept_commands[move.kept_command].command,
@@ -130,23 +182,23 @@ std::optional<Refusal> start_move(Sim& sim, ActorSlot mover, ActorSlot source, M
     return std::nullopt;
 }
 
-void start_dash(Sim& sim, const Cast& cast, const DashDef& dash) {
-    if (is_locked(sim, cast.caster)) return;
+void start_dash(Sim& sim, const Cast& cast, const DashDef& dash, const EvalScope& scope) {
+    if (is_locked(sim, cast.caster) || movement_blocker(sim, cast.caster)) return;
+    const auto leg = leg_of_dash(sim, cast, dash, scope);
+    if (!leg) return;
     stop_motion(sim, cast.caster, cast.event);
-    const Actor& caster = sim[cast.caster];
-    const Vector to = caster.position + Heading(caster.facing).step(dash.distance);
     add_motion(sim, cast.caster,
                {.kind = Motion::Kind::Dash,
-                .leg = {caster.position, to, sim.now(), dash.duration * cast.time_scale},
+                .leg = *leg,
                 .event = record(sim, EventKind::Move, cast.event, {}, cast.caster),
                 .cast_serial = cast.serial});
     start_motion_timer(sim, cast.caster);
-    sim.indexes.space.moved(sim, cast.caster);
+    note_moved(sim, cast.caster);
 }
 
 void start_chase(Sim& sim, ActorSlot actor, const Leg& leg) {
     add_motion(sim, actor, {.kind = Motion::Kind::Chase, .leg = leg});
-    sim.indexes.space.moved(sim, actor);
+    note_moved(sim, actor);
 }
 
 Motion& add_motion(Sim& sim, ActorSlot actor, const Motion& motion) {
@@ -176,6 +228,14 @@ void stop_chasing(Sim& sim, ActorSlot actor) {
     if (motion && sim[motion].kind == Motion::Kind::Chase && sim[motion].paused_at == unset) end_motion(sim, actor);
 }
 
+InstanceSlot movement_blocker(Sim& sim, ActorSlot actor) {
+    return find_active(sim, actor, Trait::BlocksMovement, [](InstanceSlot, const EffectDef&) { return true; });
+}
+
+void stop_own_walking(Sim& sim, ActorSlot actor, EventId cause) {
+    if (sim[actor].motion && sim[sim[actor].motion].kind != Motion::Kind::Move) stop_motion(sim, actor, cause);
+}
+
 void stop_dash_of(Sim& sim, const Cast& cast, EventId cause) {
     const Slot<Motion> motion = sim[cast.caster].motion;
     if (motion && sim[motion].cast_serial == cast.serial) stop_motion(sim, cast.caster, cause);
@@ -198,9 +258,10 @@ void pause_motion(Sim& sim, ActorSlot actor, bool paused) {
 void place(Sim& sim, ActorSlot actor, const std::optional<Vector>& position, std::optional<Number> facing,
            EventId cause) {
     stop_motion(sim, actor, cause);
+    disturb_zones(sim, actor);
     if (position) sim[actor].position = *position;
     if (facing) sim[actor].facing = *facing;
-    sim.indexes.space.moved(sim, actor);
+    note_moved(sim, actor);
 }
 
 void forget_stale_arrivals(Sim& sim) {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "runtime/core/event_words.hpp"
+#include "runtime/sim/formulas/evaluate.hpp"
 #include "runtime/sim/state/sim.hpp"
 
 // The one manager of all motions: `move` commands, dashes and chasing. An actor has at most one at a time.
@@ -22,7 +23,7 @@ void turn_toward(Sim& sim, ActorSlot actor, const Vector& point);
 /// `origin` is the `move` command's, and `source` its source.
 std::optional<Refusal> start_move(Sim& sim, ActorSlot mover, ActorSlot source, MoveEntry move,
                                   const CommandContext& origin);
-void start_dash(Sim& sim, const Cast& cast, const DashDef& dash);
+void start_dash(Sim& sim, const Cast& cast, const DashDef& dash, const EvalScope& scope);
 /// Walks along `leg`, with no event and no arrival.
 void start_chase(Sim& sim, ActorSlot actor, const Leg& leg);
 
@@ -34,6 +35,10 @@ void start_motion_timer(Sim& sim, ActorSlot actor);
 void stop_motion(Sim& sim, ActorSlot actor, EventId cause);
 /// A paused chase stays, so that the actor starts no other until it is let go.
 void stop_chasing(Sim& sim, ActorSlot actor);
+/// The active instance that has `blocks_movement`, if any.
+InstanceSlot movement_blocker(Sim& sim, ActorSlot actor);
+/// Stops a chase or a dash, but not a `move`.
+void stop_own_walking(Sim& sim, ActorSlot actor, EventId cause);
 void stop_dash_of(Sim& sim, const Cast& cast, EventId cause);
 void pause_motion(Sim& sim, ActorSlot actor, bool paused);
 void place(Sim& sim, ActorSlot actor, const std::optional<Vector>& position, std::optional<Number> facing,

@@ -12,6 +12,8 @@
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/effects/tags.hpp"
 #include "runtime/sim/formulas/dice.hpp"
+#include "runtime/sim/objects/sleeping_zones.hpp"
+#include "runtime/sim/objects/ties.hpp"
 #include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 #include "runtime/sim/state/references.hpp"
@@ -24,12 +26,17 @@ Number max_of(Sim& sim, ActorSlot actor, AttributeId attribute) {
 }
 
 /// Returns those that took their default and stand at their max.
-ScratchList<AttributeId> start_attributes(Sim& sim, ActorSlot actor, const ActorDef& definition) {
+ScratchList<AttributeId> start_attributes(Sim& sim, ActorSlot actor, const SpawnValues& start_values) {
+    static const Formula no_life;
     auto started_full = sim.scratch.borrow<AttributeId>();
     for (const AttributeId attribute : sim.db().spawn_order) {
-        const auto own = own_value(definition, attribute);
+        const Formula* own = own_value(definition_of(sim, sim[actor]).attributes, attribute);
+        if (start_values.attributes != nullptr) {
+            if (const Formula* given = own_value(*start_values.attributes, attribute)) own = given;
+        }
+        if (start_values.is_corpse && attribute == sim.db().life) own = &no_life;
         start_attribute(sim, actor, attribute, own, sim[actor].spawned);
-        if (own || !sim[attribute].max || sim[attribute].derived) continue;
+        if (own != nullptr || !sim[attribute].max || sim[attribute].derived) continue;
         if (sim.attribute(actor, attribute).base == max_of(sim, actor, attribute)) started_full.push_back(attribute);
     }
     if (sim.db().life != AttributeId::None && life_of(sim, actor) <= 0) note_dying(sim, actor, sim[actor].spawned);
@@ -44,18 +51,9 @@ Symbol name_for_dice(Sim& sim, const SpawnValues& start_values, std::string_view
     return symbol_of(concat(definition.first_id, name.substr(definition.id.text.size())));
 }
 
-void apply_starting_effects(Sim& sim, ActorSlot actor, const ActorDef& definition,
-                            std::span<const AttributeId> started_full) {
-    if (definition.effects.empty()) return;
+/// Starting effects may have raised a max.
+void fill_up(Sim& sim, ActorSlot actor, std::span<const AttributeId> started_full) {
     const EventId spawned = sim[actor].spawned;
-    for (const EffectId effect : definition.effects) {
-        apply_effect(sim, {.effect = effect,
-                           .source = actor,
-                           .target = actor,
-                           .level = sim[actor].level,
-                           .origin = sim[actor].origin,
-                           .cause = spawned});
-    }
     TracedMath work(sim);
     for (const AttributeId attribute : started_full) {
         const Subject subject{.actor = sim[actor].id, .attribute = attribute};
@@ -72,29 +70,41 @@ ActorSlot spawn_actor(Sim& sim, const SpawnValues& start_values, EventId cause) 
                      concat("'", start_values.name, "' was not spawned: the limit is ", limits::actors, " actors"));
         return {};
     }
+    const ActorSlot summoner = start_values.summoner;
     std::string name(start_values.name);
     sim.indexes.suffixes.make_unique(sim, name);
-    const ActorSlot actor = add_actor(sim,
-                                      {.id = ActorId{++sim.state.actors},
-                                       .level = start_values.level,
-                                       .position = start_values.position,
-                                       .facing = start_values.facing,
-                                       .definition = start_values.definition,
-                                       .dice_seed = next_dice_seed(sim, name_for_dice(sim, start_values, name)),
-                                       .origin = start_values.origin},
-                                      name, start_values.team);
+    const ActorSlot actor = add_actor(
+        sim,
+        {.id = ActorId{++sim.state.actors},
+         .alive = !start_values.is_corpse,
+         .level = start_values.level,
+         .position = start_values.position,
+         .facing = start_values.facing,
+         .definition = start_values.definition,
+         .dice_seed = next_dice_seed(sim, name_for_dice(sim, start_values, name)),
+         .origin = start_values.origin,
+         .summoner = summoner,
+         .first_summoner = summoner && sim[summoner].first_summoner ? sim[summoner].first_summoner : summoner},
+        name, start_values.team);
     if (cause == EventId::None) start_new_root(sim);
-    sim[actor].spawned = record(sim, EventKind::Spawn, cause, {}, actor);
+    sim[actor].spawned = record(sim, EventKind::Spawn, cause, [&](Event& event) {
+        event.target = sim[actor].id;
+        event.credit = sim.id_of(summoner);
+        event.origin = start_values.origin;
+        event.detail = start_values.is_corpse ? 1 : 0;
+    });
     wake_counters_of_the_living(sim);
 
     const ActorDef& definition = definition_of(sim, sim[actor]);
-    const auto started_full = start_attributes(sim, actor, definition);
+    const auto started_full = start_attributes(sim, actor, start_values);
     for (const TagId tag : definition.tags) {
         TagCount& count = count_of(sim, actor, tag);
         ++count.total;
         ++count.added;
     }
-    apply_starting_effects(sim, actor, definition, started_full);
+    if (start_values.is_corpse) return actor;
+    apply_starting_effects(sim, actor, sim[actor].spawned);
+    if (!definition.effects.empty()) fill_up(sim, actor, started_full);
     if (definition.machine) add_machine(sim, actor, *definition.machine);
     if (thinks(definition)) set_think_timer(sim, actor, 0);
     return actor;
@@ -121,16 +131,19 @@ ActorSlot add_actor(Sim& sim, const Actor& actor, std::string_view name, std::st
     lengthen(state.bounds, (slot.index + 1) * sim.db().bounded_attributes);
     Actor& added = sim[slot];
     added.name_symbol = symbol_of(name);
-    added.team = symbol_of(team);
     added.name = sim.pool<char>().make_list(name);
-    if (team != name) added.team_name = sim.pool<char>().make_list(team);
+    added.body_radius = definition_of(sim, added).body_radius;
+    name_team(sim, slot, team);
     retain_references(sim, added);
     (added.present ? state.actor_by_id : state.despawned_by_id)[added.id] = slot;
     if (added.present) state.actor_by_name[added.name_symbol] = slot;
     if (added.alive) {
-        ++state.living_by_team[added.team];
-        sim.indexes.space.add(sim, slot);
+        join_the_living(sim, slot);
+    } else if (added.present) {
+        sim.indexes.corpses.add(sim, slot);
+        disturb_zones(sim, slot);
     }
+    if (added.present && added.summoner) tie(sim, tie_key(Holder::Summoner, sim[added.summoner].id), tied(sim, slot));
     introduce_actor(sim, slot);
     return slot;
 }
@@ -158,15 +171,42 @@ std::vector<ActorSlot> actors_in_memory(Sim& sim) {
     return actors;
 }
 
-void leave_the_living(Sim& sim, ActorSlot actor) {
+void name_team(Sim& sim, ActorSlot actor, std::string_view team) {
+    Actor& member = sim[actor];
+    member.team = symbol_of(team);
+    sim.pool<char>().clear(member.team_name);
+    if (member.team != member.name_symbol) member.team_name = sim.pool<char>().make_list(team);
+}
+
+void apply_starting_effects(Sim& sim, ActorSlot actor, EventId cause) {
+    for (const EffectId effect : definition_of(sim, sim[actor]).effects) {
+        apply_effect(sim, {.effect = effect,
+                           .source = actor,
+                           .target = actor,
+                           .level = sim[actor].level,
+                           .origin = sim[actor].origin,
+                           .cause = cause});
+    }
+}
+
+void join_the_living(Sim& sim, ActorSlot actor) {
+    ++sim.state.living_by_team[sim[actor].team];
+    sim.indexes.space.add(sim, actor);
+    disturb_zones(sim, actor);
+}
+
+void leave_the_living(Sim& sim, ActorSlot actor, EventId cause) {
     if (!std::exchange(sim[actor].alive, false)) return;
     if (--sim.state.living_by_team[sim[actor].team] == 0) sim.state.living_by_team.erase(sim[actor].team);
     sim.indexes.space.remove(actor);
+    if (sim[actor].present) sim.indexes.corpses.add(sim, actor);
+    disturb_zones(sim, actor);
+    break_ties(sim, tie_key(Holder::Source, sim[actor].id), cause);
     wake_counters_of_the_living(sim);
 }
 
 void stop_acting(Sim& sim, ActorSlot actor, EventId cause) {
-    drop_pending_casts(sim, actor);
+    drop_pending_casts(sim, actor, cause);
     stop_motion(sim, actor, cause);
     stop_machine(sim, sim[actor].machine);
     sim.cancel(sim[actor].think);
@@ -177,9 +217,17 @@ void despawn(Sim& sim, ActorSlot actor, EventId cause) {
     const EventId despawned = record(sim, EventKind::Despawn, cause, {}, actor);
     Actor& leaving = sim[actor];
     leaving.present = false;
-    leave_the_living(sim, actor);
+    if (!leaving.alive) {
+        sim.indexes.corpses.remove(actor);
+        disturb_zones(sim, actor);
+    }
+    leave_the_living(sim, actor, despawned);
+    sim.cancel(leaving.lifetime);
+    // Otherwise a line of summons that summon would keep all its forebears in memory.
+    retain(sim, leaving.first_summoner);
+    release(sim, std::exchange(leaving.summoner, leaving.first_summoner));
     stop_acting(sim, actor, despawned);
-    for (const InstanceSlot instance : oldest_first(sim, actor)) discard_instance(sim, instance);
+    for (const InstanceSlot instance : oldest_first(sim, actor)) discard_instance(sim, instance, despawned);
     for (SkillState& skill : sim[leaving.skills]) sim.cancel(skill.charge);
     sim.pool<SkillState>().clear(leaving.skills);
     // What it sent goes on reading its tags as they stood.

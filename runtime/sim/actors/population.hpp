@@ -17,6 +17,10 @@ struct SpawnValues {
     Number facing;
     SkillId origin = SkillId::None;
     bool is_named_by_game = false;  ///< Otherwise its name starts with its definition's id.
+    // For a summon.
+    ActorSlot summoner;
+    const StartingValues* attributes = nullptr;  ///< In place of its definition's.
+    bool is_corpse = false;
 };
 
 /// Spawns one actor, with its machine not yet started. No slot, and a fault, if the World is full.
@@ -35,8 +39,13 @@ std::string_view team_name_of(Sim& sim, const Actor& actor);
 /// In spawn order, with the despawned whose values something still needs.
 std::vector<ActorSlot> actors_in_memory(Sim& sim);
 
-/// The actor no longer counts as alive, and cannot be picked.
-void leave_the_living(Sim& sim, ActorSlot actor);
+/// Enters an actor whose record says that it lives in the counts and indexes of the living.
+void join_the_living(Sim& sim, ActorSlot actor);
+/// The actor no longer counts as alive, and what is tied to it ends.
+void leave_the_living(Sim& sim, ActorSlot actor, EventId cause);
+void apply_starting_effects(Sim& sim, ActorSlot actor, EventId cause);
+/// Changes the team of an actor that is not entered among the living.
+void name_team(Sim& sim, ActorSlot actor, std::string_view team);
 
 /// Stops its pending hits, its motion, its machine and its rotation.
 void stop_acting(Sim& sim, ActorSlot actor, EventId cause);

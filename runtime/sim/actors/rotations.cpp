@@ -2,6 +2,7 @@
 
 #include "runtime/sim/actors/machines.hpp"
 #include "runtime/sim/actors/movement.hpp"
+#include "runtime/sim/actors/targeting.hpp"
 #include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/skills/charges.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
@@ -48,11 +49,43 @@ private:
             (charges_left(sim_, actor_, entry.skill) == 0 || judge_caster(sim_, actor_, entry.skill))) {
             return std::nullopt;
         }
-        const CastRequest request{actor_, entry.skill, target_for(entry.target), scope_.cause};
+        const CastRequest request{actor_, entry.skill, entry.targets ? best_for(entry) : target_for(entry.target),
+                                  scope_.cause};
         scope_[Role::Target] = request.target;
-        if (!request.target || !is_true(sim_, entry.when, scope_) || judge_cast(sim_, request, terms))
+        if (!request.target || (!entry.targets && !is_true(sim_, entry.when, scope_)) ||
+            judge_cast(sim_, request, terms))
             return std::nullopt;
         return request;
+    }
+
+    /// Of the nearest few that it could aim at and that meet the entry's `when`, the first by its `order_by`.
+    ActorSlot best_for(const RotationEntry& entry) {
+        constexpr std::size_t most_considered = 32;
+        const SkillDef& skill = sim_[entry.skill];
+        const Group group{*entry.targets, actor_, *entry.targets == Targets::Target ? enemy() : ActorSlot{},
+                          skill.aims_at_dead};
+        auto candidates = find_actors_near(sim_, group, range_for_choosing(entry.skill));
+        std::erase_if(candidates,
+                      [&](const Candidate& each) { return static_cast<bool>(aim_blocker(sim_, each.actor, actor_)); });
+        candidates.resize(std::min(candidates.size(), most_considered));
+        Candidate best;
+        for (Candidate& each : candidates) {
+            scope_[Role::Target] = each.actor;
+            if (!is_true(sim_, entry.when, scope_)) continue;
+            if (!entry.order_by) return each.actor;
+            each.rank = evaluate(sim_, *entry.order_by, scope_).value;
+            if (!best.actor || each.rank < best.rank) best = each;
+        }
+        return best.actor;
+    }
+
+    /// A range that depends on the target, or on dice, is left to the cast to judge.
+    Number range_for_choosing(SkillId skill) {
+        const auto& range = sim_[skill].range;
+        if (!range || std::ranges::any_of(range->code, rolls_dice, &Node::op)) return Number::max();
+        const Evaluation result =
+            try_evaluate(sim_, *range, skill_scope(sim_, {actor_, skill}, level_for_reading(sim_, actor_, skill)));
+        return result.fault ? Number::max() : result.figure.value;
     }
 
     ActorSlot target_for(RotationTarget target) {
@@ -61,12 +94,12 @@ private:
     }
 
     ActorSlot enemy() {
-        if (!enemy_) enemy_ = sim_.indexes.space.nearest_enemy(sim_, actor_);
+        if (!enemy_) enemy_ = enemy_of(sim_, actor_);
         return *enemy_;
     }
 
     void chase() {
-        if (!enemy()) return;
+        if (movement_blocker(sim_, actor_) || !enemy()) return;
         const Vector from = sim_[actor_].position;
         const Vector aim = position_of(sim_, enemy());
         const Number gap = distance(from, aim) - definition_.reach;

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "runtime/sim/actors/movement.hpp"
+#include "runtime/sim/actors/targeting.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -10,7 +11,25 @@ namespace {
 constexpr std::uint32_t leaf_size = 8;
 constexpr std::array axes{&Vector::x, &Vector::y, &Vector::z};
 
-/// Whether that made it larger.
+UnsignedWide gap_squared(const Box& box, const Vector& point) {
+    UnsignedWide sum = 0;
+    for (const auto axis : axes) {
+        const auto [low, high] = std::minmax({point.*axis, std::clamp(point.*axis, box.low.*axis, box.high.*axis)});
+        const auto gap = std::min<std::uint64_t>(
+            static_cast<std::uint64_t>(high.millionths()) - static_cast<std::uint64_t>(low.millionths()),
+            Number::bound);
+        sum += UnsignedWide{gap} * gap;
+    }
+    return sum;
+}
+
+Number Vector::* longest_axis(const Box& box) {
+    const Vector size = box.high - box.low;
+    return *std::ranges::max_element(axes, {}, [&](auto axis) { return size.*axis; });
+}
+
+}  // namespace
+
 bool widen(Box& box, const Box& other) {
     const Box before = box;
     for (const auto axis : axes) {
@@ -25,36 +44,20 @@ bool overlap(const Box& a, const Box& b) {
            a.low.y <= b.high.y && b.low.y <= a.high.y;
 }
 
-UnsignedWide gap_squared(const Box& box, const Vector& point) {
-    UnsignedWide sum = 0;
-    for (const auto axis : axes) {
-        const auto [low, high] = std::minmax({point.*axis, std::clamp(point.*axis, box.low.*axis, box.high.*axis)});
-        const auto gap = std::min<std::uint64_t>(
-            static_cast<std::uint64_t>(high.millionths()) - static_cast<std::uint64_t>(low.millionths()),
-            Number::bound);
-        sum += UnsignedWide{gap} * gap;
-    }
-    return sum;
-}
-
 Box box_of(Sim& sim, ActorSlot actor) {
     const Vector here = position_of(sim, actor);
     Box box{here, here};
     if (const Slot<Motion> motion = sim[actor].motion) widen(box, {sim[motion].leg.to, sim[motion].leg.to});
+    if (const Number body = sim[actor].body_radius; body != 0)
+        box = {Box::around(box.low, body).low, Box::around(box.high, body).high};
     return box;
 }
-
-Number Vector::* longest_axis(const Box& box) {
-    const Vector size = box.high - box.low;
-    return *std::ranges::max_element(axes, {}, [&](auto axis) { return size.*axis; });
-}
-
-}  // namespace
 
 /// Distances count as rounded to six places, so a range of squares ties with the best so far.
 struct SpatialIndex::Nearest {
     Vector from;
     Symbol own_team{};
+    ActorSlot seeker;
     ActorSlot best;
     ActorId best_id{UINT32_MAX};
     UnsignedWide least_tie = 0, greatest_tie = ~UnsignedWide{0};
@@ -71,9 +74,9 @@ struct SpatialIndex::Nearest {
     }
 };
 
-ActorSlot SpatialIndex::nearest_enemy(Sim& sim, ActorSlot actor) {
+ActorSlot SpatialIndex::nearest_enemy(Sim& sim, ActorSlot actor, const Vector& from) {
     prepare(sim);
-    Nearest nearest{position_of(sim, actor), sim[actor].team};
+    Nearest nearest{from, sim[actor].team, actor};
     if (in_tree_ != 0) search_branch(sim, 1, nearest);
     search_entries(sim, in_tree_, entries_.size(), nearest);
     return nearest.best;
@@ -102,7 +105,8 @@ void SpatialIndex::search_entries(Sim& sim, std::size_t begin, std::size_t end, 
         UnsignedWide squared = gap_squared(entry.box, nearest.from);
         if (!nearest.could_beat(squared, entry.id)) continue;
         if (entry.box.low != entry.box.high) squared = length_squared(position_of(sim, entry.actor) - nearest.from);
-        if (nearest.could_beat(squared, entry.id)) nearest.take(squared, entry);
+        if (nearest.could_beat(squared, entry.id) && !aim_blocker(sim, entry.actor, nearest.seeker))
+            nearest.take(squared, entry);
     }
 }
 
@@ -143,7 +147,7 @@ void SpatialIndex::add(Sim& sim, ActorSlot actor) {
 }
 
 void SpatialIndex::moved(Sim& sim, ActorSlot actor) {
-    if (!built_ || !sim[actor].alive) return;
+    if (!built_ || !sim[actor].present || sim[actor].alive != of_the_living_) return;
     Entry& entry = entries_[entry_of_actor_[actor.index]];
     entry.box = box_of(sim, actor);
     changed_ = true;
@@ -164,7 +168,7 @@ void SpatialIndex::prepare(Sim& sim) {
 void SpatialIndex::build(Sim& sim) {
     entries_.clear();
     sim.state.actor_by_id.for_each([&](ActorId id, ActorSlot actor) {
-        if (sim[actor].alive) entries_.push_back({box_of(sim, actor), sim[actor].team, id, actor});
+        if (sim[actor].alive == of_the_living_) entries_.push_back({box_of(sim, actor), sim[actor].team, id, actor});
     });
     in_tree_ = entries_.size();
     branches_.resize(2 * std::bit_ceil(in_tree_ / leaf_size + 1));

@@ -15,7 +15,21 @@ struct Box {
         constexpr Number far = Number::max();
         return {{-far, -far, -far}, {far, far, far}};
     }
+    /// All that is within `reach` of `centre`, even after rounding.
+    static constexpr Box around(const Vector& centre, Number reach) {
+        const Number side = reach + 0.000001_n;
+        return {centre - Vector{side, side, side}, centre + Vector{side, side, side}};
+    }
+    [[nodiscard]] constexpr Box at_any_height() const {
+        return {{low.x, -Number::max(), low.z}, {high.x, Number::max(), high.z}};
+    }
 };
+
+bool overlap(const Box& a, const Box& b);
+/// Returns whether that made it larger.
+bool widen(Box& box, const Box& other);
+/// Covers the actor's body along what is left of its leg.
+Box box_of(Sim& sim, ActorSlot actor);
 
 struct TeamFilter {
     enum class Rule : std::uint8_t { Any, Only, Except };
@@ -27,14 +41,16 @@ struct TeamFilter {
     }
 };
 
-/// Where the living are: a tree of boxes, each actor's box covering the leg that it is on. A new leg only widens
-/// boxes, and the tree is built afresh once searching it has cost many times what that does. It has no cell size to
-/// choose, so it suits a duel, a crowd on one spot and two armies far apart alike.
+/// Where the living, or the dead, are: a tree of boxes, each actor's box covering the leg that it is on. A new leg only
+/// widens boxes, and the tree is built afresh once searching it has cost many times what that does. It has no cell size
+/// to choose, so it suits a duel, a crowd on one spot and two armies far apart alike.
 class SpatialIndex {
 public:
-    /// The nearest living actor of another team; the first spawned on a tie.
-    ActorSlot nearest_enemy(Sim& sim, ActorSlot actor);
-    /// Appends, in no particular order, the living actors that may be within `box`.
+    explicit SpatialIndex(bool of_the_living) : of_the_living_(of_the_living) {}
+
+    /// The enemy nearest to `from` that the actor can aim at; the first spawned on a tie.
+    ActorSlot nearest_enemy(Sim& sim, ActorSlot actor, const Vector& from);
+    /// Appends, in no particular order, the actors that may be within `box`.
     void gather(Sim& sim, const Box& box, const TeamFilter& teams, std::vector<ActorSlot>& into);
 
     void add(Sim& sim, ActorSlot actor);
@@ -74,6 +90,7 @@ private:
     std::vector<std::uint32_t> entry_of_actor_;
     std::size_t in_tree_ = 0;
     std::size_t visits_ = 0;
+    bool of_the_living_;
     bool built_ = false, changed_ = false;
 };
 

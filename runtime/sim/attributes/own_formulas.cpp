@@ -2,6 +2,7 @@
 
 #include "runtime/sim/attributes/current_value.hpp"
 #include "runtime/sim/formulas/evaluate.hpp"
+#include "runtime/sim/state/lifetimes.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -15,7 +16,10 @@ public:
         scope_.cause = cause;
     }
 
-    TracedValue start() { return evaluate(sim_, definition_.start, scope_); }
+    TracedValue start(const Formula* own, Number level) {
+        scope_.level = level;
+        return evaluate(sim_, own != nullptr ? *own : definition_.start, scope_);
+    }
     TracedValue derived() { return value_of(*definition_.derived, FormulaPlace::Kind::Derived); }
 
     /// Returns the new max, if there is one.
@@ -44,14 +48,13 @@ private:
 
 }  // namespace
 
-std::optional<Number> own_value(const ActorDef& definition, AttributeId attribute) {
-    const auto found =
-        std::ranges::lower_bound(definition.attributes, attribute, {}, &std::pair<AttributeId, Number>::first);
-    if (found == definition.attributes.end() || found->first != attribute) return std::nullopt;
-    return found->second;
+const Formula* own_value(const StartingValues& values, AttributeId attribute) {
+    const auto found = std::ranges::lower_bound(values, attribute, {}, &StartingValues::value_type::first);
+    if (found == values.end() || found->first != attribute) return nullptr;
+    return &found->second;
 }
 
-void start_attribute(Sim& sim, ActorSlot actor, AttributeId attribute, std::optional<Number> own, EventId spawn) {
+void start_attribute(Sim& sim, ActorSlot actor, AttributeId attribute, const Formula* own, EventId spawn) {
     OwnFormulas formulas(sim, actor, attribute, spawn);
     formulas.update_bounds();
     TracedMath work(sim);
@@ -59,11 +62,19 @@ void start_attribute(Sim& sim, ActorSlot actor, AttributeId attribute, std::opti
     if (sim[attribute].derived) {
         base = formulas.derived();
     } else {
-        base = own ? work.given(*own, Meaning::Written) : formulas.start();
+        base = formulas.start(own, sim[actor].level);
     }
     base = within_bounds(sim, actor, attribute, base);
     work.note_on(spawn, work.named(base, Meaning::Base, {.actor = sim[actor].id, .attribute = attribute}));
     sim.attribute(actor, attribute) = {.base = base.value, .current = base.value};
+}
+
+TracedValue start_change_since(Sim& sim, TracedMath& work, ActorSlot actor, AttributeId attribute, Number old_level,
+                               EventId cause) {
+    const Formula* own = own_value(definition_of(sim, sim[actor]).attributes, attribute);
+    OwnFormulas formulas(sim, actor, attribute, cause);
+    const TracedValue after = formulas.start(own, sim[actor].level);
+    return work.subtract(after, formulas.start(own, old_level));
 }
 
 TracedValue base_after_inputs_changed(Sim& sim, TracedMath& work, ActorSlot actor, AttributeId attribute,

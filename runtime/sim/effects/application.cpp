@@ -13,6 +13,7 @@
 #include "runtime/sim/effects/tags.hpp"
 #include "runtime/sim/formulas/dice.hpp"
 #include "runtime/sim/formulas/traced_math.hpp"
+#include "runtime/sim/objects/ties.hpp"
 #include "runtime/sim/steps/queue.hpp"
 
 namespace spellbench::rules {
@@ -28,26 +29,46 @@ public:
           target_(application.target),
           joined_(instance_to_join(sim, application.effect, application.source, application.target)),
           scope_(capture_for(sim, application)) {
-        count_stacks();
+        if (effect_.stacking) read_stack_limit();
     }
 
     std::optional<Refusal> run() {
+        if (effect_.ends_with != EndsWith::Nothing && !find_holder()) return std::nullopt;
         if (const auto refusal = judge()) {
             return refuse(sim_, *refusal, scope_.cause, {application_.source, target_, application_.effect});
         }
         if (!effect_.remove_effects_with_tags.empty()) dispel_first();
         const InstanceId instance = effect_.lasts() ? last() : execute_once();
-        if (!effect_.on_apply.empty()) queue_commands(sim_, effect_.on_apply, origin_of(sim_, scope_));
+        if (!effect_.on_apply.empty()) queue_on_apply(instance);
         fire_points(instance);
         return std::nullopt;
     }
 
 private:
+    SPELLBENCH_APART bool find_holder() {
+        terms_.ends_with =
+            tie_for(sim_, effect_.ends_with, application_.cast, application_.parent, application_.source);
+        return holder_lasts(sim_, terms_.ends_with);
+    }
+
+    SPELLBENCH_APART void queue_on_apply(InstanceId instance) {
+        const HitContext words{application_.aim != nullptr ? std::optional(*application_.aim) : std::nullopt};
+        EvalScope scope = scope_;
+        scope.hit = words.aim ? &words : nullptr;
+        scope.parent = effect_.lasts() ? instance : application_.parent;
+        queue_commands(sim_, effect_.on_apply, origin_of(sim_, scope));
+    }
+
+    void read_stack_limit() {
+        const Formula& limit = effect_.stacking->limit;
+        stack_limit_ = std::min<std::uint32_t>(
+            as_count(limit.is_constant() ? limit.constant : evaluate(sim_, limit, scope_).value), limits::stacks);
+        count_stacks();
+    }
+
     void count_stacks() {
-        if (!effect_.stacking) return;
         const std::uint64_t before = joined_ ? sim_[joined_].stacks : 0;
-        scope_.stacks =
-            static_cast<std::uint32_t>(std::min<std::uint64_t>(before + application_.stacks, effect_.stacking->limit));
+        scope_.stacks = static_cast<std::uint32_t>(std::min<std::uint64_t>(before + application_.stacks, stack_limit_));
     }
 
     std::optional<Refusal> judge() {
@@ -58,8 +79,10 @@ private:
         if (has_hurdles && !is_lucky()) return Refusal::Chance;
         if (!effect_.lasts()) return std::nullopt;
         if (const auto refusal = evaluate_times()) return refusal;
+        if (stack_limit_ == 0) return Refusal::StackLimit;
         if (joined_)
-            return admits_join(sim_, joined_, scope_.cause) ? std::nullopt : std::optional(Refusal::StackLimit);
+            return admits_join(sim_, joined_, stack_limit_, scope_.cause) ? std::nullopt
+                                                                          : std::optional(Refusal::StackLimit);
         if (sim_[target_].instance_count < limits::instances_per_actor) return std::nullopt;
         return report_instance_limit();
     }
@@ -109,15 +132,15 @@ private:
     std::optional<Refusal> evaluate_times(auto work) {
         if (effect_.policy == DurationPolicy::HasDuration) {
             const TracedValue written = evaluate(sim_, effect_.duration, scope_);
-            times_.duration =
+            terms_.duration =
                 noted(work, work.times(written, effect_.duration_multiplier, Meaning::Multiplier), Meaning::Duration);
             work.report_overflow(scope_.cause, effect_.id);
-            if (times_.duration <= 0) return Refusal::NoDuration;
+            if (terms_.duration <= 0 && application_.hold == nullptr) return Refusal::NoDuration;
         }
         if (effect_.period) {
-            times_.period =
-                noted(work, evaluate_period(sim_, effect_, scope_, times_.period_correction), Meaning::Period);
-            if (times_.period < limits::least_period) return Refusal::NoPeriod;
+            terms_.period =
+                noted(work, evaluate_period(sim_, effect_, scope_, terms_.period_correction), Meaning::Period);
+            if (terms_.period < limits::least_period) return Refusal::NoPeriod;
         }
         return std::nullopt;
     }
@@ -152,9 +175,14 @@ private:
     }
 
     InstanceId last() {
-        const InstanceSlot slot = joined_ ? join_instance(sim_, joined_, scope_, times_)
-                                          : start_instance(sim_, application_.effect, scope_, times_);
+        terms_.aim = application_.aim;
+        terms_.is_held = application_.hold != nullptr;
+        if (terms_.is_held) application_.hold->added_stack = !joined_ || sim_[joined_].stacks < scope_.stacks;
+        const InstanceSlot slot = joined_ ? join_instance(sim_, joined_, scope_, terms_)
+                                          : start_instance(sim_, application_.effect, scope_, terms_);
         const InstanceId id = sim_[slot].id;
+        if (terms_.is_held) application_.hold->instance = id;
+        if (terms_.ends_with != TieKey::None) tie(sim_, terms_.ends_with, tied(sim_, slot));
         scope_.cause = sim_[slot].applied;
         settle(sim_, target_, scope_.cause);
         const bool ticks_now =
@@ -181,7 +209,8 @@ private:
     ActorSlot target_;
     InstanceSlot joined_;
     EvalScope scope_;
-    InstanceTimes times_;
+    InstanceTerms terms_;
+    std::uint32_t stack_limit_ = 1;
 };
 
 }  // namespace
@@ -207,6 +236,7 @@ EvalScope capture_for(Sim& sim, const Application& application) {
     scope[Role::Target] = application.target;
     scope.effect = application.effect;
     scope.origin = application.origin;
+    scope.cast = application.cast;
     scope.dice = effect.symbol;
     scope.level = application.level;
     scope.has_level = true;

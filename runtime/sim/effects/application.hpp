@@ -21,6 +21,10 @@ struct Application {
     SkillId skill = SkillId::None;  ///< Whose hit applies it.
     SkillId origin = SkillId::None;
     EventId cause = EventId::None;
+    CastId cast = CastId::None;
+    InstanceId parent = InstanceId::None;
+    const Aim* aim = nullptr;
+    Hold* hold = nullptr;  ///< If a zone applies it: where to note the instance.
 };
 
 std::optional<Refusal> apply_effect(Sim& sim, const Application& application);

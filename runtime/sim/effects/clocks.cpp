@@ -8,7 +8,7 @@ using Extra = InstanceMemory::Extra;
 
 std::optional<Time> time_left(Sim& sim, const Instance& instance) {
     if (instance.expiry) return sim.time_until(instance.expiry);
-    if (sim[instance.effect].policy != DurationPolicy::HasDuration) return std::nullopt;
+    if (sim[instance.effect].policy != DurationPolicy::HasDuration || instance.is_only_held) return std::nullopt;
     return InstanceMemory(sim, instance)[Extra::FrozenTimeLeft];
 }
 
@@ -36,7 +36,7 @@ SPELLBENCH_APART Time begin_rounded_period(Sim& sim, const Instance& instance) {
     const Time wait = instance.period + (periods % periods_a_correction == 0 ? memory.period_correction() : Time{});
     // Each period was rounded by half a microsecond at most.
     const Time most_drift = Time::from_millionths(std::min(periods, periods_a_correction) / 2);
-    const Time left = *time_left(sim, instance);
+    const Time left = time_left(sim, instance).value_or(Number::max());
     return left > 0 && wait > left && wait - left <= most_drift ? left : wait;
 }
 

@@ -77,7 +77,7 @@ SPELLBENCH_HOT void tick_in_scope(Sim& sim, const Instance& instance, EventId ca
     const EvalScope scope = scope_of(sim, instance, cause);
     if (on_tick.empty()) return execute(sim, effect, scope, SkillId::None);
     // The tick's own damage may end the instance.
-    const CommandContext origin = origin_of(sim, scope);
+    const CommandContext origin = hook_origin(sim, instance, cause);
     execute(sim, effect, scope, SkillId::None);
     queue_commands(sim, on_tick, origin);
 }
@@ -96,7 +96,7 @@ void tick(Sim& sim, InstanceSlot slot) {
     if (definition.resume == Resume::Tick) InstanceMemory(sim, instance)[InstanceMemory::Extra::LastTick] = sim.now();
     if (!definition.traits.has(Trait::FixedTicks) || sim.host.explainer != nullptr)
         return tick_in_scope(sim, instance, cause);
-    // No formula is read, so the tick is spared making a EvalScope.
+    // No formula is read, so the tick is spared making a scope.
     QuietWorking work(sim);
     const Execution execution{instance.effect, instance.source, instance.target, instance.stacks, cause};
     for (const ModifierDef& modifier : definition.executed)

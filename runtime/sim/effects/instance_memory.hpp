@@ -17,7 +17,7 @@ public:
     InstanceMemory(const EffectDef& effect, Number* numbers) : effect_(effect), numbers_(numbers) {}
 
     static std::size_t size_for(const EffectDef& effect) {
-        return rounding_at(effect) + (effect.traits.has(Trait::RoundedPeriod) ? 2 : 0);
+        return aim_at(effect) + (effect.traits.has(Trait::KeepsAim) ? aim_size : 0);
     }
     static bool needs_extras(const EffectDef& effect) { return effect.traits.has(Trait::Extras); }
 
@@ -36,7 +36,12 @@ public:
     Time& period_correction() { return numbers_[rounding_at(effect_) + 1]; }
 
     /// Takes on what an application captured and was given.
-    void remember(const EvalScope& application) {
+    void remember(const EvalScope& application, TieKey ends_with, const Aim* aim) {
+        if (effect_.traits.has(Trait::KeepsTies)) {
+            numbers_[ties_at(effect_)] = Number::from_millionths(static_cast<std::int64_t>(application.cast));
+            numbers_[ties_at(effect_) + 1] = Number::from_millionths(static_cast<std::int64_t>(ends_with));
+        }
+        if (effect_.traits.has(Trait::KeepsAim)) remember(aim);
         std::ranges::copy_n(application.captured, std::ssize(captures()), captures().begin());
         std::fill(std::ranges::copy(application.callers, callers().begin()).out, callers().end(), unset);
         if (keeps_origin(effect_))
@@ -48,13 +53,38 @@ public:
     void recall(EvalScope& scope) {
         scope.captured = numbers_;
         scope.callers = callers();
+        if (effect_.traits.has(Trait::KeepsTies))
+            scope.cast = static_cast<CastId>(numbers_[ties_at(effect_)].millionths());
         if (keeps_origin(effect_)) scope.origin = static_cast<SkillId>(numbers_[origin_at(effect_)].millionths());
         if (effect_.captures.empty()) return;
         scope.source_captured = static_cast<EventId>(stamp(0).millionths());
         scope.target_captured = static_cast<EventId>(stamp(1).millionths());
     }
 
+    [[nodiscard]] TieKey ends_with() const {
+        return effect_.traits.has(Trait::KeepsTies) ? static_cast<TieKey>(numbers_[ties_at(effect_) + 1].millionths())
+                                                    : TieKey::None;
+    }
+
+    [[nodiscard]] std::optional<Aim> aim() const {
+        if (!effect_.traits.has(Trait::KeepsAim) || numbers_[aim_at(effect_)] == unset) return std::nullopt;
+        const Number* kept = numbers_ + aim_at(effect_);
+        return Aim{
+            static_cast<ActorId>(kept[0].whole()), {kept[1], kept[2], kept[3]}, {kept[4], kept[5], kept[6]}, kept[7]};
+    }
+
 private:
+    static constexpr std::size_t aim_size = 8;
+
+    void remember(const Aim* aim) {
+        numbers_[aim_at(effect_)] = unset;
+        if (aim == nullptr) return;
+        const auto& [actor, point, from, heading] = *aim;
+        const std::array<Number, aim_size> kept{index_of(actor), point.x, point.y, point.z,
+                                                from.x,          from.y,  from.z,  heading};
+        std::ranges::copy(kept, numbers_ + aim_at(effect_));
+    }
+
     /// After the captures stand the ids of the events at which the source's and the target's were taken.
     Number& stamp(std::size_t which) { return numbers_[effect_.captures.size() + which]; }
     static std::size_t callers_at(const EffectDef& effect) {
@@ -67,6 +97,12 @@ private:
     }
     static std::size_t rounding_at(const EffectDef& effect) {
         return origin_at(effect) + (keeps_origin(effect) ? 1 : 0);
+    }
+    static std::size_t ties_at(const EffectDef& effect) {
+        return rounding_at(effect) + (effect.traits.has(Trait::RoundedPeriod) ? 2 : 0);
+    }
+    static std::size_t aim_at(const EffectDef& effect) {
+        return ties_at(effect) + (effect.traits.has(Trait::KeepsTies) ? 2 : 0);
     }
     static bool keeps_origin(const EffectDef& effect) { return effect.traits.has(Trait::KeepsOrigin); }
 
@@ -84,6 +120,7 @@ inline EvalScope scope_of(Sim& sim, const Instance& instance, EventId cause) {
     scope.level = instance.level;
     scope.has_level = true;
     scope.stacks = instance.stacks;
+    scope.parent = instance.id;
     scope.cause = cause;
     if (instance.memory) InstanceMemory(sim, instance).recall(scope);
     return scope;

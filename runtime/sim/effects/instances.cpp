@@ -1,10 +1,14 @@
 #include "runtime/sim/effects/instances.hpp"
 
 #include "runtime/sim/actors/machines.hpp"
+#include "runtime/sim/actors/movement.hpp"
 #include "runtime/sim/attributes/held_modifiers.hpp"
 #include "runtime/sim/effects/clocks.hpp"
 #include "runtime/sim/effects/instance_memory.hpp"
 #include "runtime/sim/effects/tags.hpp"
+#include "runtime/sim/objects/sleeping_zones.hpp"
+#include "runtime/sim/objects/ties.hpp"
+#include "runtime/sim/objects/zones.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 #include "runtime/sim/state/references.hpp"
 #include "runtime/sim/steps/queue.hpp"
@@ -18,9 +22,20 @@ void set_active(Sim& sim, InstanceSlot slot, bool active, EventId cause) {
     commit_activity(sim, sim[slot], active, cause);
 }
 
+/// The part of `commit_activity` that few effects need.
+SPELLBENCH_APART void commit_presence(Sim& sim, const Instance& instance, bool active, EventId cause) {
+    const Traits traits = sim[instance.effect].traits;
+    if (traits.has(Trait::Untargetable)) disturb_zones(sim, instance.target);
+    if (traits.has(Trait::BlocksMovement) && active) stop_own_walking(sim, instance.target, cause);
+    if (traits.has(Trait::Aura))
+        active ? start_aura(sim, instance) : break_ties(sim, tie_key(Holder::Aura, instance.id), cause);
+}
+
 /// Its modifiers have been detached.
-void free_instance(Sim& sim, InstanceSlot slot) {
+void free_instance(Sim& sim, InstanceSlot slot, EventId cause) {
     Instance& instance = sim[slot];
+    if (sim[instance.effect].traits.has(Trait::MayBeParent))
+        break_ties(sim, tie_key(Holder::Parent, instance.id), cause);
     Actor& actor = sim[instance.target];
     (instance.older ? sim[instance.older].newer : actor.oldest) = instance.newer;
     (instance.newer ? sim[instance.newer].older : actor.newest) = instance.older;
@@ -69,6 +84,7 @@ InstanceSlot add_instance(Sim& sim, InstanceId id, EffectId effect, ActorSlot so
     actor.reacts_to.set_all(definition.reacts_to);
     if (definition.traits.has(Trait::Responds)) sim.pool<InstanceSlot>().push(actor.responders, slot);
     retain_references(sim, sim[slot]);
+    if (definition.traits.has(Trait::MayBeParent)) open_ties(sim, tie_key(Holder::Parent, id));
     if (definition.traits.has(Trait::Memory)) {
         sim[slot].memory = sim.pool<Number>().allocate(InstanceMemory::size_for(definition));
         std::ranges::fill(InstanceMemory(sim, sim[slot]).all(), unset);
@@ -79,6 +95,9 @@ InstanceSlot add_instance(Sim& sim, InstanceId id, EffectId effect, ActorSlot so
 void commit_activity(Sim& sim, const Instance& instance, bool active, EventId cause) {
     const EffectDef& effect = sim[instance.effect];
     commit_held(sim, instance.target, effect, cause);
+    if (effect.traits.has(Trait::Untargetable) || effect.traits.has(Trait::BlocksMovement) ||
+        effect.traits.has(Trait::Aura))
+        commit_presence(sim, instance, active, cause);
     if (!active) {
         withdraw_tags(sim, instance.target, effect.granted_tags, cause);
         return;
@@ -119,13 +138,14 @@ EventId remove_instance(Sim& sim, InstanceSlot slot, Removal reason, EventId cau
     if (!instance.paused) commit_activity(sim, instance, false, removed);
     if (sim[instance.effect].traits.has(Trait::RemovalHooks)) queue_removal_hooks(sim, instance, reason, removed);
     wake_machine_of(sim, instance.target);
-    free_instance(sim, slot);
+    free_instance(sim, slot, removed);
     return removed;
 }
 
-void discard_instance(Sim& sim, InstanceSlot slot) {
+void discard_instance(Sim& sim, InstanceSlot slot, EventId cause) {
     detach_held(sim, slot);
-    free_instance(sim, slot);
+    if (sim[sim[slot].effect].aura) break_ties(sim, tie_key(Holder::Aura, sim[slot].id), cause);
+    free_instance(sim, slot, cause);
 }
 
 }  // namespace spellbench::rules

@@ -83,6 +83,6 @@ void take_stacks(Sim& sim, InstanceSlot slot, std::uint32_t count, EventId cause
 EventId remove_instance(Sim& sim, InstanceSlot slot, Removal reason, EventId cause);
 
 /// Frees it with no event, hook or change of value.
-void discard_instance(Sim& sim, InstanceSlot slot);
+void discard_instance(Sim& sim, InstanceSlot slot, EventId cause);
 
 }  // namespace spellbench::rules

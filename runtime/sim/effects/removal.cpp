@@ -25,6 +25,9 @@ void expire(Sim& sim, InstanceSlot slot) {
     if (stacking && stacking->expiry == StackExpiry::One && instance.stacks > 1) {
         set_time_left(sim, slot, InstanceMemory(sim, instance)[InstanceMemory::Extra::Duration]);
         take_stacks(sim, slot, 1, cause);
+    } else if (sim.state.zone_holds.find(instance.id) != nullptr) {
+        sim.cancel(sim[slot].expiry);
+        sim[slot].is_only_held = true;
     } else {
         cause = remove_instance(sim, slot, Removal::Expired, cause);
     }

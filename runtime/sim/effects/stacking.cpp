@@ -7,6 +7,8 @@
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/effects/settling.hpp"
 #include "runtime/sim/effects/tags.hpp"
+#include "runtime/sim/objects/ties.hpp"
+#include "runtime/sim/objects/zones.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 #include "runtime/sim/steps/queue.hpp"
 
@@ -22,18 +24,18 @@ Number evaluate_shield(Sim& sim, EffectId effect, const EvalScope& scope) {
     return work.note(work.named(amount, Meaning::Shield, {.effect = effect})).value;
 }
 
-void take_on_application(Sim& sim, InstanceSlot slot, const EvalScope& scope, const InstanceTimes& times,
+void take_on_application(Sim& sim, InstanceSlot slot, const EvalScope& scope, const InstanceTerms& terms,
                          Number shield) {
     Instance& instance = sim[slot];
     instance.level = scope.level;
     instance.stacks = scope.stacks;
-    instance.period = times.period;
+    instance.period = terms.period;
     if (!instance.memory) return;
     InstanceMemory memory(sim, instance);
-    memory.remember(scope);
-    if (sim[instance.effect].traits.has(Trait::RoundedPeriod)) memory.period_correction() = times.period_correction;
+    memory.remember(scope, terms.ends_with, terms.aim);
+    if (sim[instance.effect].traits.has(Trait::RoundedPeriod)) memory.period_correction() = terms.period_correction;
     if (InstanceMemory::needs_extras(sim[instance.effect])) {
-        memory[InstanceMemory::Extra::Duration] = times.duration;
+        memory[InstanceMemory::Extra::Duration] = terms.duration;
         memory[InstanceMemory::Extra::Shield] = shield;
     }
 }
@@ -72,10 +74,10 @@ InstanceSlot find_instance_to_join(Sim& sim, EffectId effect, ActorSlot source, 
     return {};
 }
 
-SPELLBENCH_APART bool admits_join(Sim& sim, InstanceSlot slot, EventId cause) {
+SPELLBENCH_APART bool admits_join(Sim& sim, InstanceSlot slot, std::uint32_t limit, EventId cause) {
     const Instance& instance = sim[slot];
     const EffectDef& effect = sim[instance.effect];
-    if (instance.stacks < effect.stacking->limit) return true;
+    if (instance.stacks < limit) return true;
     queue_hook(sim, instance, effect.on_overflow, cause == EventId::None ? instance.applied : cause);
     if (effect.stacking->overflow == StackOverflow::Refresh) return true;
     drop_notes(sim);
@@ -87,16 +89,18 @@ SPELLBENCH_APART bool admits_join(Sim& sim, InstanceSlot slot, EventId cause) {
     return false;
 }
 
-InstanceSlot start_instance(Sim& sim, EffectId effect, const EvalScope& scope, const InstanceTimes& times) {
+InstanceSlot start_instance(Sim& sim, EffectId effect, const EvalScope& scope, const InstanceTerms& terms) {
     const EffectDef& definition = sim[effect];
     const ActorSlot target = scope[Role::Target];
     const auto held = evaluate_held(sim, definition, scope);
     const Number shield = evaluate_shield(sim, effect, scope);
     const InstanceSlot slot = add_instance(sim, InstanceId{++sim.state.instances}, effect, scope[Role::Source], target);
-    take_on_application(sim, slot, scope, times, shield);
+    take_on_application(sim, slot, scope, terms, shield);
     sim[slot].paused = definition.traits.has(Trait::Conditions) && !holds(sim, target, definition.active_while);
     attach_held(sim, slot, held);
-    if (definition.policy == DurationPolicy::HasDuration) start_expiry_timer(sim, slot, times.duration);
+    sim[slot].is_only_held = terms.is_held;
+    if (definition.policy == DurationPolicy::HasDuration && !terms.is_held)
+        start_expiry_timer(sim, slot, terms.duration);
     if (definition.period) start_tick_timer(sim, slot, begin_first_period(sim, sim[slot]));
 
     const EventId applied = sim[slot].applied = record_application(sim, EventKind::Applied, slot, scope.cause);
@@ -111,17 +115,22 @@ InstanceSlot start_instance(Sim& sim, EffectId effect, const EvalScope& scope, c
 }
 
 SPELLBENCH_APART InstanceSlot join_instance(Sim& sim, InstanceSlot slot, const EvalScope& scope,
-                                            const InstanceTimes& times) {
+                                            const InstanceTerms& terms) {
     Instance& instance = sim[slot];
     const EffectDef& effect = sim[instance.effect];
     const auto held = evaluate_held(sim, effect, scope);
     const Number shield = evaluate_shield(sim, instance.effect, scope);
-    if (const auto left = time_left(sim, instance)) {
-        const Time joined = time_left_after_join(sim, *effect.stacking, *left, times.duration, scope);
+    const bool changes_level = instance.level != scope.level;
+    if (!terms.is_held && std::exchange(instance.is_only_held, false)) {
+        const bool is_frozen = instance.paused && effect.resume == Resume::Freeze;
+        if (effect.policy == DurationPolicy::HasDuration)
+            (is_frozen ? set_time_left : start_expiry_timer)(sim, slot, terms.duration);
+    } else if (const auto left = time_left(sim, instance); left && !terms.is_held) {
+        const Time joined = time_left_after_join(sim, *effect.stacking, *left, terms.duration, scope);
         if (joined != *left) set_time_left(sim, slot, joined);
     }
     change_source(sim, slot, scope[Role::Source]);
-    take_on_application(sim, slot, scope, times, shield);
+    take_on_application(sim, slot, scope, terms, shield);
     if (effect.period && effect.stacking->period == StackPeriod::Restart)
         set_time_until_tick(sim, slot, begin_first_period(sim, instance));
     set_held_values(sim, slot, held);
@@ -129,6 +138,10 @@ SPELLBENCH_APART InstanceSlot join_instance(Sim& sim, InstanceSlot slot, const E
     instance.applied = record_application(sim, EventKind::Stacked, slot, scope.cause);
     attach_notes(sim, instance.applied);
     commit_held(sim, instance.target, effect, instance.applied);
+    if (effect.aura && changes_level && !instance.paused) {
+        break_ties(sim, tie_key(Holder::Aura, instance.id), instance.applied);
+        start_aura(sim, instance);
+    }
     return slot;
 }
 

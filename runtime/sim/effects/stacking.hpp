@@ -6,9 +6,12 @@
 // stacks as they will be afterwards.
 namespace spellbench::rules {
 
-struct InstanceTimes {
+struct InstanceTerms {
     Time duration, period;
     Time period_correction = unset;  ///< As `evaluate_period` gives it.
+    TieKey ends_with = TieKey::None;
+    const Aim* aim = nullptr;
+    bool is_held = false;  ///< By a zone, so it brings no time of its own.
 };
 
 InstanceSlot find_instance_to_join(Sim& sim, EffectId effect, ActorSlot source, ActorSlot target);
@@ -18,9 +21,9 @@ inline InstanceSlot instance_to_join(Sim& sim, EffectId effect, ActorSlot source
 }
 
 /// Deals with an instance that is at its limit, and tells whether the application may go on.
-bool admits_join(Sim& sim, InstanceSlot slot, EventId cause);
+bool admits_join(Sim& sim, InstanceSlot slot, std::uint32_t limit, EventId cause);
 
-InstanceSlot start_instance(Sim& sim, EffectId effect, const EvalScope& scope, const InstanceTimes& times);
-InstanceSlot join_instance(Sim& sim, InstanceSlot slot, const EvalScope& scope, const InstanceTimes& times);
+InstanceSlot start_instance(Sim& sim, EffectId effect, const EvalScope& scope, const InstanceTerms& terms);
+InstanceSlot join_instance(Sim& sim, InstanceSlot slot, const EvalScope& scope, const InstanceTerms& terms);
 
 }  // namespace spellbench::rules

@@ -4,6 +4,7 @@
 
 #include "runtime/core/text.hpp"
 #include "runtime/formula/functions.hpp"
+#include "runtime/sim/actors/targeting.hpp"
 #include "runtime/sim/formulas/dice.hpp"
 #include "runtime/sim/formulas/formula_terms.hpp"
 #include "runtime/sim/formulas/queries.hpp"
@@ -121,6 +122,15 @@ private:
             case Op::Absorbed: return scope_.absorbed;
             case Op::Overkill: return scope_.overkill;
             case Op::Overheal: return scope_.overheal;
+            case Op::HitRepeat: return hit_word(&HitContext::repeat);
+            case Op::HitDistance: return hit_word(&HitContext::distance);
+            case Op::HitReturning: return hit_word(&HitContext::returning);
+            case Op::HitJump: return hit_word(&HitContext::jump);
+            case Op::HitAge: return hit_word(&HitContext::age);
+            case Op::HitDealt: return hit_word(&HitContext::dealt);
+            case Op::HitLost: return hit_word(&HitContext::lost);
+            case Op::PickCount: return scope_.pick_count;
+            case Op::PickIndex: return scope_.pick_index;
             case Op::Caller: return caller(node.slot);
             case Op::Data: return data(node.slot);
 
@@ -137,6 +147,12 @@ private:
             case Op::Y: return ask(node, queries::y);
             case Op::Z: return ask(node, queries::z);
             case Op::InState: return ask(node, queries::in_state);
+            case Op::ActorLevel: return ask(node, queries::level);
+            case Op::IsEnemy: return ask(node, queries::is_enemy);
+            case Op::IsMoving: return ask(node, queries::is_moving);
+            case Op::Angle: return ask(node, queries::angle);
+            case Op::SumNear:
+            case Op::CountNear: return about(node, [&](ActorSlot a) { return add_up_near(node, a); });
         }
         return {};
     }
@@ -171,17 +187,34 @@ private:
     }
 
     SPELLBENCH_APART Number ask(const Node& node, Number (*answer)(const FunctionCall&)) {
-        const FunctionCall query{sim_, node, readable(node.actor), readable(node.second_actor), arithmetic_};
-        const bool lacks_an_actor = (!query.actor && node.actor.role != Role::None) ||
-                                    (!query.second_actor && node.second_actor.role != Role::None);
+        const FunctionCall query{sim_, node, readable(node.actor), readable(node.second_actor), arithmetic_, scope_};
+        const auto lacks = [](ActorSlot found, Role role) { return !found && role != Role::None && !is_a_place(role); };
+        const bool lacks_an_actor =
+            lacks(query.actor, node.actor.role) || lacks(query.second_actor, node.second_actor.role);
         return lacks_an_actor ? fail(Fault::NoActor) : answer(query);
+    }
+
+    SPELLBENCH_APART Number add_up_near(const Node& node, ActorSlot centre) {
+        LongNumber total;
+        for (const Candidate& each : find_actors_near(sim_, {static_cast<Targets>(node.item), centre}, value(node.a))) {
+            each_near_ = each.actor;
+            total += node.op == Op::CountNear ? truth(value(node.b) != 0) : long_value(node.b);
+        }
+        each_near_ = {};
+        return hold(total);
+    }
+
+    [[nodiscard]] Number hit_word(Number HitContext::* word) const {
+        return scope_.hit != nullptr ? scope_.hit->*word : Number{};
     }
 
     const AttributeState& attribute(const Node& node, ActorSlot actor) {
         return sim_.attribute(actor, static_cast<AttributeId>(node.item));
     }
 
-    ActorSlot readable(const ActorRef& reference) { return resolve_readable(sim_, reference, scope_); }
+    ActorSlot readable(const ActorRef& reference) {
+        return reference.role == Role::Each && each_near_ ? each_near_ : resolve_readable(sim_, reference, scope_);
+    }
 
     LongNumber clamp(const Node& node) {
         const LongNumber x = long_value(node.a);
@@ -235,6 +268,7 @@ private:
     const EvalScope& scope_;
     std::optional<LongNumber>* values_;
     LongNumber long_;
+    ActorSlot each_near_;  ///< While `count_near` or `sum_near` looks at an actor.
     Arithmetic arithmetic_;
     std::optional<Fault> fault_;
 };

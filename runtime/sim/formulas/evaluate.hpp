@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 
@@ -15,18 +16,28 @@ struct EvalScope : EvalContext {
     EventId source_captured = EventId::None, target_captured = EventId::None;
     EventId cause = EventId::None;      ///< Of a fault.
     TermId amount_term = TermId::None;  ///< How `amount` came about, if an Explainer knows.
+    const HitContext* hit = nullptr;
 };
 
+/// A count rounds down, and stops at 0.
+constexpr std::uint32_t as_count(Number number) {
+    return static_cast<std::uint32_t>(std::clamp<std::int64_t>(number.whole(), 0, UINT32_MAX));
+}
+
 /// No slot if nobody has that role or name.
-inline ActorSlot resolve(const Sim& sim, const ActorRef& actor, const EvalContext& context) {
-    if (actor.role == Role::Named) return sim.slot_of(actor.name);
-    return actor.role == Role::None ? ActorSlot{} : context[actor.role];
+inline ActorSlot resolve(Sim& sim, const ActorRef& actor, const EvalContext& context) {
+    if (actor.role < Role::Summoner) return context[actor.role];
+    if (actor.role != Role::Summoner) return actor.role == Role::Named ? sim.slot_of(actor.name) : ActorSlot{};
+    const ActorSlot own = context[Role::Owner] ? context[Role::Owner] : context[Role::Source];
+    return own && sim[own].summoner ? sim[own].summoner : own;
 }
 
 /// As `resolve`, but no slot for a despawned actor, unless it sent what is running: that reads it as it last stood.
 inline ActorSlot resolve_readable(Sim& sim, const ActorRef& actor, const EvalContext& context) {
     const ActorSlot slot = resolve(sim, actor, context);
-    return actor.role == Role::Source || actor.role == Role::Giver || sim.is_there(slot) ? slot : ActorSlot{};
+    return actor.role == Role::Source || actor.role == Role::Giver || actor.role == Role::Summoner || sim.is_there(slot)
+               ? slot
+               : ActorSlot{};
 }
 
 struct Evaluation {

@@ -6,11 +6,21 @@
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/effects/tags.hpp"
 #include "runtime/sim/skills/charges.hpp"
+#include "runtime/sim/skills/places.hpp"
 
 namespace spellbench::rules::queries {
 namespace {
 
 Number truth(bool holds) { return holds ? 1 : 0; }
+
+Pose first_pose(const FunctionCall& query) {
+    return query.actor ? pose_of(query.sim, query.actor) : pose_of(query.sim, query.node.actor.role, query.scope);
+}
+
+Pose second_pose(const FunctionCall& query) {
+    return query.second_actor ? pose_of(query.sim, query.second_actor)
+                              : pose_of(query.sim, query.node.second_actor.role, query.scope);
+}
 
 /// The actor's instances of the effect; with a second actor, only those from it.
 void for_each_instance_asked_for(const FunctionCall& query, const auto& visit) {
@@ -56,13 +66,32 @@ Number alive(const FunctionCall& query) {
 Number same(const FunctionCall& query) { return truth(query.actor == query.second_actor); }
 
 Number distance(const FunctionCall& query) {
-    return spellbench::distance(position_of(query.sim, query.actor), position_of(query.sim, query.second_actor),
-                                query.arithmetic);
+    return spellbench::distance(first_pose(query).position, second_pose(query).position, query.arithmetic);
 }
 
-Number x(const FunctionCall& query) { return position_of(query.sim, query.actor).x; }
-Number y(const FunctionCall& query) { return position_of(query.sim, query.actor).y; }
-Number z(const FunctionCall& query) { return position_of(query.sim, query.actor).z; }
+Number x(const FunctionCall& query) { return first_pose(query).position.x; }
+Number y(const FunctionCall& query) { return first_pose(query).position.y; }
+Number z(const FunctionCall& query) { return first_pose(query).position.z; }
+
+Number level(const FunctionCall& query) { return query.sim[query.actor].level; }
+
+Number is_enemy(const FunctionCall& query) {
+    return truth(query.sim[query.actor].team != query.sim[query.second_actor].team);
+}
+
+Number is_moving(const FunctionCall& query) {
+    const Slot<Motion> slot = query.sim[query.actor].motion;
+    if (!slot) return 0;
+    const Motion& motion = query.sim[slot];
+    // A chaser's stride ends just as it takes the next.
+    return truth(motion.paused_at == unset && motion.leg.from != motion.leg.to && query.sim.now() <= motion.leg.end());
+}
+
+Number angle(const FunctionCall& query) {
+    const Pose own = first_pose(query);
+    const Vector way = second_pose(query).position - own.position;
+    return covers_ground(way) ? angle_between(own.facing, facing_of(way)) : Number{};
+}
 
 Number in_state(const FunctionCall& query) {
     const StateDef* state = present_state(query.sim, query.sim[query.actor].machine);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/sim/formulas/evaluate.hpp"
 #include "runtime/sim/state/sim.hpp"
 
 namespace spellbench::rules {
@@ -10,6 +11,7 @@ struct FunctionCall {
     const Node& node;
     ActorSlot actor, second_actor;
     Arithmetic& arithmetic;
+    const EvalScope& scope;
 };
 
 /// One for each function of the group "the present"; docs/formulas.md says what they give.
@@ -27,6 +29,10 @@ Number x(const FunctionCall& query);
 Number y(const FunctionCall& query);
 Number z(const FunctionCall& query);
 Number in_state(const FunctionCall& query);
+Number level(const FunctionCall& query);
+Number is_enemy(const FunctionCall& query);
+Number is_moving(const FunctionCall& query);
+Number angle(const FunctionCall& query);
 }  // namespace queries
 
 }  // namespace spellbench::rules

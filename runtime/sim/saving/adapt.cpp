@@ -12,6 +12,9 @@
 #include "runtime/sim/effects/instance_memory.hpp"
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/effects/settling.hpp"
+#include "runtime/sim/objects/sleeping_zones.hpp"
+#include "runtime/sim/objects/ties.hpp"
+#include "runtime/sim/objects/zones.hpp"
 #include "runtime/sim/skills/hits.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 
@@ -30,7 +33,8 @@ void start_new_attributes(Sim& sim, ActorSlot actor) {
         const bool is_new = state.base == unset;
         if (!is_new && (!bounds || sim.bounds(actor, *bounds).max != unset)) continue;
         const AttributeState kept = state;
-        start_attribute(sim, actor, attribute, own_value(definition_of(sim, sim[actor]), attribute), EventId::None);
+        start_attribute(sim, actor, attribute, own_value(definition_of(sim, sim[actor]).attributes, attribute),
+                        EventId::None);
         const Number start = state.base;
         state = kept;
         if (is_new) state.base = state.current = start;
@@ -47,12 +51,13 @@ void capture_new_reads(Sim& sim, const Instance& instance) {
     }
 }
 
-void capture_new_attributes(Sim& sim, const Flight& flight) {
-    const auto capture = sim[flight.source_capture];
+void capture_new_attributes(Sim& sim, const Object& object) {
+    const auto capture = sim[object.capture];
+    if (capture.empty()) return;
     for (const AttributeId attribute : sim.db().spawn_order) {
         if (capture[full_capture_slot(attribute, false)] != unset) continue;
-        capture[full_capture_slot(attribute, false)] = sim.attribute(flight.source, attribute).current;
-        capture[full_capture_slot(attribute, true)] = sim.attribute(flight.source, attribute).base;
+        capture[full_capture_slot(attribute, false)] = sim.attribute(object.source(), attribute).current;
+        capture[full_capture_slot(attribute, true)] = sim.attribute(object.source(), attribute).base;
     }
 }
 
@@ -81,7 +86,7 @@ void adapt_clocks(Sim& sim, InstanceSlot slot, const EffectOutline& before, cons
             set_time_until_tick(sim, slot, std::min(*time_until_tick(sim, instance), instance.period));
         }
     }
-    if (effect.policy != DurationPolicy::HasDuration) return;
+    if (effect.policy != DurationPolicy::HasDuration || instance.is_only_held) return;
     const bool had_duration = before.expires;
     const bool remembers = InstanceMemory::needs_extras(effect);
     if (had_duration && (!remembers || (before.has_extras && keeps_its_value(before.duration, effect.duration))))
@@ -115,6 +120,19 @@ void adapt_machine(Sim& sim, Slot<Machine> machine, ActorSlot owner, const Machi
     }
 }
 
+/// An effect may have gained an aura, or the zone that held it may be gone.
+void adapt_to_zones(Sim& sim, ActorSlot actor) {
+    for (const InstanceSlot slot : oldest_first(sim, actor)) {
+        const Instance& instance = sim[slot];
+        if (instance.is_only_held && sim.state.zone_holds.find(instance.id) == nullptr) {
+            remove_instance(sim, slot, Removal::Removed, EventId::None);
+        } else if (sim[instance.effect].aura && !instance.paused &&
+                   still_tied(sim, tie_key(Holder::Aura, instance.id)).empty()) {
+            start_aura(sim, instance);
+        }
+    }
+}
+
 void adapt_behaviour(Sim& sim, ActorSlot actor) {
     const ActorDef& definition = definition_of(sim, sim[actor]);
     sim[actor].unsettled = true;
@@ -127,7 +145,7 @@ void adapt_behaviour(Sim& sim, ActorSlot actor) {
 
 }  // namespace
 
-void adapt(Sim& sim, const Outlines& before) {
+void adapt(Sim& sim, const Outlines& before, std::vector<BrokenTie> orphans) {
     std::vector<ActorSlot> actors = actors_in_memory(sim);
     for (const ActorSlot actor : actors) start_new_attributes(sim, actor);
     std::erase_if(actors, [&](ActorSlot actor) { return !sim[actor].present; });
@@ -136,7 +154,13 @@ void adapt(Sim& sim, const Outlines& before) {
         for (const AttributeId attribute : sim.db().spawn_order) mark_dirty(sim, actor, attribute, true);
     }
     propagate(sim, EventId::None);
-    for (const Slot<Flight> flight : flights_by_launch(sim)) capture_new_attributes(sim, sim[flight]);
+    for (const Slot<Object> object : all_objects(sim)) {
+        capture_new_attributes(sim, sim[object]);
+        if (sim[object].is_asleep) wake_zone(sim, object);
+    }
+    sim.scratch.broken_ties = std::move(orphans);
+    sim.scratch.has_aftermath = true;
+    for (const ActorSlot actor : actors) adapt_to_zones(sim, actor);
     for (const ActorSlot actor : actors) adapt_behaviour(sim, actor);
     if (sim.state.scenario == ScenarioId::None) return;
     const auto& procedure = sim.db().scenarios[sim.state.scenario].procedure;

@@ -7,6 +7,7 @@ namespace spellbench::rules {
 
 /// After a restore under other content: works out what that left open and what the new content changes. Call it within
 /// a step.
-void adapt(Sim& sim, const Outlines& before);
+/// `orphans` were tied to something that is gone.
+void adapt(Sim& sim, const Outlines& before, std::vector<BrokenTie> orphans);
 
 }  // namespace spellbench::rules

@@ -3,6 +3,7 @@
 #include "runtime/sim/actors/population.hpp"
 #include "runtime/sim/effects/instance_memory.hpp"
 #include "runtime/sim/effects/instances.hpp"
+#include "runtime/sim/objects/objects.hpp"
 #include "runtime/sim/saving/snapshot.hpp"
 #include "runtime/sim/skills/hits.hpp"
 
@@ -24,7 +25,11 @@ SavedInstance capture_instance(Sim& sim, const Instance& instance) {
     InstanceMemory memory(sim, instance);
     SavedInstance saved{instance, copy_of(memory.main_part())};
     for (std::size_t i = 0; i < effect.held.size(); ++i) saved.held.push_back(sim[instance.held + i].value);
-    saved.origin = scope_of(sim, instance, EventId::None).origin;
+    const EvalScope scope = scope_of(sim, instance, EventId::None);
+    saved.origin = scope.origin;
+    saved.cast = scope.cast;
+    saved.ends_with = memory.ends_with();
+    saved.aim = memory.aim();
     if (effect.traits.has(Trait::RoundedPeriod)) {
         saved.rounded_periods = memory.rounded_periods();
         saved.period_correction = memory.period_correction();
@@ -55,6 +60,8 @@ SnapshotHead capture_head(Sim& sim, std::span<const ActorSlot> actors) {
         list(sim[actor].definition.kept_command);
         if (sim[actor].motion) list(sim[sim[actor].motion].move.kept_command);
     }
+    if (actors.empty()) return head;
+    for (const Slot<Object> object : all_objects(sim)) list(sim[object].hit.kept_command);
     return head;
 }
 
@@ -83,7 +90,11 @@ SavedActor capture_actor(Sim& sim, ActorSlot slot) {
 SnapshotTail capture_tail(Sim& sim) {
     const State& state = sim.state;
     SnapshotTail tail{.earlier_namesakes = state.name_counts.earlier};
-    for (const Slot<Flight> flight : flights_by_launch(sim)) tail.flights.push_back(sim[flight]);
+    for (const Slot<Object> object : all_objects(sim)) tail.objects.push_back(sim[object]);
+    state.cast_memories.for_each([&](CastId cast, const CastMemory& memory) {
+        tail.cast_memories.push_back({cast, memory.is_of_command, copy_of(sim[memory.picked])});
+    });
+    std::ranges::sort(tail.cast_memories, {}, &SavedCastMemory::cast);
     state.faulted.for_each([&](std::uint64_t key, auto /*seen*/) { tail.faulted.push_back(key); });
     state.name_counts.counts.for_each(
         [&](Symbol name, std::uint32_t count) { tail.name_counts.push_back({name, count}); });

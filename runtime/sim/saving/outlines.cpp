@@ -22,7 +22,9 @@ MachineOutline machine_outline(const MachineDef* machine) {
 }  // namespace
 
 Fingerprint fingerprint_of(const Formula& formula, Number multiplier) {
-    const auto is_of_the_moment = [](const Node& node) { return rolls_dice(node.op) || reads_the_present(node.op); };
+    const auto is_of_the_moment = [](const Node& node) {
+        return rolls_dice(node.op) || reads_the_present(node.op) || node.actor.role == Role::Summoner;
+    };
     if (std::ranges::none_of(formula.code, is_of_the_moment)) return 0;
     return Hasher{}.add(formula.text).add(static_cast<std::uint64_t>(multiplier.millionths())).value() | 1U;
 }
@@ -63,5 +65,7 @@ EntryOutline outline_of(const ActorDef& actor) {
 }
 
 EntryOutline outline_of(const MoveDef& move) { return {{move.written_in, "", move.ordinal}}; }
+
+EntryOutline outline_of(const HitDef& hit) { return {{hit.written_in, hit.pointer, hit.ordinal}}; }
 
 }  // namespace spellbench::rules

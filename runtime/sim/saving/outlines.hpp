@@ -76,12 +76,12 @@ void fields_of(auto& io, ScenarioOutline& r) { io(r.name, r.procedure); }
 /// Tells an entry of the Database's catalogue from all others.
 struct EntryKey {
     Symbol written_in{};
-    std::string first_id;  ///< Of an actor.
+    std::string first_id;  ///< Of an actor; or a hit's pointer within its asset.
     std::uint32_t ordinal = 0;
     friend auto operator<=>(const EntryKey&, const EntryKey&) = default;
 };
 
-/// Of an actor's or a move's entry.
+/// Of an actor's, a move's or a hit's entry.
 struct EntryOutline {
     EntryKey key;
     MachineOutline machine;
@@ -96,6 +96,7 @@ EffectOutline outline_of(const EffectDef& effect);
 ScenarioOutline outline_of(const ScenarioDef& scenario);
 EntryOutline outline_of(const ActorDef& actor);
 EntryOutline outline_of(const MoveDef& move);
+EntryOutline outline_of(const HitDef& hit);
 
 /// The outlines in a save, each by the id that its definition has in the content that the save is read into.
 struct Outlines {
@@ -110,6 +111,7 @@ struct Outlines {
     std::map<ScenarioId, ScenarioOutline> scenarios;
     std::map<ActorEntry, EntryOutline> actors;
     std::map<MoveEntry, EntryOutline> moves;
+    std::map<HitEntry, EntryOutline> hits;
 };
 
 /// For each kind of reference to a definition: where the definitions are, and where their outlines go.
@@ -144,6 +146,12 @@ template <>
 struct DefinitionsOf<MoveEntry> {
     static constexpr auto entries = &Catalogue::moves;
     static constexpr auto outlines = &Outlines::moves;
+};
+
+template <>
+struct DefinitionsOf<HitEntry> {
+    static constexpr auto entries = &Catalogue::hits;
+    static constexpr auto outlines = &Outlines::hits;
 };
 
 template <class T>

@@ -6,6 +6,7 @@
 #include "runtime/sim/actors/movement.hpp"
 #include "runtime/sim/actors/population.hpp"
 #include "runtime/sim/actors/rotations.hpp"
+#include "runtime/sim/actors/summons.hpp"
 #include "runtime/sim/effects/tags.hpp"
 #include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/skills/charges.hpp"
@@ -33,20 +34,29 @@ std::optional<Time> next_time_of(const ScriptLine& line, Time now) {
 class Rebuilder {
 public:
     Rebuilder(Sim& sim, Snapshot& snapshot, SavedUnder content, const Outlines& outlines)
-        : sim_(sim), snapshot_(snapshot), is_same_content_(content == SavedUnder::SameContent), outlines_(outlines) {}
+        : sim_(sim),
+          snapshot_(snapshot),
+          content_(content),
+          is_same_content_(content == SavedUnder::SameContent),
+          outlines_(outlines) {}
 
     bool run() {
         auto& actors = snapshot_.actors;
-        auto& flights = snapshot_.tail.flights;
+        auto& objects = snapshot_.tail.objects;
         // Every actor and machine is there before anything refers to one.
-        const bool fits = counters_have_room() && restore_scenario(snapshot_.head) &&
-                          rises(actors, [](const SavedActor& actor) { return actor.record.id; }) &&
-                          std::ranges::all_of(actors, [&](SavedActor& actor) { return add_body(actor); }) &&
-                          turn_ids_into_slots() &&
-                          std::ranges::all_of(actors, [&](SavedActor& actor) { return restore_activity(actor); }) &&
-                          rises(flights, &Flight::launch) &&
-                          std::ranges::all_of(flights, [&](Flight& flight) { return restore(flight); });
+        const bool fits =
+            counters_have_room() && restore_scenario(snapshot_.head) &&
+            rises(actors, [](const SavedActor& actor) { return actor.record.id; }) &&
+            std::ranges::all_of(actors, [&](SavedActor& actor) { return add_body(actor); }) && turn_ids_into_slots() &&
+            std::ranges::all_of(actors, [&](SavedActor& actor) { return restore_activity(actor); }) &&
+            rises(objects, [](const Object& object) { return std::pair(object.serial, object.index); }) &&
+            std::ranges::all_of(objects,
+                                [&](Object& object) { return restore_object(sim_, object, content_, outlines_); }) &&
+            std::ranges::all_of(snapshot_.tail.cast_memories,
+                                [&](const SavedCastMemory& memory) { return restore(memory); });
         if (!fits || has_placeholder_timer()) return false;
+        restore_ties(sim_);
+        if (is_same_content_ && !sim_.scratch.broken_ties.empty()) return false;
         if (snapshot_.head.opening_is_due) schedule_opening(sim_);
         restore_counts(snapshot_.tail);
         for (const SavedActor& actor : actors) free_if_unused(sim_, slot_of(actor.record.id));
@@ -130,13 +140,19 @@ private:
     }
 
     bool add_body(SavedActor& saved) {
-        Actor& record = saved.record;
+        Actor record = saved.record;
+        // A summoner is older than its summon, so it is there already.
+        for (ActorSlot* summoner : {&record.summoner, &record.first_summoner}) {
+            if (*summoner && !(*summoner = slot_of(ActorId{summoner->index}))) return false;
+        }
+        const std::optional<Time> lifetime = take_wait(sim_, record.lifetime);
         if (record.id == ActorId::None || !rises(saved.dice, &DiceStream::asset)) return false;
         if (record.present ? static_cast<bool>(sim_.slot_of(symbol_of(saved.name))) : !is_idle(saved)) return false;
         const std::optional<Time> think = take_wait(sim_, record.think), extra_try = take_wait(sim_, record.extra_try);
         const ActorSlot actor = add_actor(sim_, record, saved.name, saved.team);
         const ActorDef& definition = definition_of(sim_, record);
         if (think && thinks(definition)) set_think_timer(sim_, actor, *think);
+        if (lifetime && record.present) set_lifetime(sim_, actor, *lifetime);
         if (extra_try) request_try(sim_, actor);
         sim_[actor].dice = sim_.pool<DiceStream>().make_list(saved.dice);
         for (const TagCount& tag : saved.tags) {
@@ -188,7 +204,8 @@ private:
             saved.cooldown < 0 || wait.has_value() != (saved.missing_charges > 0)) {
             return false;
         }
-        saved.missing_charges = std::min(saved.missing_charges, sim_[saved.skill].charges);
+        const Formula& charges = sim_[saved.skill].charges;
+        if (charges.is_constant()) saved.missing_charges = std::min(saved.missing_charges, as_count(charges.constant));
         SkillState& state = skill_state(sim_, actor, saved.skill) = saved;
         if (wait) start_charge_timer(sim_, actor, state, *wait);
         return true;
@@ -199,7 +216,8 @@ private:
         const SkillOutline& before = outlines_.skills.at(saved.skill);
         const SkillDef& skill = sim_[saved.skill];
         if (saved.timers.size != std::uint64_t{before.dashes} + before.hits + 1 || saved.time_scale < 0 ||
-            saved.serial > sim_.state.casts) {
+            saved.serial > sim_.state.casts || saved.aim.size > 1 ||
+            std::ranges::any_of(sim_[saved.repeats], [](const Repeat& repeat) { return repeat.every < 0; })) {
             return false;
         }
         std::vector<std::optional<Time>> waits(skill.moves.size() + skill.hits.size() + 1);
@@ -227,39 +245,18 @@ private:
         return true;
     }
 
-    bool restore(Flight& saved) {
-        if (saved.hit >= outlines_.skills.at(saved.skill).hits || saved.lands < sim_.now() ||
-            saved.cast_serial > sim_.state.casts || saved.source_capture.size != outlines_.attributes.size() * 2) {
-            return false;
-        }
-        if (saved.hit >= sim_[saved.skill].hits.size()) {
-            free_parts(sim_, saved);
-            return true;
-        }
-        std::vector<Number> capture(sim_.db().attributes.size() * 2, unset);
-        for (std::size_t place = 0; place < outlines_.attributes.size(); ++place) {
-            const AttributeId id = outlines_.attributes[place].id;
-            if (id == AttributeId::None) continue;
-            for (const bool base : {false, true}) {
-                capture[full_capture_slot(id, base)] =
-                    sim_[saved.source_capture][full_capture_slot(static_cast<AttributeId>(place), base)];
-            }
-        }
-        replace(saved.source_capture, capture);
-        start_flight(sim_, saved);
-        return true;
+    bool restore(const SavedCastMemory& saved) {
+        CastMemory* memory = sim_.state.cast_memories.find(saved.cast);
+        if (memory == nullptr) return !is_same_content_;
+        memory->is_of_command = saved.is_of_command;
+        sim_.pool<ActorId>().clear(memory->picked);
+        memory->picked = sim_.pool<ActorId>().make_list(saved.picked);
+        return rises(saved.picked, std::identity{});
     }
 
     bool restore(ActorSlot actor, Motion& saved) {
         if (!is_sound(saved)) return false;
-        EvalContext& then = saved.context;
-        if (then.machine) then.machine = then.dice_owner ? sim_[then.dice_owner].machine : sim_.state.procedure;
-        if (then.effect == EffectId::None) {
-            replace(saved.callers, {});
-        } else if (saved.callers.size != 0) {
-            replace(saved.callers, values_by_name(sim_[saved.callers], outlines_.effects.at(then.effect).callers,
-                                                  sim_[then.effect].callers));
-        }
+        restore_context(sim_, saved.context, saved.callers, outlines_);
         add_motion(sim_, actor, saved);
         if (saved.paused_at == unset) start_motion_timer(sim_, actor);
         return true;
@@ -271,7 +268,7 @@ private:
             if (step.passes_done < 0 || step.passes_done > Number::bound) return false;
             if (step.kind == MotionStep::Kind::Wait) return step.amount >= 0;
             return step.kind < MotionStep::Kind::Begin
-                       ? step.speed > 0
+                       ? step.speed >= 0 && step.duration >= 0
                        : step.kind <= MotionStep::Kind::End && step.partner < motion.steps.size;
         };
         if (motion.leg.start > clock || clock > sim_.now() || motion.leg.duration < 0) return false;
@@ -303,7 +300,7 @@ private:
             const Number kept = values_by_name(sim_[saved.data], before.data, {&name, 1}).front();
             data.push_back(kept == unset ? start : kept);
         }
-        replace(saved.data, data);
+        replace_numbers(sim_, saved.data, data);
         const bool running = std::exchange(saved.running, false), restless = std::exchange(saved.restless, false);
         const Slot<Machine> machine = add_machine(sim_, owner, saved);
         if (!running) return true;
@@ -313,13 +310,9 @@ private:
         return true;
     }
 
-    void replace(List<Number>& list, const std::vector<Number>& numbers) {
-        sim_.pool<Number>().clear(list);
-        list = sim_.pool<Number>().make_list(numbers);
-    }
-
     Sim& sim_;
     Snapshot& snapshot_;
+    SavedUnder content_;
     bool is_same_content_;
     const Outlines& outlines_;
 };
@@ -331,6 +324,21 @@ std::optional<Time> take_wait(Sim& sim, Slot<Timer>& placeholder) {
     const Time wait = sim.time_until(placeholder);
     sim.cancel(placeholder);
     return wait;
+}
+
+void restore_context(Sim& sim, EvalContext& context, List<Number>& callers, const Outlines& outlines) {
+    if (context.machine) context.machine = context.dice_owner ? sim[context.dice_owner].machine : sim.state.procedure;
+    if (callers.size == 0) return;
+    replace_numbers(
+        sim, callers,
+        context.effect == EffectId::None
+            ? std::vector<Number>{}
+            : values_by_name(sim[callers], outlines.effects.at(context.effect).callers, sim[context.effect].callers));
+}
+
+void replace_numbers(Sim& sim, List<Number>& list, const std::vector<Number>& numbers) {
+    sim.pool<Number>().clear(list);
+    list = sim.pool<Number>().make_list(numbers);
 }
 
 std::vector<Number> values_by_name(std::span<const Number> values, std::span<const std::string> before,

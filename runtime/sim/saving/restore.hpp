@@ -15,6 +15,14 @@ bool rebuild(Sim& sim, Snapshot& snapshot, SavedUnder content, const Outlines& o
 /// The part of that for one instance. `before` is the outline of its effect.
 bool restore_instance(Sim& sim, ActorSlot target, SavedInstance& saved, const EffectOutline& before);
 
+/// The part for one object. One whose hit is gone, or has another delivery now, is left out.
+bool restore_object(Sim& sim, Object& saved, SavedUnder content, const Outlines& outlines);
+/// Ties every instance, object and summon again. Those whose holder is gone are left as broken ties.
+void restore_ties(Sim& sim);
+/// Finds the machine of a saved context, and puts its caller values in the order of its effect's.
+void restore_context(Sim& sim, EvalContext& context, List<Number>& callers, const Outlines& outlines);
+void replace_numbers(Sim& sim, List<Number>& list, const std::vector<Number>& numbers);
+
 /// Cancels a placeholder timer, and returns how long it had to go.
 std::optional<Time> take_wait(Sim& sim, Slot<Timer>& placeholder);
 

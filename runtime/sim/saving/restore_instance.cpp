@@ -6,6 +6,7 @@
 #include "runtime/sim/effects/instance_memory.hpp"
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/effects/tags.hpp"
+#include "runtime/sim/objects/ties.hpp"
 #include "runtime/sim/saving/restore.hpp"
 
 namespace spellbench::rules {
@@ -53,6 +54,11 @@ bool is_sound(const SavedInstance& saved, const SavedMemory& memory, const Effec
             (saved.rounded_periods >= 0 && abs(saved.period_correction) <= limits::least_period / 2));
 }
 
+std::uint32_t most_stacks(const EffectDef& effect) {
+    if (!effect.stacking) return 1;
+    return effect.stacking->limit.is_constant() ? as_count(effect.stacking->limit.constant) : limits::stacks;
+}
+
 void fill_memory(Sim& sim, const Instance& instance, const SavedInstance& saved, const SavedMemory& was,
                  const EffectOutline& before) {
     const EffectDef& effect = sim[instance.effect];
@@ -65,9 +71,11 @@ void fill_memory(Sim& sim, const Instance& instance, const SavedInstance& saved,
     const auto captured_at = [&](std::size_t which) {
         return was.captured_at.empty() ? sim.last_event() : static_cast<EventId>(was.captured_at[which].millionths());
     };
-    EvalScope scope{{.origin = saved.origin}, captures.data(), callers, captured_at(0), captured_at(1)};
+    EvalScope scope{
+        {.origin = saved.origin, .cast = saved.cast}, captures.data(), callers, captured_at(0), captured_at(1)};
     InstanceMemory memory(sim, instance);
-    memory.remember(scope);
+    memory.remember(scope, effect.ends_with == EndsWith::Nothing ? TieKey::None : saved.ends_with,
+                    saved.aim ? &*saved.aim : nullptr);
     std::copy_n(was.reactions_ready.begin(), std::min(was.reactions_ready.size(), effect.reactions.size()),
                 memory.reactions_ready().begin());
     if (effect.traits.has(Trait::RoundedPeriod)) {
@@ -91,7 +99,7 @@ bool restore_instance(Sim& sim, ActorSlot target, SavedInstance& saved, const Ef
     };
     Time until_tick, left;
     if (!take_clock(sim, record.tick, before.ticks, frozen(Extra::FrozenUntilTick), until_tick) ||
-        !take_clock(sim, record.expiry, before.expires, frozen(Extra::FrozenTimeLeft), left)) {
+        !take_clock(sim, record.expiry, before.expires && !record.is_only_held, frozen(Extra::FrozenTimeLeft), left)) {
         return false;
     }
     const EffectDef& effect = sim[record.effect];
@@ -102,7 +110,8 @@ bool restore_instance(Sim& sim, ActorSlot target, SavedInstance& saved, const Ef
     instance.applied = record.applied;
     instance.level = record.level;
     instance.period = effect.period ? std::max(record.period, limits::least_period) : Time{};
-    instance.stacks = std::min(record.stacks, effect.stacking ? effect.stacking->limit : 1);
+    instance.stacks = std::min(record.stacks, most_stacks(effect));
+    instance.is_only_held = record.is_only_held;
     instance.paused = record.paused;
     if (instance.memory) fill_memory(sim, instance, saved, *was, before);
     saved.held.resize(effect.held.size());
@@ -111,7 +120,9 @@ bool restore_instance(Sim& sim, ActorSlot target, SavedInstance& saved, const Ef
 
     const bool is_frozen = instance.paused && effect.resume == Resume::Freeze;
     if (effect.period) (is_frozen ? set_time_until_tick : start_tick_timer)(sim, slot, until_tick);
-    if (effect.policy == DurationPolicy::HasDuration) (is_frozen ? set_time_left : start_expiry_timer)(sim, slot, left);
+    if (effect.aura && !instance.paused) open_ties(sim, tie_key(Holder::Aura, instance.id));
+    if (effect.policy == DurationPolicy::HasDuration && !instance.is_only_held)
+        (is_frozen ? set_time_left : start_expiry_timer)(sim, slot, left);
     return true;
 }
 

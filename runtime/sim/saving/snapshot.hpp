@@ -19,10 +19,14 @@ struct SavedInstance {
     SkillId origin = SkillId::None;
     Number rounded_periods;
     Time period_correction = unset;
+    CastId cast = CastId::None;
+    TieKey ends_with = TieKey::None;
+    std::optional<Aim> aim;
 };
 void fields_of(auto& io, SavedInstance& r) {
     io(r.record, MaybeUnset(r.memory), r.held);
-    if (io.version >= 2) io(MaybeNone(r.origin), r.rounded_periods, MaybeUnset(r.period_correction));
+    if (io.version >= 2)
+        io(MaybeNone(r.origin), r.rounded_periods, MaybeUnset(r.period_correction), r.cast, r.ends_with, r.aim);
 }
 
 struct SavedActor {
@@ -74,16 +78,41 @@ void fields_of(auto& io, SnapshotHead& r) {
     io(r.counters, MaybeNone(r.scenario), r.opening_is_due, r.script, r.procedure, r.kept_commands);
 }
 
+/// A `travel` hit as version 1 held it.
+struct Flight {
+    SkillId skill = SkillId::None;
+    std::uint32_t hit = 0;
+    Number level;
+    EventId launch = EventId::None;
+    std::uint64_t cast_serial = 0;
+    Time lands;
+    ActorSlot source;
+    List<ActorSlot> targets;
+    List<Number> source_capture;
+};
+void fields_of(auto& io, Flight& r) {
+    io(r.skill, r.hit, r.level, r.launch, r.cast_serial, r.lands, r.source, r.targets, r.source_capture);
+}
+
+struct SavedCastMemory {
+    CastId cast = CastId::None;
+    bool is_of_command = false;
+    std::vector<ActorId> picked;
+};
+void fields_of(auto& io, SavedCastMemory& r) { io(r.cast, r.is_of_command, r.picked); }
+
 /// All that comes after them.
 struct SnapshotTail {
-    std::vector<Flight> flights;
+    std::vector<Flight> flights;  ///< In version 1, in place of `objects`.
+    std::vector<Object> objects;
+    std::vector<SavedCastMemory> cast_memories;
     std::vector<std::uint64_t> faulted;
     std::vector<NameCount> name_counts;
     std::uint32_t earlier_namesakes = 0;
 };
 void fields_of(auto& io, SnapshotTail& r) {
-    io(r.flights, r.faulted);
-    if (io.version >= 2) io(r.name_counts, r.earlier_namesakes);
+    if (io.version < 2) return io(r.flights, r.faulted);
+    io(r.objects, r.cast_memories, r.faulted, r.name_counts, r.earlier_namesakes);
 }
 
 struct Snapshot {

@@ -60,6 +60,8 @@ public:
 
     void read(ActorId& id) { id = static_cast<ActorId>(get_up_to(sim_.state.actors)); }
     void read(InstanceId& id) { id = InstanceId{get_up_to(sim_.state.instances)}; }
+    void read(CastId& id) { id = CastId{get_up_to(sim_.state.casts)}; }
+    void read(ObjectId& id) { id = ObjectId{get_up_to(sim_.state.objects)}; }
     void read(EventId& id) { id = EventId{get_up_to(sim_.state.events)}; }
 
     void read(ActorSlot& actor) {
@@ -216,9 +218,30 @@ private:
     Outlines& outlines_;
     bool is_orphan_ = false;               ///< Whether the item being read names a definition that is gone.
     std::vector<std::uint32_t> books_{0};  ///< By saved number.
-    Translations<TagId, SkillId, EffectId, ScenarioId, ActorEntry, MoveEntry> translations_;
-    std::tuple<std::map<EntryKey, ActorEntry>, std::map<EntryKey, MoveEntry>> entries_by_key_;
+    Translations<TagId, SkillId, EffectId, ScenarioId, ActorEntry, MoveEntry, HitEntry> translations_;
+    std::tuple<std::map<EntryKey, ActorEntry>, std::map<EntryKey, MoveEntry>, std::map<EntryKey, HitEntry>>
+        entries_by_key_;
 };
+
+Object as_object(const Definitions& database, const Flight& flight) {
+    const SkillDef& skill = database.skills[flight.skill];
+    Object object{.hit = flight.hit < skill.hits.size() ? HitEntry{0, skill.hits[flight.hit]} : HitEntry{},
+                  .skill = flight.skill,
+                  .index = flight.hit,
+                  .serial = flight.cast_serial,
+                  .event = flight.launch,
+                  .context = {.dice_owner = flight.source,
+                              .origin = flight.skill,
+                              .has_level = true,
+                              .dice = skill.symbol,
+                              .level = flight.level},
+                  .captured = flight.launch,
+                  .capture = flight.source_capture,
+                  .next_landing = flight.lands,
+                  .actors = flight.targets};
+    object.context[Role::Source] = flight.source;
+    return object;
+}
 
 /// Fills in what version 1 did not hold.
 void migrate_from_version_1(const Definitions& database, Snapshot& snapshot, Outlines& outlines) {
@@ -240,6 +263,10 @@ void migrate_from_version_1(const Definitions& database, Snapshot& snapshot, Out
         then.effect = database.effects.id_of(*effect);
         outlines.effects.try_emplace(then.effect, outline_of(*effect));
     }
+    for (const Flight& flight : std::exchange(snapshot.tail.flights, {}))
+        snapshot.tail.objects.push_back(as_object(database, flight));
+    std::ranges::sort(snapshot.tail.objects, {},
+                      [](const Object& object) { return std::pair(object.serial, object.index); });
     // Whoever has despawned may have had any name.
     snapshot.tail.earlier_namesakes = present < snapshot.head.counters.actors ? 1 : 0;
 }

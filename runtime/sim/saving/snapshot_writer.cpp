@@ -62,15 +62,39 @@ private:
     std::uint32_t books_written_ = 0;
 };
 
-void write_actors_and_tail(Sim& sim, SnapshotWriter& write, std::span<const ActorSlot> actors,
-                           const std::function<void(SavedActor&)>& alter) {
+void write_actors(Sim& sim, SnapshotWriter& write, std::span<const ActorSlot> actors,
+                  const std::function<void(SavedActor&)>& alter) {
     write(actors.size());
     for (const ActorSlot slot : actors) {
         SavedActor actor = capture_actor(sim, slot);
         if (alter) alter(actor);
         write(actor);
     }
-    write(capture_tail(sim));
+}
+
+/// The hash has the layout of version 1, so that recordings of that version still agree with it. What that version
+/// could not hold follows it.
+void write_tail_for_hash(Sim& sim, SnapshotWriter& write, std::span<const ActorSlot> actors) {
+    SnapshotTail tail = capture_tail(sim);
+    std::erase_if(tail.objects, [&](const Object& object) {
+        if (object.form != Object::Form::Travel) return false;
+        tail.flights.push_back({object.skill, object.index, object.context.level, object.event, object.serial,
+                                object.next_landing, object.source(), object.actors, object.capture});
+        return true;
+    });
+    std::ranges::sort(tail.flights, {}, &Flight::launch);
+    write(tail);
+    for (Object& object : tail.objects) {
+        write(object.form, object.id, object.context[Role::Source], object.capture, object.born, object.next_landing,
+              object.ends_at, object.nested, object.path, object.landings_left, object.actors, object.touched,
+              object.touches_due, object.holds);
+    }
+    for (SavedCastMemory& memory : tail.cast_memories) {
+        if (!memory.picked.empty()) write(memory.picked);
+    }
+    for (const ActorSlot actor : actors) {
+        if (sim[actor].summoner) write(sim[actor].summoner, sim[actor].lifetime);
+    }
 }
 
 }  // namespace
@@ -81,7 +105,8 @@ void write_snapshot(Sim& sim, std::string& out, const std::function<void(SavedAc
     write(sim.db().attributes.size());
     for (const AttributeDef& attribute : sim.db().attributes) write(outline_of(attribute));
     write(capture_head(sim, actors));
-    write_actors_and_tail(sim, write, actors, alter);
+    write_actors(sim, write, actors, alter);
+    write(capture_tail(sim));
 }
 
 std::uint64_t hash_of(Sim& sim) {
@@ -93,13 +118,14 @@ std::uint64_t hash_of(Sim& sim) {
     std::string bytes;
     SnapshotWriter write(sim, bytes, 1);
     write(head);
-    write_actors_and_tail(sim, write, actors, [](SavedActor& actor) {
+    write_actors(sim, write, actors, [](SavedActor& actor) {
         actor.record.definition = {};
         if (!actor.record.present) actor.tags.clear();
         if (!actor.motion) return;
         actor.motion->move = {};
         actor.motion->context.dice = {};
     });
+    write_tail_for_hash(sim, write, actors);
     return Hasher{}.add(bytes).value();
 }
 

@@ -6,8 +6,10 @@
 #include "runtime/sim/attributes/changes.hpp"
 #include "runtime/sim/attributes/current_value.hpp"
 #include "runtime/sim/effects/settling.hpp"
+#include "runtime/sim/objects/ties.hpp"
 #include "runtime/sim/skills/charges.hpp"
 #include "runtime/sim/skills/hits.hpp"
+#include "runtime/sim/skills/places.hpp"
 #include "runtime/sim/skills/skill_numbers.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 #include "runtime/sim/state/references.hpp"
@@ -21,9 +23,8 @@ struct CastTimes {
     Number scale;
 };
 
-CastTimes evaluate_cast_times(Sim& sim, const CastRequest& request, Number level) {
+CastTimes evaluate_cast_times(Sim& sim, const CastRequest& request, const EvalScope& scope) {
     const SkillDef& skill = sim[request.skill];
-    const EvalScope scope = skill_scope(sim, request, level);
     TracedMath work(sim);
     const Subject subject{.skill = request.skill};
     const TracedValue cooldown = skill_number(sim, SkillNumber::Cooldown, skill.cooldown, scope);
@@ -46,11 +47,19 @@ void pay_costs(Sim& sim, const CastRequest& request, std::span<const TracedValue
     propagate(sim, cast);
 }
 
-void schedule_whole_cast(Sim& sim, Slot<Cast> slot, const CastTimes& times) {
+void schedule_whole_cast(Sim& sim, Slot<Cast> slot, const CastTimes& times, const EvalScope& scope) {
     const SkillDef& skill = sim[sim[slot].skill];
     std::size_t place = 0;
     for (const DashDef& move : skill.moves) schedule_cast_item(sim, slot, place++, move.at * times.scale);
-    for (const HitDef& hit : skill.hits) schedule_cast_item(sim, slot, place++, hit.at * times.scale);
+    for (std::uint32_t index = 0; index < skill.hits.size(); ++index, ++place) {
+        const HitDef& hit = sim.db().catalogue.hits[skill.hits[index]];
+        if (hit.repeats()) {
+            const auto repeat = read_repeat(sim, hit, scope);
+            if (!repeat) continue;
+            sim.pool<Repeat>().push(sim[slot].repeats, {index, 0, repeat->count, repeat->every * times.scale});
+        }
+        schedule_cast_item(sim, slot, place, hit.at * times.scale);
+    }
     schedule_cast_item(sim, slot, place, times.duration);
 }
 
@@ -72,6 +81,22 @@ void free_cast_if_done(Sim& sim, Slot<Cast> slot) {
     sim.pool<Cast>().release(slot);
 }
 
+void close_memory(Sim& sim, const Cast& cast, EventId cause) {
+    if (cast.memory == CastId::None) return;
+    sim.state.cast_memories[cast.memory].is_running = false;
+    break_ties(sim, tie_key(Holder::Cast, cast.memory), cause);
+}
+
+/// Returns which repeat of the hit is due, and schedules the next.
+Number take_repeat(Sim& sim, Slot<Cast> slot, std::uint32_t place) {
+    const auto repeats = sim[sim[slot].repeats];
+    const auto repeat = std::ranges::find(repeats, place - sim[sim[slot].skill].moves.size(), &Repeat::hit);
+    if (repeat == repeats.end()) return 0;
+    if ((repeat->done += 1) < repeat->count && !sim.state.overloaded)
+        schedule_cast_item(sim, slot, place, repeat->every);
+    return repeat->done - 1;
+}
+
 void stop_running(Sim& sim, const Cast& cast, EventId cause) {
     set_running_cast(sim, cast.caster, {});
     withdraw_tags(sim, cast.caster, sim[cast.skill].granted_tags, cause);
@@ -80,6 +105,7 @@ void stop_running(Sim& sim, const Cast& cast, EventId cause) {
 void end_cast(Sim& sim, const Cast& cast, bool was_running) {
     const EventId ended = record(sim, EventKind::CastEnd, cast.event, cast.caster, cast.target, cast.skill);
     if (was_running) stop_running(sim, cast, ended);
+    close_memory(sim, cast, ended);
     settle(sim, cast.caster, ended);
     request_try(sim, cast.caster);
     Action action{.source = cast.caster, .target = cast.target, .skill = cast.skill, .cause = ended};
@@ -90,18 +116,22 @@ void end_cast(Sim& sim, const Cast& cast, bool was_running) {
     }
 }
 
-/// The event of the reaction or the point at which it was blocked, if it was.
-std::optional<EventId> fire_before_cast(Sim& sim, const CastRequest& request) {
+/// The event of the reaction or the point at which it was blocked, if it was. A reaction may redirect it.
+std::optional<EventId> fire_before_cast(Sim& sim, CastRequest& request) {
     Action action{.source = request.caster, .target = request.target, .skill = request.skill, .cause = request.cause};
     if (sim[request.skill].kind == SkillKind::Attack) {
         fire_on_both(sim, action, ActionPoint::BeforeGiveAttack, ActionPoint::BeforeReceiveAttack);
     } else {
         fire(sim, action, ActionPoint::BeforeSpell, request.caster);
     }
+    if (action.was_redirected) {
+        request.target = action.target;
+        request.point.reset();
+    }
     return action.blocked ? std::optional(action.blocked_at) : std::nullopt;
 }
 
-void make_way_for_cast(Sim& sim, const CastRequest& request) {
+void make_way_for_cast(Sim& sim, const CastRequest& request, const HitContext* words) {
     stop_chasing(sim, request.caster);
     if (sim[request.skill].background) return;
     if (sim[request.caster].running_cast) {
@@ -109,7 +139,8 @@ void make_way_for_cast(Sim& sim, const CastRequest& request) {
         interrupt_cast(sim, request.caster, request.cause);
         settle(sim, request.caster, request.cause);
     }
-    if (request.target) turn_toward(sim, request.caster, position_of(sim, request.target));
+    if (words != nullptr || request.target)
+        turn_toward(sim, request.caster, words != nullptr ? words->aim->point : position_of(sim, request.target));
 }
 
 }  // namespace
@@ -122,13 +153,19 @@ std::optional<Refusal> cast_skill(Sim& sim, const CastRequest& request) {
     return begin_cast(sim, request, terms, false);
 }
 
-std::optional<Refusal> begin_cast(Sim& sim, const CastRequest& request, const CastTerms& terms, bool is_root) {
+std::optional<Refusal> begin_cast(Sim& sim, CastRequest request, CastTerms& terms, bool is_root) {
+    const ActorSlot first_target = request.target;
     if (const auto blocked = fire_before_cast(sim, request)) {
         return refuse(sim, Refusal::Blocked, *blocked, {request.caster, request.target, EffectId::None, request.skill});
     }
     const SkillDef& skill = sim[request.skill];
-    const CastTimes times = evaluate_cast_times(sim, request, terms.level);
-    make_way_for_cast(sim, request);
+    if (request.target != first_target) {
+        const auto aim = aim_of(sim, request);
+        terms.words = aim ? std::optional(HitContext{aim}) : std::nullopt;
+    }
+    const EvalScope scope = skill_scope(sim, request, terms.level, terms.aim());
+    const CastTimes times = evaluate_cast_times(sim, request, scope);
+    make_way_for_cast(sim, request, terms.aim());
 
     if (is_root) start_new_root(sim);
     const EventId began = record(sim, EventKind::Cast, is_root ? EventId::None : request.cause, [&](Event& event) {
@@ -141,16 +178,21 @@ std::optional<Refusal> begin_cast(Sim& sim, const CastRequest& request, const Ca
     pay_costs(sim, request, terms.costs, began);
     spend_charge(sim, request.caster, request.skill, times.cooldown, began);
 
-    const Slot<Cast> slot = add_cast(sim, {.skill = request.skill,
-                                           .caster = request.caster,
-                                           .target = request.target,
-                                           .serial = ++sim.state.casts,
-                                           .event = began,
-                                           .began = sim.now(),
-                                           .level = terms.level,
-                                           .time_scale = times.scale,
-                                           .guards = sim.pool<ReactionGuard>().make_list(marks_in_hand(sim))});
-    schedule_whole_cast(sim, slot, times);
+    const std::uint64_t serial = ++sim.state.casts;
+    const bool needs_memory = skill.remembers_picks || sim.db().uses.ties_to_casts;
+    const Slot<Cast> slot =
+        add_cast(sim, {.skill = request.skill,
+                       .caster = request.caster,
+                       .target = request.target,
+                       .serial = serial,
+                       .event = began,
+                       .began = sim.now(),
+                       .level = terms.level,
+                       .time_scale = times.scale,
+                       .guards = sim.pool<ReactionGuard>().make_list(marks_in_hand(sim)),
+                       .aim = terms.words ? sim.pool<Aim>().make_list({&*terms.words->aim, 1}) : List<Aim>{},
+                       .memory = needs_memory ? CastId{serial} : CastId::None});
+    schedule_whole_cast(sim, slot, times, scope);
     if (!skill.background) {
         set_running_cast(sim, request.caster, slot);
         sim[request.caster].unsettled = true;
@@ -181,6 +223,7 @@ void schedule_cast_item(Sim& sim, Slot<Cast> slot, std::size_t place, Time delay
     Cast& cast = sim[slot];
     CastPart part = place < sim[cast.skill].moves.size() ? CastPart::Move : CastPart::Hit;
     if (place + 1 == cast.timers.size) part = CastPart::End;
+    if (part == CastPart::End && cast.memory != CastId::None) sim.state.cast_memories[cast.memory].is_running = true;
     const CastItem item{cast.serial, part, static_cast<std::uint32_t>(place)};
     sim[cast.timers][place] = sim.set_timer(delay, {Work::CastItem, slot.index, item.rank()});
     ++cast.pending;
@@ -193,18 +236,25 @@ void run_due_cast_item(Sim& sim, const Timer& timer) {
     const Cast cast = sim[slot];
     if (cast.began == sim.now()) take_marks_in_hand(sim, sim[cast.guards]);
     drop_cast_items(sim, slot, item.index, item.index + 1);
-    free_cast_if_done(sim, slot);
+    if (item.part == CastPart::End || sim.state.overloaded) {
+        free_cast_if_done(sim, slot);
+        if (item.part == CastPart::End) end_cast(sim, cast, sim[cast.caster].running_cast == slot);
+        return;
+    }
 
     const SkillDef& skill = sim[cast.skill];
-    if (item.part == CastPart::End) {
-        end_cast(sim, cast, sim[cast.caster].running_cast == slot);
-    } else if (sim.state.overloaded) {
-        return;
-    } else if (item.part == CastPart::Move) {
-        start_dash(sim, cast, skill.moves[item.index]);
-    } else {
-        launch_hit(sim, cast, item.index - static_cast<std::uint32_t>(skill.moves.size()));
-    }
+    HitUse use{.skill = cast.skill,
+               .context = skill_scope(sim, {cast.caster, cast.skill, cast.target}, cast.level),
+               .cause = cast.event};
+    use.context.cast = cast.memory;
+    if (cast.aim.size != 0) use.words.aim = sim[cast.aim].front();
+    if (item.part == CastPart::Hit && cast.repeats.size != 0) use.words.repeat = take_repeat(sim, slot, item.index);
+    free_cast_if_done(sim, slot);
+    if (item.part == CastPart::Move) return start_dash(sim, cast, skill.moves[item.index], use.scope());
+
+    use.index = item.index - static_cast<std::uint32_t>(skill.moves.size());
+    use.entry.index = skill.hits[use.index];
+    launch_hit(sim, use, use.words.repeat == 0 ? cast.serial : 0);
 }
 
 Time cast_end_time(Sim& sim, Slot<Cast> running) { return sim[sim[sim[running].timers].back()].due; }
@@ -217,6 +267,7 @@ void interrupt_cast(Sim& sim, ActorSlot caster, EventId cause) {
     attach_notes(sim, interrupted);
     stop_dash_of(sim, cast, interrupted);
     stop_running(sim, cast, interrupted);
+    close_memory(sim, cast, interrupted);
     drop_cast_items(sim, slot, 0, cast.timers.size);
     free_cast_if_done(sim, slot);
     request_try(sim, caster);
@@ -229,11 +280,12 @@ void interrupt_if_forbidden(Sim& sim, ActorSlot caster, EventId cause) {
     if (is_forbidden(sim, caster, skill, skill.granted_tags)) interrupt_cast(sim, caster, cause);
 }
 
-void drop_pending_casts(Sim& sim, ActorSlot caster) {
+void drop_pending_casts(Sim& sim, ActorSlot caster, EventId cause) {
     set_running_cast(sim, caster, {});
     const std::size_t ends_kept = sim[caster].present ? 1 : 0;
     for (std::size_t i = sim[caster].casts.size; i-- > 0;) {
         const Slot<Cast> slot = sim[sim[caster].casts][i];
+        if (ends_kept == 0) close_memory(sim, sim[slot], cause);
         drop_cast_items(sim, slot, 0, sim[slot].timers.size - ends_kept);
         free_cast_if_done(sim, slot);
     }

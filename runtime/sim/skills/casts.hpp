@@ -27,7 +27,7 @@ struct CastItem {
 std::optional<Refusal> cast_skill(Sim& sim, const CastRequest& request);
 
 /// Begins a cast that `judge_cast` has just passed, unless it is blocked. `is_root` cuts the chain of causes there.
-std::optional<Refusal> begin_cast(Sim& sim, const CastRequest& request, const CastTerms& terms, bool is_root);
+std::optional<Refusal> begin_cast(Sim& sim, CastRequest request, CastTerms& terms, bool is_root);
 
 /// Gives the caster a cast with no timers yet. `cast` has all else set.
 Slot<Cast> add_cast(Sim& sim, Cast cast);
@@ -44,6 +44,6 @@ void interrupt_cast(Sim& sim, ActorSlot caster, EventId cause);
 void interrupt_if_forbidden(Sim& sim, ActorSlot caster, EventId cause);
 
 /// Drops every move and hit that the actor's casts have pending. Their ends go too if it is no longer present.
-void drop_pending_casts(Sim& sim, ActorSlot caster);
+void drop_pending_casts(Sim& sim, ActorSlot caster, EventId cause);
 
 }  // namespace spellbench::rules

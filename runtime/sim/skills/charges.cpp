@@ -23,6 +23,7 @@ void record_charges(Sim& sim, ActorSlot actor, SkillId skill, EventId cause) {
 }
 
 void return_charge(Sim& sim, ActorSlot actor, SkillState& state, EventId cause) {
+    state.missing_charges = std::min(state.missing_charges, std::max(1U, most_charges(sim, actor, state.skill)));
     if (--state.missing_charges > 0) {
         start_charge_timer(sim, actor, state, state.cooldown);
     } else {
@@ -41,11 +42,18 @@ SkillState& skill_state(Sim& sim, ActorSlot actor, SkillId skill) {
     return sim.pool<SkillState>().insert(sim[actor].skills, later - states.data(), {.skill = skill});
 }
 
+std::uint32_t most_charges(Sim& sim, ActorSlot actor, SkillId skill) {
+    const Formula& charges = sim[skill].charges;
+    if (charges.is_constant()) return as_count(charges.constant);
+    // Games read this between steps, so it may record no fault.
+    const EvalScope scope = skill_scope(sim, {actor, skill}, level_for_reading(sim, actor, skill));
+    return as_count(try_evaluate(sim, charges, scope).figure.value);
+}
+
 std::uint32_t charges_left(Sim& sim, ActorSlot actor, SkillId skill) {
     const SkillState* state = find_skill_state(sim, actor, skill);
-    const EvalScope scope = skill_scope(sim, {actor, skill}, sim[actor].level);
-    return skill_count(sim, SkillNumber::Charges, sim[skill].charges, scope) -
-           (state != nullptr ? state->missing_charges : 0);
+    const std::uint32_t most = most_charges(sim, actor, skill);
+    return most - std::min(most, state != nullptr ? state->missing_charges : 0);
 }
 
 Time cooldown_left(Sim& sim, ActorSlot actor, SkillId skill) {

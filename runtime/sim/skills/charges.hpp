@@ -13,6 +13,7 @@ inline SkillState* find_skill_state(Sim& sim, ActorSlot actor, SkillId skill) {
 
 SkillState& skill_state(Sim& sim, ActorSlot actor, SkillId skill);
 
+std::uint32_t most_charges(Sim& sim, ActorSlot actor, SkillId skill);
 std::uint32_t charges_left(Sim& sim, ActorSlot actor, SkillId skill);
 /// Until the next charge returns; 0 if none is missing.
 Time cooldown_left(Sim& sim, ActorSlot actor, SkillId skill);

@@ -3,133 +3,176 @@
 #include "runtime/sim/actions/damage.hpp"
 #include "runtime/sim/actions/healing.hpp"
 #include "runtime/sim/actions/points.hpp"
-#include "runtime/sim/effects/application.hpp"
-#include "runtime/sim/skills/casts.hpp"
-#include "runtime/sim/skills/picking.hpp"
+#include "runtime/sim/objects/objects.hpp"
 #include "runtime/sim/skills/skill_numbers.hpp"
-#include "runtime/sim/state/lifetimes.hpp"
-#include "runtime/sim/state/references.hpp"
+#include "runtime/sim/steps/queue.hpp"
 
 namespace spellbench::rules {
 namespace {
 
-Picking picking_of(Sim& sim, const HitDef& hit, const EvalScope& scope) {
-    Picking picking = hit.picking;
-    if (picking.area) picking.area->radius = skill_number(sim, SkillNumber::Radius, picking.area->radius, scope).value;
-    picking.max_targets = skill_count(sim, SkillNumber::MaxTargets, picking.max_targets, scope);
-    return picking;
-}
+/// A hit's landing on one actor.
+class Landing {
+public:
+    Landing(Sim& sim, const HitUse& use, const HitDef& hit, const EvalScope& scope)
+        : sim_(sim), use_(use), hit_(hit), scope_(scope), target_(scope[Role::Target]) {}
 
-/// False if a stage cancelled its damage, which ends the hit for that target.
-bool deliver(Sim& sim, const Flight& flight, std::span<const Number> source_capture, const Action& action) {
-    const HitDef& hit = sim[flight.skill].hits[flight.hit];
-    EvalScope scope = skill_scope(sim, {flight.source, flight.skill, action.target, action.cause}, flight.level);
-    scope.captured = source_capture.data();
-    scope.source_captured = flight.launch;
-    if (hit.damage) {
-        const TracedValue amount = skill_number(sim, SkillNumber::Damage, hit.damage->amount, scope);
-        if (deal_damage(sim, action, amount, hit.damage->type) == DamageResult::Cancelled) return false;
+    /// Returns false if the hit's `until` holds afterwards.
+    bool run() {
+        scope_.cause = record(sim_, EventKind::Hit, use_.cause, [&](Event& event) {
+            event.source = sim_[use_.source()].id;
+            event.target = sim_[target_].id;
+            event.skill = use_.skill;
+            event.item = use_.index;
+        });
+        Action action{.source = use_.source(),
+                      .target = target_,
+                      .skill = use_.skill,
+                      .origin = use_.context.origin,
+                      .cause = scope_.cause};
+        const bool is_attack = use_.skill != SkillId::None && sim_[use_.skill].kind == SkillKind::Attack;
+        if (is_attack)
+            fire_on_both(sim_, action, ActionPoint::BeforeGiveAttackEffect, ActionPoint::BeforeReceiveAttackEffect);
+        const bool is_delivered = !action.blocked && deliver(action);
+        if (action.blocked) {
+            record_block(sim_, action);
+        } else if (is_delivered && is_attack) {
+            fire_on_both(sim_, action, ActionPoint::AfterGiveAttackEffect, ActionPoint::AfterReceiveAttackEffect);
+        }
+        return (hit_.on_hit.empty() && !hit_.until) || follow_up(is_delivered);
     }
-    if (hit.heal) heal(sim, action, skill_number(sim, SkillNumber::Heal, hit.heal->amount, scope));
-    for (const EffectId effect : hit.effects) {
-        apply_effect(sim, {.effect = effect,
-                           .source = flight.source,
-                           .target = action.target,
-                           .level = flight.level,
-                           .source_capture = scope.captured,
-                           .source_captured = flight.launch,
-                           .skill = flight.skill,
-                           .origin = flight.skill,
-                           .cause = action.cause});
-    }
-    return true;
-}
 
-void land_on(Sim& sim, const Flight& flight, std::span<const Number> source_capture, ActorSlot target) {
-    const EventId hit = record(sim, EventKind::Hit, flight.launch, [&](Event& event) {
-        event.source = sim[flight.source].id;
-        event.target = sim[target].id;
-        event.skill = flight.skill;
-        event.item = flight.hit;
+private:
+    /// False if a stage cancelled its damage, which ends the hit for that target.
+    bool deliver(const Action& action) {
+        if (hit_.damage) {
+            const TracedValue amount = skill_number(sim_, SkillNumber::Damage, hit_.damage->amount, scope_);
+            damage_ = deal_damage(sim_, action, amount, hit_.damage->type);
+            if (damage_.result == DamageResult::Cancelled) return false;
+        }
+        if (hit_.heal) heal(sim_, action, skill_number(sim_, SkillNumber::Heal, hit_.heal->amount, scope_));
+        for (const EffectId effect : hit_.effects)
+            apply_effect(sim_, application_for(use_, effect, target_, action.cause));
+        return true;
+    }
+
+    bool follow_up(bool is_delivered) {
+        HitContext words = use_.words;
+        words.dealt = damage_.amount;
+        words.lost = damage_.life_lost;
+        EvalScope landed = scope_;
+        landed.hit = &words;
+        if (is_delivered) queue_for_hit(sim_, use_, hit_.on_hit, landed);
+        return !hit_.until || !is_true(sim_, *hit_.until, landed);
+    }
+
+    Sim& sim_;
+    const HitUse& use_;
+    const HitDef& hit_;
+    EvalScope scope_;
+    ActorSlot target_;
+    DamageOutcome damage_;
+};
+
+void record_area(Sim& sim, const HitUse& use, const AreaSize& size) {
+    record(sim, EventKind::Area, use.cause, [&](Event& event) {
+        event.source = sim[use.source()].id;
+        event.skill = use.skill;
+        event.detail = size.width ? 1 : 0;
+        event.values[0] = size.radius;
+        event.values[1] = size.width.value_or(size.angle);
+        event.values[2] = size.inner_radius;
     });
-    Action action{
-        .source = flight.source, .target = target, .skill = flight.skill, .origin = flight.skill, .cause = hit};
-    const bool is_attack = sim[flight.skill].kind == SkillKind::Attack;
-    if (is_attack)
-        fire_on_both(sim, action, ActionPoint::BeforeGiveAttackEffect, ActionPoint::BeforeReceiveAttackEffect);
-    if (action.blocked) {
-        record_block(sim, action);
-    } else if (deliver(sim, flight, source_capture, action) && is_attack) {
-        fire_on_both(sim, action, ActionPoint::AfterGiveAttackEffect, ActionPoint::AfterReceiveAttackEffect);
-    }
-}
-
-void land_hit(Sim& sim, const Flight& flight, std::span<const Number> source_capture,
-              std::span<const ActorSlot> targets) {
-    for (const ActorSlot target : targets) {
-        if (sim[target].alive) land_on(sim, flight, source_capture, target);
-    }
 }
 
 }  // namespace
 
-void launch_hit(Sim& sim, const Cast& cast, std::uint32_t hit) {
-    const HitDef& definition = sim[cast.skill].hits[hit];
-    const EvalScope scope = skill_scope(sim, {cast.caster, cast.skill, cast.target, cast.event}, cast.level);
-    const Picked picked =
-        pick(sim, picking_of(sim, definition, scope), cast.caster, cast.target, definition.when, scope, Role::Target);
-    const EventId launch = record(sim, EventKind::Launch, cast.event, [&](Event& event) {
-        event.source = sim[cast.caster].id;
-        event.target = sim.id_of(cast.target);
-        event.skill = cast.skill;
-        event.item = hit;
-        event.values[0] = picked.centre.x;
-        event.values[1] = picked.centre.z;
-        event.values[2] = sim[cast.caster].facing;
-    });
-    if (const auto& cue = definition.cue) {
-        record_text(sim, EventKind::Cue, launch, cast.caster, cast.target, cue->symbol, cue->text);
-    }
-    const Time travel = skill_number(sim, SkillNumber::Travel, definition.travel, scope).value;
+void launch_hit(Sim& sim, HitUse use, std::uint64_t serial) {
+    const HitDef& hit = hit_at(sim, use.entry);
+    if (hit.is_object()) return launch_objects(sim, use);
+    const Picked picked = pick(sim, use.rules(hit), use.scope());
+    const EventId cause = use.cause;
+    record_launch(sim, use, picked.centre, picked.size);
+
+    EvalScope at_launch = use.scope();
+    at_launch.cause = cause;
+    const Time travel = skill_number(sim, SkillNumber::Travel, std::get<TravelDef>(hit.delivery).time, at_launch).value;
     if (picked.actors.empty()) return;
 
-    auto source_capture = sim.scratch.borrow<Number>();
-    capture_all(sim, cast.caster, source_capture);
-    Flight flight{.skill = cast.skill, .hit = hit, .source = cast.caster, .level = cast.level, .launch = launch};
-    if (travel <= 0) return land_hit(sim, flight, source_capture, picked.actors);
-    flight.cast_serial = cast.serial;
-    flight.lands = sim.now() + travel;
-    flight.targets = sim.pool<ActorSlot>().make_list(picked.actors);
-    flight.source_capture = sim.pool<Number>().make_list(source_capture);
-    start_flight(sim, flight);
+    auto capture = sim.scratch.borrow<Number>();
+    if (use.capture.empty()) {
+        capture_all(sim, use.source(), capture);
+        use.capture = capture;
+        use.captured = use.cause;
+    }
+    if (travel > 0) return start_travel(sim, use, picked.actors, travel, serial);
+    land_hit(sim, use, picked.actors);
 }
 
-void start_flight(Sim& sim, Flight flight) {
-    retain_references(sim, flight);
-    const CastItem item{flight.cast_serial, CastPart::Landing, flight.hit};
-    sim.set_timer(flight.lands - sim.now(), {Work::Landing, sim.pool<Flight>().add(flight).index, item.rank()});
-}
-
-std::vector<Slot<Flight>> flights_by_launch(Sim& sim) {
-    std::vector<Slot<Flight>> flights;
-    sim.state.schedule.for_each([&](const Timer& timer) {
-        if (timer.work == Work::Landing) flights.push_back({timer.owner});
+void record_launch(Sim& sim, HitUse& use, const Pose& centre, const std::optional<AreaSize>& size) {
+    const HitDef& hit = hit_at(sim, use.entry);
+    const ActorSlot target = use.context[Role::Target];
+    use.cause = record(sim, EventKind::Launch, use.cause, [&](Event& event) {
+        event.source = sim[use.source()].id;
+        event.target = sim.id_of(target);
+        event.skill = use.skill;
+        event.item = use.index;
+        event.detail = hit.is_nested || hit.is_object() ? 1 : 0;
+        event.values[0] = centre.position.x;
+        event.values[1] = centre.position.z;
+        event.values[2] = centre.facing;
     });
-    std::ranges::sort(flights, {}, [&](Slot<Flight> flight) { return sim[flight].launch; });
-    return flights;
+    attach_notes(sim, use.cause);
+    if (size && (hit.is_nested || hit.is_object() || use.skill == SkillId::None || !hit.picking.area->has_fixed_size()))
+        record_area(sim, use, *size);
+    const bool is_burst = size && std::holds_alternative<ProjectileDef>(hit.delivery);
+    if (hit.cue && !is_burst)
+        record_text(sim, EventKind::Cue, use.cause, use.source(), target, hit.cue->symbol, hit.cue->text);
 }
 
-void run_due_landing(Sim& sim, Slot<Timer> timer) {
-    const Slot<Flight> slot{sim[timer].owner};
-    sim.cancel(timer);
-    Flight flight = sim[slot];
-    auto targets = sim.scratch.borrow<ActorSlot>();
-    auto source_capture = sim.scratch.borrow<Number>();
-    targets.assign(sim[flight.targets].begin(), sim[flight.targets].end());
-    source_capture.assign(sim[flight.source_capture].begin(), sim[flight.source_capture].end());
-    release_references(sim, flight);
-    sim.pool<Flight>().release(slot);
-    if (!sim.state.overloaded) land_hit(sim, flight, source_capture, targets);
+bool land_hit(Sim& sim, const HitUse& use, std::span<const ActorSlot> targets) {
+    const HitDef& hit = hit_at(sim, use.entry);
+    EvalScope scope = use.scope();
+    scope.pick_count = static_cast<std::uint32_t>(targets.size());
+    for (scope.pick_index = 0; scope.pick_index < targets.size(); ++scope.pick_index) {
+        const ActorSlot target = scope[Role::Target] = targets[scope.pick_index];
+        if (!sim[target].present || sim[target].alive == hit.picking.dead) continue;
+        if (hit.picking.targets != Targets::Summons && is_out_of_reach(sim, target, use.source())) {
+            TracedMath work(sim);
+            work.note_on(use.cause, work.given(0, Meaning::Untargetable, {.actor = sim[target].id}));
+        } else if (!Landing(sim, use, hit, scope).run()) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Application application_for(const HitUse& use, EffectId effect, ActorSlot target, EventId cause) {
+    return {.effect = effect,
+            .source = use.source(),
+            .target = target,
+            .level = use.context.level,
+            .source_capture = use.capture.empty() ? nullptr : use.capture.data(),
+            .source_captured = use.captured,
+            .skill = use.skill,
+            .origin = use.context.origin,
+            .cause = cause,
+            .cast = use.context.cast,
+            .parent = use.context.parent,
+            .aim = use.words.aim ? &*use.words.aim : nullptr};
+}
+
+std::optional<Repeat> read_repeat(Sim& sim, const HitDef& hit, const EvalScope& scope, bool may_be_endless) {
+    const Number count = floor(skill_number(sim, SkillNumber::Repeat, hit.repeat, scope).value);
+    const Time every = std::max(Time{}, evaluate(sim, hit.every, scope).value);
+    if (may_be_endless && count == -1) return Repeat{.count = -1, .every = std::max(every, limits::least_period)};
+    return count >= 1 ? std::optional(Repeat{.count = count, .every = every}) : std::nullopt;
+}
+
+void queue_for_hit(Sim& sim, const HitUse& use, const Commands& commands, const EvalScope& scope) {
+    if (commands.empty()) return;
+    CommandContext origin = origin_of(sim, scope);
+    origin.kept_command = use.entry.kept_command;
+    queue_commands(sim, commands, origin);
 }
 
 }  // namespace spellbench::rules

@@ -1,93 +1,140 @@
 #include "runtime/sim/skills/picking.hpp"
 
-#include <tuple>
+#include <algorithm>
+#include <functional>
 
 #include "runtime/sim/actors/movement.hpp"
+#include "runtime/sim/skills/places.hpp"
+#include "runtime/sim/skills/skill_numbers.hpp"
 #include "runtime/sim/state/prefetch.hpp"
 
 namespace spellbench::rules {
-namespace {
 
-/// An area, put down at a place and facing.
-class PlacedArea {
-public:
-    PlacedArea(const AreaDef& area, const Vector& centre, Number facing)
-        : area_(area), centre_(centre), facing_(facing), heading_(area.width ? facing : Number{}) {}
-
-    [[nodiscard]] Box bounds() const {
-        const Number reach = area_.radius + area_.width.value_or(0) + 0.000001_n;
-        const Vector corner{reach, reach, reach};
-        Box box{centre_ - corner, centre_ + corner};
-        if (area_.width) std::tie(box.low.y, box.high.y) = std::pair(-Number::max(), Number::max());
-        return box;
-    }
-
-    [[nodiscard]] bool contains(const Vector& position) const {
-        const Vector offset = position - centre_;
-        if (area_.width) {
-            const Number ahead = heading_.ahead(offset);
-            return ahead >= 0 && ahead <= area_.radius && heading_.aside(offset) <= *area_.width / 2;
-        }
-        if (length_squared(offset) > squared_reach(area_.radius)) return false;
-        return area_.angle >= 360 || !covers_ground(offset) ||
-               angle_between(facing_, facing_of(offset)) <= area_.angle / 2;
-    }
-
-private:
-    const AreaDef& area_;
-    Vector centre_;
-    Number facing_;
-    Heading heading_;
-};
-
-TeamFilter teams_for(Targets targets, Symbol own) {
-    if (targets == Targets::Enemies) return {TeamFilter::Rule::Except, own};
-    return {targets == Targets::Allies ? TeamFilter::Rule::Only : TeamFilter::Rule::Any, own};
+PlacedArea Picker::area_at(const Pose& centre, PlacedArea::Test test) {
+    scope_[rules_.candidate] = rules_.target;
+    const AreaSize size = size_of(sim_, *rules_.picking.area, scope_, rules_.source);
+    if (!rules_.explains) drop_notes(sim_);
+    return {size, centre, test};
 }
 
-ScratchList<Candidate> gather_candidates(Sim& sim, const Picking& picking, ActorSlot caster, ActorSlot target,
-                                         const Vector& centre) {
-    std::optional<PlacedArea> area;
-    if (picking.area) area.emplace(*picking.area, centre, sim[caster].facing);
-    auto found = sim.scratch.borrow<ActorSlot>();
-    auto candidates = sim.scratch.borrow<Candidate>();
-    if (picking.targets == Targets::Target || picking.targets == Targets::Self) {
-        const ActorSlot only = picking.targets == Targets::Self ? caster : target;
-        if (sim[only].alive) found.push_back(only);
-    } else {
-        sim.indexes.space.gather(sim, area ? area->bounds() : Box::everywhere(),
-                                 teams_for(picking.targets, sim[caster].team), found);
-    }
-
-    for (const ActorSlot actor : found) prefetch_actor(sim, actor);
-    const bool needs_ordering = found.size() > 1;
+ScratchList<Candidate> Picker::candidates_in(const PlacedArea* area) {
+    const auto found = find_actors(sim_, group(), area != nullptr ? area->bounds() : Box::everywhere());
+    const bool needs_distances = found.size() > 1 || is_explaining();
+    const Vector centre = area != nullptr   ? area->centre().position
+                          : needs_distances ? position_of(sim_, rules_.source)
+                                            : Vector{};
+    auto candidates = sim_.scratch.borrow<Candidate>();
     for (const ActorSlot actor : found) {
-        if (picking.targets == Targets::Others && actor == caster) continue;
-        const Vector position = area || needs_ordering ? position_of(sim, actor) : centre;
-        if (area && !area->contains(position)) continue;
-        prefetch_target(sim, actor);
-        candidates.push_back({needs_ordering ? distance(centre, position) : Number{}, sim[actor].id, actor});
+        const Vector position = area != nullptr || needs_distances ? position_of(sim_, actor) : centre;
+        if (area != nullptr && !area->contains(position, sim_[actor].body_radius)) continue;
+        prefetch_target(sim_, actor);
+        candidates.push_back({needs_distances ? distance(centre, position) : Number{}, sim_[actor].id, actor});
     }
+    sort_nearest_first(candidates);
+    if (is_explaining()) note_those_left_out(area, centre);
     return candidates;
 }
 
-}  // namespace
-
-Picked pick(Sim& sim, const Picking& picking, ActorSlot caster, ActorSlot target, const Formula& when, EvalScope scope,
-            Role role) {
-    if (picking.needs_target() && !sim.is_there(target))
-        return {position_of(sim, caster), sim.scratch.borrow<ActorSlot>()};
-    const Vector centre = position_of(sim, picking.centres_on_target() ? target : caster);
-    auto candidates = gather_candidates(sim, picking, caster, target, centre);
-    auto picked = sim.scratch.borrow<ActorSlot>();
-    std::ranges::sort(candidates, {},
-                      [](const Candidate& candidate) { return std::pair(candidate.distance, candidate.id); });
-    for (const Candidate& candidate : candidates) {
-        if (picked.size() == picking.max_targets) break;
-        scope[role] = candidate.actor;
-        if (is_true(sim, when, scope)) picked.push_back(candidate.actor);
+bool Picker::meets_when(ActorSlot actor) {
+    if (rules_.when.is_constant() && rules_.when.constant != 0) return true;
+    scope_[rules_.candidate] = actor;
+    const TracedValue when = evaluate(sim_, rules_.when, scope_);
+    if (when.value == 0 && is_explaining()) {
+        TracedMath work(sim_);
+        work.note(work.named(when, Meaning::WhenFalse, {.actor = sim_[actor].id}));
     }
-    return {centre, std::move(picked)};
+    return when.value != 0;
+}
+
+std::uint32_t Picker::most() {
+    if (!rules_.picking.max_targets) return UINT32_MAX;
+    scope_[rules_.candidate] = rules_.target;
+    return skill_count(sim_, SkillNumber::MaxTargets, *rules_.picking.max_targets, scope_);
+}
+
+ScratchList<ActorSlot> Picker::choose(std::span<Candidate> candidates, std::uint32_t most, bool asks_when) {
+    const auto is_admitted = [&](const Candidate& each) {
+        return asks_when ? admits(each.actor) : !was_picked_before(each.actor);
+    };
+    const bool is_ranked = rules_.picking.order_by.has_value();
+    if (is_ranked) {
+        candidates =
+            candidates.first(candidates.size() - std::ranges::remove_if(candidates, std::not_fn(is_admitted)).size());
+        for (Candidate& each : candidates) each.rank = rank_of(each.actor);
+        std::ranges::sort(candidates, {},
+                          [](const Candidate& each) { return std::tuple(each.rank, each.distance, each.id); });
+    }
+    auto picked = sim_.scratch.borrow<ActorSlot>();
+    for (const Candidate& each : candidates) {
+        if (picked.size() == most) {
+            if (!is_explaining()) break;
+            note(Meaning::PastMaxTargets, each.actor, most);
+        } else if (is_ranked || is_admitted(each)) {
+            picked.push_back(each.actor);
+            remember_pick(each.actor);
+            note(Meaning::Picked, each.actor, each.distance);
+        }
+    }
+    return picked;
+}
+
+void Picker::note(Meaning meaning, ActorSlot actor, Number value) {
+    if (!is_explaining()) return;
+    TracedMath work(sim_);
+    work.note(work.given(value, meaning, {.actor = sim_[actor].id}));
+}
+
+void Picker::note_those_left_out(const PlacedArea* area, const Vector& centre) {
+    constexpr std::size_t most_notes = 16;
+    Group all = group();
+    all.with_untargetable = true;
+    std::vector<Candidate> left_out;
+    const auto is_outside = [&](ActorSlot actor) {
+        return area != nullptr && !area->contains(position_of(sim_, actor), sim_[actor].body_radius);
+    };
+    for (const ActorSlot actor : find_actors(sim_, all, Box::everywhere())) {
+        const bool is_hidden = all.targets != Targets::Summons && is_out_of_reach(sim_, actor, rules_.source);
+        if (is_hidden || is_outside(actor))
+            left_out.push_back({distance(centre, position_of(sim_, actor)), sim_[actor].id, actor});
+    }
+    sort_nearest_first(left_out);
+    left_out.resize(std::min(left_out.size(), most_notes));
+    for (const Candidate& each : left_out)
+        note(is_outside(each.actor) ? Meaning::Outside : Meaning::Untargetable, each.actor, each.distance);
+}
+
+bool Picker::was_picked_before(ActorSlot actor) {
+    const CastMemory* cast = rules_.once_per_cast ? sim_.state.cast_memories.find(scope_.cast) : nullptr;
+    if (cast == nullptr || !std::ranges::binary_search(sim_[cast->picked], sim_[actor].id)) return false;
+    note(Meaning::AlreadyPicked, actor);
+    return true;
+}
+
+void Picker::remember_pick(ActorSlot actor) {
+    CastMemory* cast = rules_.once_per_cast ? sim_.state.cast_memories.find(scope_.cast) : nullptr;
+    if (cast == nullptr) return;
+    const auto picked = sim_[cast->picked];
+    sim_.pool<ActorId>().insert(cast->picked, std::ranges::lower_bound(picked, sim_[actor].id) - picked.begin(),
+                                sim_[actor].id);
+}
+
+Number Picker::rank_of(ActorSlot actor) {
+    scope_[rules_.candidate] = actor;
+    const TracedValue rank = evaluate(sim_, *rules_.picking.order_by, scope_);
+    if (TracedMath work(sim_); is_explaining())
+        work.note(work.named(rank, Meaning::OrderBy, {.actor = sim_[actor].id}));
+    return rank.value;
+}
+
+Picked pick(Sim& sim, const Picker::Rules& rules, const EvalScope& scope) {
+    const auto& area = rules.picking.area;
+    const auto centre = area ? centre_of(sim, *area, scope, rules.source, rules.target) : std::nullopt;
+    if (area && !centre) return {pose_of(sim, rules.source), std::nullopt, sim.scratch.borrow<ActorSlot>()};
+    Picker picker(sim, rules, scope);
+    const auto placed = centre ? std::optional(picker.area_at(*centre)) : std::nullopt;
+    auto candidates = picker.candidates_in(placed ? &*placed : nullptr);
+    return {centre ? *centre : pose_of(sim, rules.source), placed ? std::optional(placed->size()) : std::nullopt,
+            picker.choose(candidates, picker.most())};
 }
 
 }  // namespace spellbench::rules

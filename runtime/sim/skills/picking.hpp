@@ -1,17 +1,62 @@
 #pragma once
 
-#include "runtime/sim/formulas/evaluate.hpp"
+#include <optional>
+
+#include "runtime/sim/actors/targeting.hpp"
+#include "runtime/sim/formulas/traced_math.hpp"
+#include "runtime/sim/skills/areas.hpp"
 
 namespace spellbench::rules {
 
-struct Picked {
-    Vector centre;
-    ScratchList<ActorSlot> actors;  ///< Nearest to the centre first.
+/// Picks for one use of a hit or a picking command.
+class Picker {
+public:
+    struct Rules {
+        const Picking& picking;
+        const Formula& when;
+        ActorSlot source, target;
+        Role candidate = Role::Target;  ///< What `when` and `order_by` call the actor being considered.
+        bool once_per_cast = false;
+        bool explains = false;  ///< Leaves notes on whom it picks and passes over, for the caller's next event.
+    };
+
+    Picker(Sim& sim, const Rules& rules, const EvalScope& scope) : sim_(sim), rules_(rules), scope_(scope) {}
+
+    [[nodiscard]] Group group() const {
+        return {rules_.picking.targets, rules_.source, rules_.target, rules_.picking.dead};
+    }
+    /// Works out the size of its area, which it must have, and puts that at `centre`.
+    PlacedArea area_at(const Pose& centre, PlacedArea::Test test = PlacedArea::Test::Bodies);
+    /// Those of its `targets` in the area, nearest first. Without an area, all of them, nearest to the source first.
+    ScratchList<Candidate> candidates_in(const PlacedArea* area);
+    bool meets_when(ActorSlot actor);
+    /// Whether neither `once_per_cast` nor `when` passes the actor over.
+    bool admits(ActorSlot actor) { return !was_picked_before(actor) && meets_when(actor); }
+    /// Its `max_targets`.
+    std::uint32_t most();
+    /// Applies `once_per_cast`, `when` unless that has been asked, `order_by` and `most`.
+    ScratchList<ActorSlot> choose(std::span<Candidate> candidates, std::uint32_t most, bool asks_when = true);
+
+private:
+    [[nodiscard]] bool is_explaining() const { return rules_.explains && sim_.host.explainer != nullptr; }
+    void note(Meaning meaning, ActorSlot actor, Number value = {});
+    void note_those_left_out(const PlacedArea* area, const Vector& centre);
+    bool was_picked_before(ActorSlot actor);
+    void remember_pick(ActorSlot actor);
+    Number rank_of(ActorSlot actor);
+
+    Sim& sim_;
+    Rules rules_;
+    EvalScope scope_;
 };
 
-/// Picks the living actors that a hit or a command of `caster` acts on. `when` is asked of each in turn, with that
-/// actor in `role`.
-Picked pick(Sim& sim, const Picking& picking, ActorSlot caster, ActorSlot target, const Formula& when, EvalScope scope,
-            Role role);
+struct Picked {
+    Pose centre;
+    std::optional<AreaSize> size;
+    ScratchList<ActorSlot> actors;  ///< In the order of their ranking.
+};
+
+/// All of that, for a hit or command that acts at once.
+Picked pick(Sim& sim, const Picker::Rules& rules, const EvalScope& scope);
 
 }  // namespace spellbench::rules

@@ -13,16 +13,21 @@ struct CastRequest {
     SkillId skill = SkillId::None;
     ActorSlot target;
     EventId cause = EventId::None;
+    std::optional<Vector> point;
+    Number heading = unset;
 };
 
 /// What a skill's formulas read.
-inline EvalScope skill_scope(const Sim& sim, const CastRequest& request, Number level) {
+inline EvalScope skill_scope(const Sim& sim, const CastRequest& request, Number level,
+                             const HitContext* words = nullptr) {
     EvalScope scope;
     scope[Role::Source] = scope.dice_owner = request.caster;
     scope[Role::Target] = request.target;
     scope.origin = request.skill;
     scope.dice = sim[request.skill].symbol;
     scope.level = level;
+    scope.has_level = true;
+    scope.hit = words;
     scope.cause = request.cause;
     return scope;
 }
@@ -31,8 +36,16 @@ inline EvalScope skill_scope(const Sim& sim, const CastRequest& request, Number 
 struct CastTerms {
     explicit CastTerms(Sim& sim) : costs(sim.scratch.borrow<TracedValue>()) {}
     Number level;
-    ScratchList<TracedValue> costs;  ///< One for each of the skill's.
+    ScratchList<TracedValue> costs;   ///< One for each of the skill's.
+    std::optional<HitContext> words;  ///< If it has an aim that anything may read.
+
+    [[nodiscard]] const HitContext* aim() const { return words ? &*words : nullptr; }
 };
+
+std::optional<Aim> aim_of(Sim& sim, const CastRequest& request);
+
+/// The skill's level outside any cast. A `level` that needs a cast, as one that reads the target does, is the caster's.
+Number level_for_reading(Sim& sim, ActorSlot caster, SkillId skill);
 
 /// The reasons from `dead` to `busy`, which do not depend on the target.
 std::optional<Refusal> judge_caster(Sim& sim, ActorSlot caster, SkillId skill);

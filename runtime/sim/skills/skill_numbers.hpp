@@ -10,33 +10,31 @@ enum class SkillNumber : std::uint8_t {
     Level,
     Damage,
     Heal,
+    Repeat,
+    Pierce,
     // The rest are never negative.
     Cost,
     Cooldown,
-    Charges,
     Range,
     Duration,
     TimeScale,
     Travel,
     Radius,
     MaxTargets,
+    Projectiles,
+    Jumps,
+    Summons,
+    Lifetime,
 };
 
-/// `written` is the number's formula or plain value. `scope` names the skill and its caster.
-template <class Written>
-TracedValue skill_number(Sim& sim, SkillNumber which, const Written& written, const EvalScope& scope) {
-    TracedMath work(sim);
-    TracedValue value;
-    if constexpr (std::same_as<Written, Formula>) {
-        value = evaluate(sim, written, scope);
-    } else {
-        value = work.given(written, Meaning::Written);
-    }
-    return which >= SkillNumber::Cost ? work.not_negative(value) : value;
+/// `scope` names the skill and its caster.
+inline TracedValue skill_number(Sim& sim, SkillNumber which, const Formula& written, const EvalScope& scope) {
+    const TracedValue value = evaluate(sim, written, scope);
+    return which >= SkillNumber::Cost ? TracedMath(sim).not_negative(value) : value;
 }
 
-inline std::uint32_t skill_count(Sim& sim, SkillNumber which, std::uint32_t written, const EvalScope& scope) {
-    return static_cast<std::uint32_t>(skill_number(sim, which, written, scope).value.whole());
+inline std::uint32_t skill_count(Sim& sim, SkillNumber which, const Formula& written, const EvalScope& scope) {
+    return as_count(skill_number(sim, which, written, scope).value);
 }
 
 }  // namespace spellbench::rules

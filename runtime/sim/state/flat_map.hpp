@@ -17,6 +17,8 @@ public:
         return keys_[place] == Key{} ? nullptr : &values_[place];
     }
 
+    [[nodiscard]] Value* find(Key key) { return const_cast<Value*>(std::as_const(*this).find(key)); }
+
     /// Adds a default value if the key is new.
     Value& operator[](Key key) {
         if ((size_ + 1) * 4 > keys_.size() * 3) grow();

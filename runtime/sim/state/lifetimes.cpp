@@ -1,5 +1,6 @@
 #include "runtime/sim/state/lifetimes.hpp"
 
+#include "runtime/sim/objects/ties.hpp"
 #include "runtime/sim/state/references.hpp"
 #include "spellbench/events.hpp"
 
@@ -15,6 +16,7 @@ void free_actor(Sim& sim, ActorSlot slot) {
     }
     release_references(sim, actor);
     sim.state.despawned_by_id.erase(actor.id);
+    forget_ties(sim, tie_key(Holder::Summoner, actor.id));
     sim.pool<TagCount>().clear(actor.tags);
     sim.pool<DiceStream>().clear(actor.dice);
     sim.pool<char>().clear(actor.name);
@@ -64,10 +66,19 @@ const ActorDef& definition_at(const Sim& sim, ActorEntry entry) {
 
 // Either list may hold an entry twice, or one that has since found a new user.
 void free_unused(Sim& sim) {
-    for (const ActorSlot slot : sim.scratch.unused_actors) {
+    // A summon that goes may add its summoner to the list.
+    for (std::size_t next = 0; next < sim.scratch.unused_actors.size();) {
+        const ActorSlot slot = sim.scratch.unused_actors[next++];
         if (sim[slot].id != ActorId::None && sim[slot].users == 0) free_actor(sim, slot);
     }
     sim.scratch.unused_actors.clear();
+    for (const CastId cast : sim.scratch.unused_casts) {
+        CastMemory* memory = sim.state.cast_memories.find(cast);
+        if (memory == nullptr || memory->users != 0) continue;
+        sim.pool<ActorId>().clear(memory->picked);
+        sim.state.cast_memories.erase(cast);
+    }
+    sim.scratch.unused_casts.clear();
     for (const std::uint32_t number : sim.scratch.unused_books) {
         KeptCommand& kept_command = sim.state.kept_commands[number];
         if (!kept_command.command || kept_command.users != 0) continue;

@@ -22,6 +22,16 @@ inline void release(Sim& sim, ActorSlot actor) {
     free_if_unused(sim, actor);
 }
 
+inline void retain(Sim& sim, CastId cast) {
+    if (cast != CastId::None) ++sim.state.cast_memories[cast].users;
+}
+
+inline void release(Sim& sim, CastId cast) {
+    if (cast == CastId::None || --sim.state.cast_memories[cast].users != 0) return;
+    sim.scratch.unused_casts.push_back(cast);
+    sim.scratch.has_aftermath = true;
+}
+
 /// Gives the command's catalogue a number. The caller is its first user.
 std::uint32_t open_book(Sim& sim, std::shared_ptr<const HostCommand> command);
 void retain_book(Sim& sim, std::uint32_t kept_command);
@@ -33,6 +43,10 @@ const ActorDef& definition_at(const Sim& sim, ActorEntry entry);
 
 inline const ActorDef& definition_of(const Sim& sim, const Actor& actor) {
     return definition_at(sim, actor.definition);
+}
+
+inline const HitDef& hit_at(const Sim& sim, HitEntry entry) {
+    return catalogue_of(sim, entry.kept_command).hits[entry.index];
 }
 
 void free_unused(Sim& sim);

@@ -45,7 +45,7 @@ struct MaybeNone {
     T& reference;
 };
 
-/// An entry of the Database's catalogue (book 0), or of one that came with a host's command.
+/// An entry of the Database's catalogue (`kept_command` 0), or of one that came with a host's command.
 template <class Def>
 struct CatalogueEntry {
     std::uint32_t kept_command = 0;
@@ -54,10 +54,44 @@ struct CatalogueEntry {
 };
 using ActorEntry = CatalogueEntry<ActorDef>;
 using MoveEntry = CatalogueEntry<MoveDef>;
+using HitEntry = CatalogueEntry<HitDef>;
+
+/// Names a cast's `CastMemory` by its serial number. 0 is no cast, or one that needs no memory.
+enum class CastId : std::uint64_t { None = 0 };
+/// Names something that others end with, or are listed under. `ties.hpp` makes them.
+enum class TieKey : std::uint64_t { None = 0 };
+
+/// What a cast is aimed at.
+struct Aim {
+    ActorId actor = ActorId::None;  ///< While this actor is there, the aim is where it stands.
+    Vector point;
+    Vector from;  ///< Where the caster stood.
+    Number heading = unset;
+};
+void fields_of(auto& io, Aim& r) { io(r.actor, r.point, r.from, MaybeUnset(r.heading)); }
+
+/// What `aim`, `here` and the words `hit.…` mean. Few formulas read them, so they are kept apart from `EvalContext`.
+struct HitContext {
+    std::optional<Aim> aim;
+    std::optional<Pose> here;
+    Number repeat, distance, returning, jump, age, dealt, lost;
+};
+void fields_of(auto& io, HitContext& r) {
+    io(r.aim, r.here, r.repeat, r.distance, r.returning, r.jump, r.age, r.dealt, r.lost);
+}
+
+/// A hit that has repeats to come.
+struct Repeat {
+    std::uint32_t hit = 0;  ///< Its place in its list of hits.
+    Number done, count;     ///< A count of -1 has no end.
+    Time every;
+    Time due;  ///< For an object's hits. A cast has a timer for each.
+};
+void fields_of(auto& io, Repeat& r) { io(r.hit, r.done, r.count, r.every, r.due); }
 
 /// What the words of a formula or a command mean at the place and moment in hand.
 struct EvalContext {
-    std::array<ActorSlot, static_cast<std::size_t>(Role::Named)> actors{};
+    std::array<ActorSlot, static_cast<std::size_t>(Role::Summoner)> actors{};
     ActorSlot dice_owner;  ///< No slot: the scenario.
     Slot<Machine> machine;
     std::uint32_t stacks = 1;
@@ -66,12 +100,21 @@ struct EvalContext {
     bool has_level = false;            ///< Whether it is an effect's, whose level an `apply` passes on.
     Symbol dice{};
     Number level, amount, absorbed, overkill, overheal;
+    CastId cast = CastId::None;            ///< The cast that all this came from.
+    InstanceId parent = InstanceId::None;  ///< The instance whose hook or reaction it is.
+    std::uint32_t pick_count = 1, pick_index = 0;
 
     ActorSlot& operator[](Role role) { return actors[static_cast<std::size_t>(role)]; }
     ActorSlot operator[](Role role) const { return actors[static_cast<std::size_t>(role)]; }
 };
 
-/// Says that a reaction caused the work in hand, and so must not answer it.
+void fields_of(auto& io, EvalContext& r) {
+    for (ActorSlot& actor : r.actors) io(MaybeNone(actor));
+    io(MaybeNone(r.dice_owner), r.machine, r.stacks, MaybeNone(r.effect), MaybeNone(r.origin), r.has_level, r.dice,
+       r.level, r.amount, r.absorbed, r.overkill, r.overheal, r.cast, r.parent, r.pick_count, r.pick_index);
+}
+
+/// Stops a reaction from triggering on the actions that it caused.
 struct ReactionGuard {
     EffectId effect = EffectId::None;
     std::uint32_t reaction = 0;
@@ -117,7 +160,8 @@ struct Instance {
     std::uint32_t stacks = 1;
     Slot<Timer> tick;
     bool paused = false;
-    std::uint8_t flips = 0;  ///< In the settling in hand.
+    std::uint8_t flips = 0;     ///< How often the current settling has paused or resumed it.
+    bool is_only_held = false;  ///< It has no time of its own left, and stays while a zone holds it.
     Slot<Timer> expiry;
     Slot<Number> memory;              ///< Laid out by `InstanceMemory`.
     Slot<HeldModifier> held;          ///< One for each of the effect's `held`.
@@ -125,6 +169,7 @@ struct Instance {
 };
 void fields_of(auto& io, Instance& r) {
     io(r.id, r.effect, r.source, r.applied, r.level, r.period, r.stacks, r.paused, r.tick, r.expiry);
+    if (io.version >= 2) io(r.is_only_held);
 }
 
 struct TagCount {
@@ -168,28 +213,24 @@ struct Cast {
     Number level, time_scale;
     List<Slot<Timer>> timers;  ///< Its moves, its hits, then its end.
     List<ReactionGuard> guards;
+    List<Aim> aim;  ///< One or none.
+    List<Repeat> repeats;
+    CastId memory = CastId::None;
     std::uint32_t place = 0;  ///< In its caster's `casts`.
     bool running = false;     ///< Whether it is its caster's `running_cast`.
 };
 void fields_of(auto& io, Cast& r) {
     io(r.skill, r.serial, r.event, r.began, r.level, r.time_scale, MaybeNone(r.target), r.running, r.timers, r.guards);
+    if (io.version >= 2) io(r.aim, r.repeats, r.memory);
 }
 
-/// A hit on its way to the targets that it picked.
-struct Flight {
-    SkillId skill = SkillId::None;
-    std::uint32_t hit = 0;
-    ActorSlot source;
-    Number level;
-    EventId launch = EventId::None;
-    std::uint64_t cast_serial = 0;
-    Time lands;
-    List<ActorSlot> targets;
-    List<Number> source_capture;
+/// What a cast shares with its objects, which may outlive it.
+struct CastMemory {
+    std::uint32_t users = 0;
+    bool is_running = false;
+    bool is_of_command = false;  ///< That of a `hit` command outside any cast, which has no end.
+    List<ActorId> picked;        ///< By `once_per_cast` hits; sorted.
 };
-void fields_of(auto& io, Flight& r) {
-    io(r.skill, r.hit, r.level, r.launch, r.cast_serial, r.lands, r.source, r.targets, r.source_capture);
-}
 
 struct Motion {
     enum class Kind : std::uint8_t { Move, Dash, Chase };
@@ -208,6 +249,7 @@ struct Motion {
     ActorSlot jump_source;
     EvalContext context;
     List<Number> callers;
+    List<HitContext> hit;  ///< One or none.
 };
 void fields_of(auto& io, Motion& r) {
     io(r.kind, r.locks, r.leg, MaybeUnset(r.paused_at), r.event, r.cast_serial);
@@ -217,7 +259,9 @@ void fields_of(auto& io, Motion& r) {
        then.machine);
     for (ActorSlot& actor : then.actors) io(MaybeNone(actor));
     io(then.stacks, then.has_level, then.dice, then.level, then.amount, then.absorbed, then.overkill, then.overheal);
-    if (io.version >= 2) io(MaybeNone(then.effect), MaybeNone(then.origin));
+    if (io.version >= 2)
+        io(MaybeNone(then.effect), MaybeNone(then.origin), then.cast, then.parent, then.pick_count, then.pick_index,
+           r.hit);
 }
 
 struct Machine {
@@ -234,6 +278,14 @@ struct Machine {
 void fields_of(auto& io, Machine& r) {
     io(r.core, r.entered, MaybeUnset(r.stuck_at), r.running, r.restless, r.update, r.look, r.data);
 }
+
+/// When a reaction of a dead actor's starting effect may run again.
+struct Rest {
+    EffectId effect = EffectId::None;
+    std::uint32_t reaction = 0;
+    Time until;
+};
+void fields_of(auto& io, Rest& r) { io(r.effect, r.reaction, r.until); }
 
 struct Actor {
     /// Lasting things that still need its values; a despawned actor's memory is freed with the last of them.
@@ -264,19 +316,24 @@ struct Actor {
     Slot<Motion> motion;
     Slot<Timer> think, extra_try;
     Vector position;  ///< While it moves, its motion knows better.
-    Number facing;
-
+    Number facing, body_radius;
     Symbol name_symbol{}, team{};
     List<char> name, team_name;  ///< `team_name` is empty where the two are the same.
     ActorEntry definition;
     EventId spawned = EventId::None;
     Symbol dice_seed{};              ///< No other actor of the run has the same.
     SkillId origin = SkillId::None;  ///< The skill that spawned it, if any.
+    ActorSlot summoner, first_summoner;
+    Slot<Timer> lifetime;
+    TieKey ends_with = TieKey::None;
+    List<Rest> rests;
 };
 /// `SavedActor` adds its names, its timers and the records that it owns.
 void fields_of(auto& io, Actor& r) {
     io(r.id, r.alive, r.present, r.unsettled, r.level, r.position, r.facing, r.definition, r.spawned);
-    if (io.version >= 2) io(r.dice_seed, MaybeNone(r.origin));
+    if (io.version >= 2)
+        io(r.dice_seed, MaybeNone(r.origin), MaybeNone(r.summoner), MaybeNone(r.first_summoner), r.lifetime,
+           r.ends_with, r.rests);
 }
 
 }  // namespace spellbench::rules

@@ -55,11 +55,12 @@ void walk_fields(Sim& sim, Record& record, Visits... visits) {
     FieldWalk<AnyOf<Visits...>>{sim, {visits...}}.walk(record);
 }
 
-/// Makes the record a user of the actors and the host's catalogues that it names.
+/// Makes the record a user of the actors, casts and host's catalogues that it names.
 void retain_references(Sim& sim, auto& record) {
     walk_fields(
         sim, record, [&](ActorSlot& actor) { retain(sim, actor); },
-        [&]<class Def>(CatalogueEntry<Def>& entry) { retain_book(sim, entry.kept_command); });
+        [&]<class Def>(CatalogueEntry<Def>& entry) { retain_book(sim, entry.kept_command); },
+        [&](CastId& cast) { retain(sim, cast); });
 }
 
 /// Cancels the record's timers and frees its lists.
@@ -73,7 +74,8 @@ void free_parts(Sim& sim, auto& record) {
 void release_references(Sim& sim, auto& record) {
     walk_fields(
         sim, record, [&](ActorSlot& actor) { release(sim, actor); },
-        [&]<class Def>(CatalogueEntry<Def>& entry) { release_book(sim, entry.kept_command); });
+        [&]<class Def>(CatalogueEntry<Def>& entry) { release_book(sim, entry.kept_command); },
+        [&](CastId& cast) { release(sim, cast); });
     free_parts(sim, record);
 }
 

@@ -14,10 +14,7 @@ UnsignedWide key_of(const Timer& timer) {
 
 Slot<Timer> Schedule::add(Time now, Time delay, const Task& task) {
     const Slot<Timer> slot = timers_.emplace([&] {
-        return Timer{.due = now + delay,
-                     .order = phase_of(task.work) << Timer::rank_bits | task.rank,
-                     .owner = task.owner,
-                     .work = task.work};
+        return Timer{.due = now + delay, .order = Timer::order_of(task), .owner = task.owner, .work = task.work};
     });
     link(slot, delay);
     return slot;

@@ -16,9 +16,10 @@ enum class Work : std::uint8_t {
     Charge,      ///< Actor
     Tick,        ///< Instance
     Expiry,      ///< Instance
+    Lifetime,    ///< Actor
     Arrival,     ///< Actor
     CastItem,    ///< Cast
-    Landing,     ///< Flight
+    Object,      ///< Object
     Script,      ///< The scenario's script
     Update,      ///< Machine
     Look,        ///< Machine
@@ -30,7 +31,7 @@ enum class Work : std::uint8_t {
 /// Each kind of work has a phase of its own, or shares that of the kind before it. Within a phase, rank decides.
 constexpr std::uint64_t phase_of(Work work) {
     const bool shares_last_phase =
-        work == Work::Charge || work == Work::Landing || work == Work::Look || work == Work::Try;
+        work == Work::Charge || work == Work::Object || work == Work::Look || work == Work::Try;
     return static_cast<std::uint64_t>(work) - (shares_last_phase ? 1 : 0);
 }
 
@@ -43,6 +44,8 @@ struct Task {
 struct Timer {
     static constexpr unsigned phase_bits = 5, rank_bits = 64 - phase_bits;
     static_assert(phase_of(Work::LateScript) < 1U << phase_bits, "the last phase must fit its bits");
+
+    static constexpr std::uint64_t order_of(const Task& task) { return phase_of(task.work) << rank_bits | task.rank; }
 
     Time due;
     std::uint64_t order = 0;  ///< Phase, then rank.

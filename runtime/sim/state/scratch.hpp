@@ -6,6 +6,7 @@
 
 #include "runtime/content/command_def.hpp"
 #include "runtime/sim/explainer.hpp"
+#include "runtime/sim/state/object.hpp"
 #include "runtime/sim/state/records.hpp"
 #include "runtime/sim/state/scratch_list.hpp"
 
@@ -27,6 +28,7 @@ struct CommandContext {
     EvalContext context;
     Slice callers;
     Slice guards;
+    Slice hit;  ///< One `HitContext`, or none.
     EventId cause = EventId::None;
     std::uint32_t kept_command = 0;
     ActorSlot mover;                                           ///< For a move's `then`.
@@ -56,10 +58,17 @@ struct PendingDeath {
     EventId cause = EventId::None;
 };
 
+/// Something whose holder has ended.
+struct BrokenTie {
+    Tied tied;
+    EventId cause = EventId::None;
+};
+
 struct Candidate {
     Number distance;
     ActorId id = ActorId::None;
     ActorSlot actor;
+    Number rank;  ///< By `order_by`.
 };
 
 /// The start of a vector that is at least that long. Unlike `resize`, this never shortens or fills it.
@@ -84,9 +93,15 @@ struct Scratch {
     std::vector<std::function<void(EventId)>> host_calls;
     EventId host_cause = EventId::None;  ///< What the listener or callback that is running was called for.
     std::vector<Number> queued_callers;
+    std::vector<HitContext> queued_hits;
     std::vector<ReactionGuard> guards;
     bool chain_was_too_deep = false, chain_was_too_wide = false;
     std::vector<PendingDeath> dying;
+    std::vector<BrokenTie> broken_ties;
+    ActorSlot runaway_source;  ///< Whose launch met the limit on objects.
+    EventId runaway_fault = EventId::None;
+    std::uint64_t disturbances = 0;  ///< Counts the changes that would wake a zone.
+    std::vector<CastId> unused_casts;
     std::vector<ActorSlot> unused_actors;
     std::vector<std::uint32_t> unused_books;
 
@@ -103,7 +118,8 @@ struct Scratch {
         return ScratchList<T>(std::get<SpareVectors<T>>(spare_vectors));
     }
     std::tuple<SpareVectors<ActorSlot>, SpareVectors<AttributeId>, SpareVectors<Candidate>, SpareVectors<TracedValue>,
-               SpareVectors<InstanceSlot>, SpareVectors<Number>, SpareVectors<Slot<HeldModifier>>, SpareVectors<TagId>>
+               SpareVectors<InstanceSlot>, SpareVectors<Number>, SpareVectors<Slot<HeldModifier>>, SpareVectors<TagId>,
+               SpareVectors<Touch>, SpareVectors<Hold>, SpareVectors<Slot<Object>>, SpareVectors<Repeat>>
         spare_vectors;
 };
 

@@ -6,6 +6,7 @@
 
 #include "runtime/content/actor_def.hpp"
 #include "runtime/sim/state/flat_map.hpp"
+#include "runtime/sim/state/object.hpp"
 #include "runtime/sim/state/records.hpp"
 
 namespace spellbench::rules {
@@ -27,11 +28,15 @@ struct Counters {
     bool overloaded = false;
     /// What `World::advance` was given beyond whole microseconds and has yet to use, in units of 10^-18 s.
     std::int64_t clock_remainder = 0;
+    std::uint64_t objects = 0;
+    /// The latest place in the order of an instant that work has reached, and that instant. Ticks do not count.
+    std::uint64_t order_reached = 0;
+    Time order_reached_at;
 };
 void fields_of(auto& io, Counters& r) {
     io(r.seed, r.now, r.events, r.faults, r.instances, r.casts, r.actors, r.scenario_draws, r.steps_this_instant,
        r.overloaded);
-    if (io.version >= 2) io(r.clock_remainder);
+    if (io.version >= 2) io(r.clock_remainder, r.objects, r.order_reached, r.order_reached_at);
 }
 
 /// How many actors have had each name, so that no two roll alike.
@@ -47,7 +52,8 @@ struct State : Counters {
     Schedule schedule;
 
     std::tuple<Pool<Actor>, Pool<Instance>, Pool<HeldModifier>, Pool<Number>, Pool<TagCount>, Pool<SkillState>,
-               Pool<DiceStream>, Pool<Cast>, Pool<Flight>, Pool<Motion>, Pool<MotionStep>, Pool<Machine>,
+               Pool<DiceStream>, Pool<Cast>, Pool<Object>, Pool<Touch>, Pool<Hold>, Pool<Tied>, Pool<Repeat>, Pool<Aim>,
+               Pool<HitContext>, Pool<Rest>, Pool<ActorId>, Pool<Motion>, Pool<MotionStep>, Pool<Machine>,
                Pool<ReactionGuard>, Pool<char>, Pool<ActorSlot>, Pool<InstanceSlot>, Pool<Slot<Cast>>,
                Pool<Slot<Timer>>>
         pools;
@@ -62,6 +68,11 @@ struct State : Counters {
     NameCounts name_counts;
     FlatMap<Symbol, std::uint32_t> living_by_team;
 
+    std::size_t object_count = 0;
+    FlatMap<CastId, CastMemory> cast_memories;
+    FlatMap<TieKey, List<Tied>> ties;
+    FlatMap<InstanceId, std::uint32_t> zone_holds;  ///< How many zones hold each instance.
+    SleepingZones sleeping_zones;
     DiceStream scenario_dice;  ///< Only its `start`; its draws are among the counters.
     Slot<Machine> procedure;
     std::vector<Slot<Machine>> restless_machines;

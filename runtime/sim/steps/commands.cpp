@@ -3,19 +3,26 @@
 #include "runtime/core/verbs.hpp"
 #include "runtime/sim/actions/damage.hpp"
 #include "runtime/sim/actions/healing.hpp"
+#include "runtime/sim/actors/level_and_team.hpp"
 #include "runtime/sim/actors/machines.hpp"
 #include "runtime/sim/actors/movement.hpp"
 #include "runtime/sim/actors/population.hpp"
+#include "runtime/sim/actors/revival.hpp"
+#include "runtime/sim/actors/summons.hpp"
 #include "runtime/sim/attributes/changes.hpp"
 #include "runtime/sim/attributes/current_value.hpp"
 #include "runtime/sim/attributes/modifier_math.hpp"
 #include "runtime/sim/effects/application.hpp"
 #include "runtime/sim/effects/removal.hpp"
 #include "runtime/sim/effects/settling.hpp"
+#include "runtime/sim/objects/objects.hpp"
 #include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/skills/charges.hpp"
+#include "runtime/sim/skills/hits.hpp"
 #include "runtime/sim/skills/learning.hpp"
 #include "runtime/sim/skills/picking.hpp"
+#include "runtime/sim/skills/places.hpp"
+#include "runtime/sim/state/lifetimes.hpp"
 #include "runtime/sim/steps/queue.hpp"
 
 namespace spellbench::rules {
@@ -42,11 +49,7 @@ private:
     [[nodiscard]] EventId cause() const { return origin_.cause; }
 
     /// Made afresh for each use, since acting may queue more commands and so move the callers.
-    [[nodiscard]] EvalScope scope() const {
-        EvalScope made{origin_.context, nullptr, callers_of(sim_, origin_)};
-        made.cause = cause();
-        return made;
-    }
+    [[nodiscard]] EvalScope scope() const { return scope_of(sim_, origin_); }
 
     [[nodiscard]] Action action() const {
         return {.source = source_, .target = target_, .origin = origin_.context.origin, .cause = cause()};
@@ -54,11 +57,17 @@ private:
 
     TracedValue value() { return evaluate(sim_, command_.value, scope()); }
 
+    std::optional<std::uint32_t> count() {
+        return command_.count ? std::optional(as_count(evaluate(sim_, *command_.count, scope()).value)) : std::nullopt;
+    }
+
     bool has_its_actors() {
         const bool needs_defaults = row_of(command_.verb).acts_on != ActsOn::Nobody;
         const bool has_target = command_.on_mover || command_.target.role != Role::None;
         bool needs_target = command_.names_target || (needs_defaults && has_target);
         if (command_.picking && !command_.picking->needs_target()) needs_target = false;
+        if (command_.verb == Verb::Hit)
+            needs_target = hit_at(sim_, {origin_.kept_command, command_.entry}).needs_target;
         // A despawned source goes on acting through what it sent, but it casts nothing.
         if (command_.verb == Verb::Cast && !sim_.is_there(source_)) source_ = {};
         if (!sim_.is_there(target_)) target_ = {};
@@ -66,14 +75,17 @@ private:
     }
 
     std::optional<Refusal> act_on_each_picked() {
-        const Picked picked = pick(sim_, *command_.picking, source_, target_, command_.when, scope(), Role::Each);
+        const Picked picked = pick(sim_, {*command_.picking, command_.when, source_, target_, Role::Each}, scope());
         std::optional<Refusal> last_refusal;
         CommandContext with_each = origin_;
         CommandRunner on_one(sim_, command_, with_each);
         on_one.source_ = source_;
+        with_each.context.pick_count = static_cast<std::uint32_t>(picked.actors.size());
+        with_each.context.pick_index = 0;
         for (const ActorSlot actor : picked.actors) {
             with_each.context[Role::Each] = on_one.target_ = actor;
-            if (const auto refusal = on_one.act()) last_refusal = refusal;
+            if (const auto refusal = sim_.is_there(actor) ? on_one.act() : std::nullopt) last_refusal = refusal;
+            ++with_each.context.pick_index;
         }
         return last_refusal;
     }
@@ -84,11 +96,12 @@ private:
             case Verb::Apply: return apply();
             case Verb::Damage: return damage();
             case Verb::Heal: return heal(sim_, action(), value());
-            case Verb::Cast: return cast_skill(sim_, {source_, command_.skill, target_, cause()});
+            case Verb::Cast: return cast();
             case Verb::Move: return start_move(sim_, target_, source_, {origin_.kept_command, command_.entry}, origin_);
-            case Verb::Remove: remove_effect(sim_, target_, command_.effect, command_.count, cause()); break;
+            case Verb::Remove: remove_effect(sim_, target_, command_.effect, count(), cause()); break;
             case Verb::Dispel:
-                dispel(sim_, target_, command_.tags, command_.count.value_or(UINT32_MAX), cause());
+                if (const std::uint32_t most = count().value_or(UINT32_MAX))
+                    dispel(sim_, target_, command_.tags, most, cause());
                 break;
             case Verb::AddTag: then_settle([&] { add_tag(sim_, target_, command_.tag, cause()); }); break;
             case Verb::RemoveTag: then_settle([&] { remove_tag(sim_, target_, command_.tag, cause()); }); break;
@@ -97,7 +110,7 @@ private:
             case Verb::SetCooldown: set_cooldown(sim_, target_, command_.skill, value().value, cause()); break;
             case Verb::Stop: stop_motion(sim_, target_, cause()); break;
             case Verb::PauseMotion: pause_motion(sim_, target_, command_.paused); break;
-            case Verb::Place: place(sim_, target_, command_.position, command_.facing, cause()); break;
+            case Verb::Place: return put_in_place();
             case Verb::GrantSkill: grant_skill(sim_, target_, command_.skill); break;
             case Verb::RevokeSkill: revoke_skill(sim_, target_, command_.skill); break;
             case Verb::Despawn: despawn(sim_, target_, cause()); break;
@@ -108,7 +121,13 @@ private:
                 record_text(sim_, EventKind::Cue, cause(), source_, target_, command_.cue.symbol, command_.cue.text);
                 break;
             case Verb::SetData: set_data(); break;
-            case Verb::Block:  // A reaction carries these two out itself, at once.
+            case Verb::Hit: hit(); break;
+            case Verb::Summon: return summon(sim_, command_, source_, origin_);
+            case Verb::Revive: revive(sim_, target_, source_, value(), cause()); break;
+            case Verb::SetLevel: set_level(sim_, target_, value().value, cause()); break;
+            case Verb::SetTeam: set_team(sim_, target_, command_.team); break;
+            case Verb::Block:  // A reaction carries these three out itself, at once.
+            case Verb::Redirect:
             case Verb::SetAmount: break;
         }
         return std::nullopt;
@@ -122,8 +141,66 @@ private:
         settle(sim_, target_, sim_.last_event() != before ? sim_.last_event() : cause());
     }
 
+    [[nodiscard]] Number inherited_level() const {
+        return origin_.context.has_level ? origin_.context.level : sim_[source_].level;
+    }
+
+    [[nodiscard]] std::optional<Aim> inherited_aim() const {
+        return origin_.hit.size != 0 ? sim_.scratch.queued_hits[origin_.hit.first].aim : std::nullopt;
+    }
+
+    std::optional<Refusal> cast() {
+        CastRequest request{source_, command_.skill, target_, cause()};
+        if (command_.position) {
+            const auto point = locate(sim_, *command_.position, scope(), source_);
+            if (!point) return refuse(sim_, Refusal::NoActor, cause(), {});
+            request.point = point->position;
+        }
+        if (command_.heading) request.heading = evaluate(sim_, *command_.heading, scope()).value;
+        return cast_skill(sim_, request);
+    }
+
+    std::optional<Refusal> put_in_place() {
+        const auto found = command_.position ? locate(sim_, *command_.position, scope(), source_) : std::nullopt;
+        if (command_.position && !found) return refuse(sim_, Refusal::NoActor, cause(), {});
+        place(sim_, target_, found ? std::optional(found->position) : std::nullopt, command_.facing, cause());
+        return std::nullopt;
+    }
+
+    void hit() {
+        auto callers = sim_.scratch.borrow<Number>();
+        const EvalScope around = scope();
+        callers.assign(around.callers.begin(), around.callers.end());
+        HitUse use{.entry = {origin_.kept_command, command_.entry},
+                   .context = origin_.context,
+                   .words = around.hit != nullptr ? *around.hit : HitContext{},
+                   .callers = callers,
+                   .cause = cause()};
+        use.context.level = inherited_level();
+        use.context.has_level = true;
+        use.context[Role::Source] = source_;
+        use.context[Role::Target] = target_;
+        use.words.repeat = 0;
+
+        // The point that its cast was aimed at stays the aim, unless the hit is plainly meant for the target.
+        const HitDef& definition = hit_at(sim_, use.entry);
+        const bool keeps_point = use.words.aim && use.words.aim->actor == ActorId::None && !command_.names_target &&
+                                 !std::holds_alternative<ProjectileDef>(definition.delivery);
+        if (target_ && !keeps_point) use.words.aim = aim_at(sim_, source_, target_);
+        if (definition.remembers_picks && use.context.cast == CastId::None) {
+            use.context.cast = CastId{++sim_.state.casts};
+            sim_.state.cast_memories[use.context.cast].is_of_command = true;
+        }
+        retain(sim_, use.context.cast);
+        start_hit_sequence(sim_, use);
+        release(sim_, use.context.cast);
+    }
+
     std::optional<Refusal> apply() {
-        Number level = origin_.context.has_level ? origin_.context.level : sim_[source_].level;
+        const std::uint32_t stacks = std::min<std::uint32_t>(count().value_or(1), limits::stacks);
+        if (stacks == 0) return std::nullopt;
+        const std::optional<Aim> aim = inherited_aim();
+        Number level = inherited_level();
         if (command_.level) level = evaluate(sim_, *command_.level, scope()).value;
         auto callers = sim_.scratch.borrow<Number>();
         callers.assign(sim_[command_.effect].callers.size(), unset);
@@ -134,15 +211,18 @@ private:
         return apply_effect(sim_, {.effect = command_.effect,
                                    .source = source_,
                                    .target = target_,
-                                   .stacks = command_.count.value_or(1),
+                                   .stacks = stacks,
                                    .level = level,
                                    .callers = callers,
                                    .origin = origin_.context.origin,
-                                   .cause = cause()});
+                                   .cause = cause(),
+                                   .cast = origin_.context.cast,
+                                   .parent = origin_.context.parent,
+                                   .aim = aim ? &*aim : nullptr});
     }
 
     std::optional<Refusal> damage() {
-        const DamageResult result = deal_damage(sim_, action(), value(), command_.damage_type);
+        const DamageResult result = deal_damage(sim_, action(), value(), command_.damage_type).result;
         if (result == DamageResult::Dealt) return std::nullopt;
         return result == DamageResult::Refused ? Refusal::Dead : Refusal::Blocked;
     }

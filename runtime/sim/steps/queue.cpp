@@ -45,6 +45,7 @@ SPELLBENCH_APART CommandContext origin_of(Sim& sim, const EvalScope& scope) {
     return {.context = static_cast<const EvalContext&>(scope),
             .callers = append(sim.scratch.queued_callers, scope.callers),
             .guards = sim.scratch.marks_in_hand,
+            .hit = append(sim.scratch.queued_hits, std::span(scope.hit, scope.hit != nullptr ? 1 : 0)),
             .cause = scope.cause};
 }
 
@@ -52,8 +53,16 @@ SPELLBENCH_APART void queue_commands(Sim& sim, std::span<const Command> commands
     for (const Command& command : commands) try_to_queue(sim, &command, origin);
 }
 
+CommandContext hook_origin(Sim& sim, const Instance& instance, EventId cause) {
+    EvalScope scope = scope_of(sim, instance, cause);
+    if (!sim[instance.effect].traits.has(Trait::KeepsAim)) return origin_of(sim, scope);
+    const HitContext words{InstanceMemory(sim, instance).aim()};
+    scope.hit = &words;
+    return origin_of(sim, scope);
+}
+
 void queue_commands_of(Sim& sim, const Instance& instance, const Commands& commands, EventId cause) {
-    queue_commands(sim, commands, origin_of(sim, scope_of(sim, instance, cause)));
+    queue_commands(sim, commands, hook_origin(sim, instance, cause));
 }
 
 void queue_host_call(Sim& sim, std::function<void(EventId)> call) {

@@ -15,6 +15,17 @@ inline std::span<const Number> callers_of(const Sim& sim, const CommandContext& 
     return std::span(sim.scratch.queued_callers).subspan(origin.callers.first, origin.callers.size);
 }
 
+/// What its commands' formulas read. Valid until something more is queued.
+inline EvalScope scope_of(const Sim& sim, const CommandContext& origin) {
+    EvalScope scope{origin.context, nullptr, callers_of(sim, origin)};
+    scope.cause = origin.cause;
+    if (origin.hit.size != 0) scope.hit = &sim.scratch.queued_hits[origin.hit.first];
+    return scope;
+}
+
+/// That of an instance's hooks.
+CommandContext hook_origin(Sim& sim, const Instance& instance, EventId cause);
+
 void queue_commands(Sim& sim, std::span<const Command> commands, const CommandContext& origin);
 
 void queue_commands_of(Sim& sim, const Instance& instance, const Commands& commands, EventId cause);

@@ -4,9 +4,12 @@
 #include "runtime/sim/actions/death.hpp"
 #include "runtime/sim/actors/machines.hpp"
 #include "runtime/sim/actors/movement.hpp"
+#include "runtime/sim/actors/population.hpp"
 #include "runtime/sim/actors/rotations.hpp"
 #include "runtime/sim/effects/execution.hpp"
 #include "runtime/sim/effects/removal.hpp"
+#include "runtime/sim/objects/objects.hpp"
+#include "runtime/sim/objects/ties.hpp"
 #include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/skills/charges.hpp"
 #include "runtime/sim/skills/hits.hpp"
@@ -45,6 +48,21 @@ void begin_step(Sim& sim) {
     sim.scratch.events_before_step = sim.state.events;
 }
 
+/// Deaths, and the ends of what was tied to something that has ended. Each may bring more of the other.
+void resolve_ends(Sim& sim) {
+    resolve_deaths(sim);
+    while (!sim.scratch.broken_ties.empty() || sim.scratch.runaway_source) [[unlikely]] {
+        if (sim.scratch.runaway_source) end_runaway_objects(sim);
+        end_broken_ties(sim);
+        resolve_deaths(sim);
+    }
+}
+
+void reach_order(Sim& sim, std::uint64_t order) {
+    const bool is_same_instant = std::exchange(sim.state.order_reached_at, sim.now()) == sim.now();
+    sim.state.order_reached = is_same_instant ? std::max(sim.state.order_reached, order) : order;
+}
+
 void run_queue(Sim& sim) {
     Scratch& scratch = sim.scratch;
     std::size_t next_host_call = 0;
@@ -60,18 +78,19 @@ void run_queue(Sim& sim) {
         } else {
             std::exchange(scratch.host_calls[next_host_call++], {})(queued.origin.cause);
         }
-        resolve_deaths(sim);
+        resolve_ends(sim);
     }
 }
 
 SPELLBENCH_APART void run_aftermath(Sim& sim) {
-    resolve_deaths(sim);
+    resolve_ends(sim);
     run_queue(sim);
     free_unused(sim);
     Scratch& scratch = sim.scratch;
     scratch.queue.clear();
     scratch.host_calls.clear();
     scratch.queued_callers.clear();
+    scratch.queued_hits.clear();
     scratch.guards.clear();
     scratch.marks_in_hand = {};
     scratch.depth = 0;
@@ -94,7 +113,8 @@ void do_work(Sim& sim, Slot<Timer> slot) {
         case Work::Charge: run_due_charge(sim, timer); break;
         case Work::Arrival: run_due_arrival(sim, {timer.owner}); break;
         case Work::CastItem: run_due_cast_item(sim, timer); break;
-        case Work::Landing: run_due_landing(sim, slot); break;
+        case Work::Object: run_due_object(sim, {timer.owner}); break;
+        case Work::Lifetime: despawn(sim, {timer.owner}, sim[ActorSlot{timer.owner}].spawned); break;
         case Work::Script:
         case Work::LateScript: run_due_script_line(sim, slot); break;
         case Work::Update: run_due_update(sim, {timer.owner}); break;
@@ -109,6 +129,7 @@ void do_work(Sim& sim, Slot<Timer> slot) {
 /// Whether the rules see it as a step.
 SPELLBENCH_APART bool run_other_than_tick(Sim& sim, Slot<Timer> slot) {
     const Work work = sim[slot].work;
+    reach_order(sim, sim[slot].order);
     if (work == Work::NextLeg) {
         run_due_leg(sim, {sim[slot].owner});
         return false;
@@ -155,6 +176,7 @@ void set_clock(Sim& sim, Time time) {
 
 void begin_host_step(Sim& sim) {
     while (is_work_due(sim, sim.now())) run_next_step(sim);
+    reach_order(sim, UINT64_MAX);
     renew_allowance(sim);
     count_step(sim);
     begin_step(sim);

@@ -1,0 +1,152 @@
+#include "runtime/assets/tables/rows.hpp"
+#include "runtime/core/limits.hpp"
+
+namespace spellbench {
+
+using namespace rows;
+
+// clang-format off
+
+namespace {
+
+const Shape& hit_damage_shape() {
+    static const Shape shape{"hit_damage", "The damage that a hit deals.", section("", {
+        amount("The damage before its type's stages.").required(),
+        damage_type(),
+    })};
+    return shape;
+}
+
+const Shape& hit_heal_shape() {
+    static const Shape shape{"hit_heal", "The healing that a hit gives.", section("", {
+        amount("The life to restore.").required(),
+    })};
+    return shape;
+}
+
+/// What projectiles, zones and bounces share.
+Fields object_fields() {
+    return section("", {
+        formula("until", "Until", "It ends after a landing for which this is true."),
+        ends_with("It ends when its cast, its parent effect or its source does.").otherwise("nothing"),
+        objects(hit_shape, "carries", "Carries", "Hits that happen where it is, timed from its start: a trail, a turret."),
+        objects(hit_shape, "ends_in", "Ends in", "Hits that happen where it ended, timed from its end: a blast."),
+    });
+}
+
+Row rehit(Words help) { return formula("rehit", "Rehit", help).seconds(); }
+
+/// A hit has at most one way to get there.
+Rule only_delivery(Words own) {
+    Rule rule{{}, "a hit with no other of 'travel', 'projectile', 'zone' and 'bounce'", true};
+    for (const Words other : {"projectile", "zone", "bounce"}) {
+        if (other != own) rule.gate = std::move(rule.gate) && !Gate::has(other);
+    }
+    return rule;
+}
+
+}  // namespace
+
+const Shape& hit_shape() {
+    static const Shape shape{"hit", "When and where a skill acts, on whom, how it gets there and what it does.", joined({
+        section("", {
+            number("at", "At", "The time from the start of the cast.").otherwise(0).seconds(),
+            formula("repeat", "Repeat", "How many times it happens. In 'carries', -1 is for as long as that lasts.")
+                .otherwise(1).at_least(-1),
+            formula("every", "Every", "The time between repeats.")
+                .otherwise(0).seconds().acts_with(Gate::has("repeat"), "'repeat'"),
+        }),
+        picking(""),
+        section("", {
+            when("Picks only targets for which this is true."),
+            flag("once_per_cast", "Once per cast", "Passes over those whom such a hit of the same cast has picked.")
+                .otherwise(false),
+            formula("travel", "Travel", "The time from picking to landing. It cannot be dodged.")
+                .otherwise(0).seconds().only(only_delivery("travel")),
+            object(projectile_shape, "projectile", "Projectile", "It flies, and lands on those whom it touches.")
+                .only(only_delivery("projectile")),
+            object(zone_shape, "zone", "Zone", "Its area stays for a time, and lands on those inside.")
+                .only(only_delivery("zone")),
+            object(bounce_shape, "bounce", "Bounce", "It lands on the target, and then jumps from one to the next.")
+                .only(only_delivery("bounce")),
+            object(hit_damage_shape, "damage", "Damage", "Dealt to each target."),
+            object(hit_heal_shape, "heal", "Heal", "Given to each target."),
+            reference(Referent::Effect, "effects", "Effects", "Applied to each target, in order.").list(),
+            commands("on_hit", "On hit", "Runs for each target."),
+            text("cue", "Cue", "Text for the game, recorded once whether or not anyone is hit.").unreal("Gameplay Cue"),
+        }),
+    })};
+    return shape;
+}
+
+const Shape& projectile_shape() {
+    static const Shape shape{"projectile", "A hit that flies toward the aim, and can miss.", joined({
+        section("", {
+            formula("speed", "Speed", "How fast it flies.").required().unit(Unit::Speed).positive(),
+            formula("range", "Range", "How far it flies.").required().distance(),
+            formula("radius", "Radius", "It touches those who are this near.").otherwise(0.25_n).distance(),
+            formula("pierce", "Pierce", "How many it passes through, or -1 for all.").otherwise(0).at_least(-1),
+            place("start", "Start", "Where it starts. Left out, at the caster, or here in a nested hit."),
+            formula("count", "Count", "How many fly.").otherwise(1).at_least(0),
+            formula("spread", "Spread", "The angle over which they fan out.")
+                .otherwise(0).unit(Unit::Degrees).at_least(0).at_most(360).acts_with(Gate::has("count"), "a 'count'"),
+            actor_word("homing", "Homing", "It turns toward this actor, and touches no one else."),
+            flag("stops_at_aim", "Stops at the aim", "It flies no farther than the aim.").otherwise(false),
+            flag("returns", "Returns", "It then flies back to its source, and may touch everyone once more.")
+                .otherwise(false),
+            rehit("It may touch an actor again after so long. Left out, never."),
+        }),
+        object_fields(),
+    })};
+    return shape;
+}
+
+const Shape& zone_shape() {
+    static const Shape shape{"zone", "A hit whose area stays for a time: a fire, a trap, a cloud.", joined({
+        section("", {
+            formula("duration", "Duration", "How long it stays.").required().seconds(),
+            formula("every", "Every", "It lands on those inside so often. Left out, it lands on each who enters.")
+                .seconds().at_least(limits::least_period),
+            flag("execute_immediately", "Land at once", "Also lands at the moment it appears.")
+                .otherwise(false).acts_with(Gate::has("every"), "'every'"),
+            formula("uses", "Uses", "It ends after so many landings: actors, or periods that pick anyone.").at_least(0),
+            formula("limit", "Limit", "A new one ends its source's oldest beyond so many.").at_least(0),
+            reference(Referent::Effect, "inside", "Inside", "Lasting effects that an actor has while it is inside.").list(),
+            commands("on_leave", "On leave", "Runs for each who leaves alive before it ends."),
+            actor_word("follows", "Follows", "It sticks to this actor, or to the nearest for 'enemy'."),
+            formula("speed", "Speed", "It goes toward that actor so fast, in place of sticking to it.")
+                .unit(Unit::Speed).positive().acts_with(Gate::has("follows"), "'follows'"),
+        }),
+        object_fields(),
+    })};
+    return shape;
+}
+
+const Shape& bounce_shape() {
+    static const Shape shape{"bounce", "A hit that jumps from one actor to the next.", joined({
+        section("", {
+            formula("jumps", "Jumps", "How many times it jumps after the first landing.").required().at_least(0),
+            formula("range", "Range", "How far one jump may be.").required().distance(),
+            formula("delay", "Delay", "The time between landings.").otherwise(0).seconds(),
+            rehit("It may come back to an actor after so long. Left out, never."),
+        }),
+        object_fields(),
+    })};
+    return shape;
+}
+
+const Shape& aura_shape() {
+    static const Shape shape{"aura", "Effects for those who are near an effect's target.", section("", {
+        reference(Referent::Area, "area", "Area", "Its shape around the target: an area asset, or an area of its own.")
+            .shaped(inline_area_shape).required(),
+        choice(Targets::Allies, "targets", "Targets", "Whom it acts on. Allies include its bearer."),
+        when("Acts only on those for whom this is true. The source is its bearer."),
+        reference(Referent::Effect, "effects", "Effects", "Lasting effects that they have while they are inside.")
+            .list().required(),
+    })};
+    return shape;
+}
+
+// clang-format on
+
+}  // namespace spellbench

@@ -1,0 +1,233 @@
+#include "runtime/content/compiler/hits.hpp"
+
+#include <algorithm>
+
+#include "runtime/content/compiler/parts.hpp"
+#include "runtime/content/compiler/places.hpp"
+#include "runtime/core/text.hpp"
+
+namespace spellbench {
+namespace {
+
+enum class Nesting : std::uint8_t { None, Carried, AtEnd };
+
+Scope with_words(Scope scope, std::initializer_list<Op> words) {
+    for (const Op word : words) scope.words.add(word);
+    return scope;
+}
+
+std::uint32_t add_to_catalogue(HitDef def, const Cursor& written, Compilation& compilation) {
+    def.written_in = compilation.asset_in_hand;
+    def.pointer = written.pointer();
+    compilation.catalogue.hits.push_back(std::move(def));
+    return static_cast<std::uint32_t>(compilation.catalogue.hits.size() - 1);
+}
+
+std::vector<EffectId> read_inside_effects(const Cursor& list, Compilation& compilation) {
+    for (const Cursor& item : list.items()) {
+        const EffectId effect = compilation.database.effect(item.text());
+        if (effect == EffectId::None || compilation.database.effects[effect].lasts()) continue;
+        compilation.error(item, concat("'", item.text(), "' is instant, so nobody can have it while inside; ",
+                                       "give it a 'duration_policy'"));
+    }
+    return read_ids(list, compilation.database, &Definitions::effect);
+}
+
+bool has_steady_size(const AreaDef& area) {
+    const auto is_steady = [](const Node& node) { return node.op < Op::Chance || node.op == Op::Level; };
+    return area.all_sizes([&](const Formula& size) { return std::ranges::all_of(size.code, is_steady); });
+}
+
+class HitReader {
+public:
+    HitReader(const Cursor& hit, const CommandPlace& around, Nesting nesting, Compilation& compilation)
+        : at_(hit), around_(around), nesting_(nesting), compilation_(compilation), scope_(around.scope) {
+        for (const Role role : {Role::Source, Role::Target, Role::Summoner, Role::Aim, Role::Here})
+            scope_.roles.add(role);
+        if (nesting != Nesting::None) scope_.default_centre = Role::Here;
+    }
+
+    std::uint32_t read() && {
+        const std::size_t once_per_cast_before = compilation_.once_per_cast_hits;
+        def_.is_nested = nesting_ != Nesting::None;
+        read_timing();
+        scope_.words.add(Op::HitRepeat);
+        if (at_["projectile"].written()) read_projectile(at_["projectile"]);
+        if (at_["zone"].written()) read_zone(at_["zone"]);
+        if (at_["bounce"].written()) read_bounce(at_["bounce"]);
+        if (!def_.is_object()) def_.delivery = TravelDef{formula(at_["travel"])};
+        read_whom();
+        read_payload();
+        def_.remembers_picks = compilation_.once_per_cast_hits != once_per_cast_before;
+        return add_to_catalogue(std::move(def_), at_, compilation_);
+    }
+
+private:
+    Formula formula(const Cursor& field) { return compilation_.formula(field, scope_); }
+    std::optional<Formula> optional_formula(const Cursor& field) {
+        return compilation_.optional_formula(field, scope_);
+    }
+
+    Commands commands(const Cursor& list, const Scope& scope) {
+        const CommandPlace place{.scope = scope,
+                                 .source = {Role::Source},
+                                 .target = {Role::Target},
+                                 .in_machine = around_.in_machine,
+                                 .is_sent_by_game = around_.is_sent_by_game};
+        return read_commands(list, place, compilation_);
+    }
+
+    ActorRef actor(const Cursor& name) {
+        Scope nameable = scope_;
+        if (name.field()->key == "follows") nameable.roles.add(Role::Enemy);
+        const ActorRef found = !name.written()           ? ActorRef{}
+                               : name.text() == "caster" ? ActorRef{Role::Source}
+                                                         : read_actor_name(name, nameable, compilation_);
+        def_.needs_target = def_.needs_target || found.role == Role::Target;
+        return found;
+    }
+
+    void read_timing() {
+        def_.at = at_["at"].number();
+        def_.repeat = formula(at_["repeat"]);
+        def_.every = formula(at_["every"]);
+        if (!def_.repeat.is_constant() || def_.repeat.constant >= 0) return;
+        if (nesting_ != Nesting::Carried) {
+            compilation_.error(at_["repeat"], "a 'repeat' of -1 is only for a hit in 'carries'");
+        } else if (def_.every.is_constant() && def_.every.constant < limits::least_period) {
+            compilation_.error(at_["repeat"],
+                               concat("a 'repeat' of -1 needs an 'every' of at least ", limits::least_period));
+        }
+    }
+
+    void read_projectile(const Cursor& projectile) {
+        ProjectileDef def{.speed = formula(projectile["speed"]),
+                          .range = formula(projectile["range"]),
+                          .radius = formula(projectile["radius"]),
+                          .pierce = formula(projectile["pierce"]),
+                          .count = formula(projectile["count"]),
+                          .spread = formula(projectile["spread"]),
+                          .rehit = optional_formula(projectile["rehit"]),
+                          .homing = actor(projectile["homing"]),
+                          .returns = projectile["returns"].boolean(),
+                          .stops_at_aim = projectile["stops_at_aim"].boolean()};
+        if (projectile["start"].written()) {
+            def.start = read_place(projectile["start"], scope_, compilation_);
+        } else if (def_.is_nested) {
+            def.start = {PlaceDef::Anchor::Word, {Role::Here}};
+        }
+        def_.needs_target = def_.needs_target || def.start.needs_target();
+        def_.delivery = std::move(def);
+        compilation_.uses.aim = true;
+        scope_ = with_words(scope_, {Op::HitDistance, Op::HitReturning});
+        read_object(projectile);
+        scope_.default_centre = Role::Here;
+    }
+
+    void read_zone(const Cursor& zone) {
+        if (!at_["area"].written())
+            compilation_.error(zone, "a zone needs its hit to have an 'area', which is its shape");
+        def_.delivery = ZoneDef{.duration = formula(zone["duration"]),
+                                .every = optional_formula(zone["every"]),
+                                .uses = optional_formula(zone["uses"]),
+                                .limit = optional_formula(zone["limit"]),
+                                .speed = optional_formula(zone["speed"]),
+                                .execute_immediately = zone["execute_immediately"].boolean(),
+                                .inside = read_inside_effects(zone["inside"], compilation_),
+                                .on_leave = commands(zone["on_leave"], with_words(scope_, {Op::HitAge})),
+                                .follows = actor(zone["follows"])};
+        read_object(zone);
+    }
+
+    void read_bounce(const Cursor& bounce) {
+        if (at_["area"].written()) {
+            compilation_.error(at_["area"],
+                               "a bounce lands on one actor at a time, so it has no 'area'; "
+                               "for a splash, put a 'hit' command in 'on_hit'");
+        }
+        def_.delivery = BounceDef{.jumps = formula(bounce["jumps"]),
+                                  .range = formula(bounce["range"]),
+                                  .delay = formula(bounce["delay"]),
+                                  .rehit = optional_formula(bounce["rehit"])};
+        def_.needs_target = !def_.is_nested;
+        scope_.words.add(Op::HitJump);
+        read_object(bounce);
+    }
+
+    void read_object(const Cursor& object) {
+        scope_.words.add(Op::HitAge);
+        def_.until = compilation_.optional_formula(object["until"], landed_scope());
+        def_.ends_with = read_ends_with(object["ends_with"], compilation_).value_or(EndsWith::Nothing);
+        def_.carries = read_nested(object["carries"], Nesting::Carried);
+        def_.ends_in = read_nested(object["ends_in"], Nesting::AtEnd);
+    }
+
+    std::vector<std::uint32_t> read_nested(const Cursor& hits, Nesting nesting) {
+        CommandPlace within = around_;
+        within.scope = scope_;
+        return read_each(hits, [&](const Cursor& hit) { return HitReader(hit, within, nesting, compilation_).read(); });
+    }
+
+    void read_whom() {
+        Picking& picking = def_.picking = read_picking(at_, scope_, scope_, compilation_);
+        scope_.default_centre = around_.scope.default_centre;
+        if (def_.is_object() && !at_["targets"].written()) picking.targets = Targets::Enemies;
+        if (auto* zone = std::get_if<ZoneDef>(&def_.delivery); zone && picking.area)
+            zone->has_steady_size = has_steady_size(*picking.area);
+        def_.when = formula(at_["when"]);
+        def_.once_per_cast = at_["once_per_cast"].boolean();
+        if (def_.once_per_cast) ++compilation_.once_per_cast_hits;
+
+        const bool picks_the_target =
+            picking.targets == Targets::Target || (!def_.is_nested && std::holds_alternative<BounceDef>(def_.delivery));
+        if (picks_the_target && around_.has_no_target) {
+            compilation_.error(at_,
+                               "a point skill has no target to hit; give this hit an 'area', a 'projectile', "
+                               "a 'zone' or other 'targets'");
+        }
+        def_.needs_target =
+            def_.needs_target || picking.needs_target() || (picking.area && picking.area->centre.needs_target());
+    }
+
+    [[nodiscard]] Scope landed_scope() const {
+        return with_words(scope_, {Op::PickCount, Op::PickIndex, Op::HitDealt, Op::HitLost});
+    }
+
+    void read_payload() {
+        const Scope amounts = hit_amount_scope(with_words(scope_, {Op::PickCount, Op::PickIndex}));
+        def_.damage = read_damage(at_["damage"], amounts, compilation_);
+        def_.heal = read_heal(at_["heal"], amounts, compilation_);
+        def_.effects = read_ids(at_["effects"], compilation_.database, &Definitions::effect);
+        def_.on_hit = commands(at_["on_hit"], landed_scope());
+        if (const std::string& cue = at_["cue"].text(); !cue.empty()) def_.cue = compilation_.note_cue(cue);
+    }
+
+    const Cursor& at_;
+    const CommandPlace& around_;
+    Nesting nesting_;
+    Compilation& compilation_;
+    Scope scope_;  ///< It gains words as the hit is read.
+    HitDef def_;
+};
+
+}  // namespace
+
+std::uint32_t read_hit(const Cursor& hit, const CommandPlace& around, Compilation& compilation) {
+    return HitReader(hit, around, Nesting::None, compilation).read();
+}
+
+std::uint32_t read_aura(const Cursor& aura, Compilation& compilation) {
+    AreaDef area = read_area_field(aura["area"], aura_scope(), compilation);
+    area.centre = {};
+    ZoneDef zone{.duration = Number::max(),
+                 .inside = read_inside_effects(aura["effects"], compilation),
+                 .follows = {Role::Source},
+                 .is_aura = true,
+                 .has_steady_size = has_steady_size(area)};
+    return add_to_catalogue({.picking = {.targets = aura["targets"].choice<Targets>(), .area = std::move(area)},
+                             .when = compilation.formula(aura["when"], aura_scope()),
+                             .delivery = std::move(zone)},
+                            aura, compilation);
+}
+
+}  // namespace spellbench

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "runtime/content/command_def.hpp"
+
+namespace spellbench {
+
+/// Where an attribute's value stands in a capture of all of an actor's attributes. A hit's `damage` and `heal` read
+/// their source from such a capture.
+constexpr std::uint32_t full_capture_slot(AttributeId attribute, bool base) {
+    return static_cast<std::uint32_t>(index_of(attribute)) * 2 + (base ? 1 : 0);
+}
+
+struct TravelDef {
+    Formula time;  ///< 0: it lands at once.
+};
+
+struct ProjectileDef {
+    Formula speed, range, radius, pierce, count, spread;
+    std::optional<Formula> rehit;
+    PlaceDef start;
+    ActorRef homing;
+    bool returns = false, stops_at_aim = false;
+};
+
+struct ZoneDef {
+    Formula duration;
+    std::optional<Formula> every, uses, limit, speed;
+    bool execute_immediately = false;
+    std::vector<EffectId> inside;
+    Commands on_leave;
+    ActorRef follows;  ///< `Role::Enemy` is the nearest.
+    bool is_aura = false;
+    /// Whether its size stays as it was at its birth.
+    bool has_steady_size = false;
+};
+
+struct BounceDef {
+    Formula jumps, range, delay;
+    std::optional<Formula> rehit;
+};
+
+/// A hit is when, whom, a delivery and a payload.
+struct HitDef {
+    Time at;
+    Formula repeat{1}, every;
+
+    Picking picking;
+    Formula when{1};
+    bool once_per_cast = false;
+
+    std::variant<TravelDef, ProjectileDef, ZoneDef, BounceDef> delivery;
+    // For a projectile, zone or bounce.
+    std::optional<Formula> until;
+    EndsWith ends_with = EndsWith::Nothing;
+    std::vector<std::uint32_t> carries, ends_in;  ///< Places in the same catalogue.
+
+    std::optional<AmountDef> damage, heal;
+    std::vector<EffectId> effects;
+    Commands on_hit;
+    std::optional<Name> cue;
+
+    bool is_nested = false;
+    bool needs_target = false;
+    bool remembers_picks = false;  ///< Whether it, or a hit within it, is `once_per_cast`.
+    // By these three it is found again in other content.
+    Symbol written_in{};
+    std::string pointer;
+    std::uint32_t ordinal = 0;
+
+    [[nodiscard]] bool repeats() const { return !repeat.is_constant() || repeat.constant != 1; }
+    [[nodiscard]] bool is_object() const { return !std::holds_alternative<TravelDef>(delivery); }
+};
+
+}  // namespace spellbench

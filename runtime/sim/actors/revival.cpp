@@ -1,0 +1,64 @@
+#include "runtime/sim/actors/revival.hpp"
+
+#include <algorithm>
+
+#include "runtime/sim/actions/death.hpp"
+#include "runtime/sim/actors/machines.hpp"
+#include "runtime/sim/actors/population.hpp"
+#include "runtime/sim/actors/rotations.hpp"
+#include "runtime/sim/attributes/changes.hpp"
+#include "runtime/sim/effects/instance_memory.hpp"
+#include "runtime/sim/effects/instances.hpp"
+#include "runtime/sim/state/lifetimes.hpp"
+
+namespace spellbench::rules {
+namespace {
+
+void resume_rests(Sim& sim, ActorSlot actor) {
+    for (const InstanceSlot slot : oldest_first(sim, actor)) {
+        for (const Rest& rest : sim[sim[actor].rests]) {
+            if (rest.effect == sim[slot].effect && rest.reaction < sim[rest.effect].reactions.size())
+                InstanceMemory(sim, sim[slot]).reactions_ready()[rest.reaction] = rest.until;
+        }
+    }
+    sim.pool<Rest>().clear(sim[actor].rests);
+}
+
+}  // namespace
+
+void remember_rests(Sim& sim, ActorSlot actor) {
+    const std::vector<EffectId>& starting = definition_of(sim, sim[actor]).effects;
+    for (const InstanceSlot slot : sim[sim[actor].responders]) {
+        const EffectId effect = sim[slot].effect;
+        if (sim[effect].reactions.empty() || std::ranges::find(starting, effect) == starting.end()) continue;
+        const auto ready = InstanceMemory(sim, sim[slot]).reactions_ready();
+        for (std::uint32_t reaction = 0; reaction < ready.size(); ++reaction) {
+            if (ready[reaction] > sim.now())
+                sim.pool<Rest>().push(sim[actor].rests, {effect, reaction, ready[reaction]});
+        }
+    }
+}
+
+void revive(Sim& sim, ActorSlot actor, ActorSlot source, TracedValue life, EventId cause) {
+    if (sim[actor].alive || life.value <= 0) return;
+    const EventId revived = record(sim, EventKind::Revive, cause, source, actor);
+    sim.indexes.corpses.remove(actor);
+    sim[actor].alive = true;
+    join_the_living(sim, actor);
+    sim.indexes.weakest.forget();
+    wake_counters_of_the_living(sim);
+
+    // The starting effects may raise its max, so its life is set after them.
+    apply_starting_effects(sim, actor, revived);
+    resume_rests(sim, actor);
+    TracedMath work(sim);
+    set_base(sim, work, actor, sim.db().life, life, revived);
+    if (life_of(sim, actor) <= 0) note_dying(sim, actor, revived);
+
+    const ActorDef& definition = definition_of(sim, sim[actor]);
+    if (definition.machine)
+        start_machine(sim, sim[actor].machine ? sim[actor].machine : add_machine(sim, actor, *definition.machine));
+    if (thinks(definition)) set_think_timer(sim, actor, 0);
+}
+
+}  // namespace spellbench::rules

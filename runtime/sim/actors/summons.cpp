@@ -1,0 +1,82 @@
+#include "runtime/sim/actors/summons.hpp"
+
+#include <algorithm>
+
+#include "runtime/sim/actors/machines.hpp"
+#include "runtime/sim/actors/population.hpp"
+#include "runtime/sim/objects/ties.hpp"
+#include "runtime/sim/skills/places.hpp"
+#include "runtime/sim/skills/skill_numbers.hpp"
+#include "runtime/sim/state/lifetimes.hpp"
+#include "runtime/sim/steps/queue.hpp"
+
+namespace spellbench::rules {
+namespace {
+
+/// Corpses go before the living, and the oldest of either first.
+void keep_to_summon_limit(Sim& sim, ActorSlot newest, std::uint32_t limit) {
+    auto others = sim.scratch.borrow<ActorSlot>();
+    for (const Tied& each : still_tied(sim, tie_key(Holder::Summoner, sim[sim[newest].summoner].id))) {
+        const ActorSlot other{each.slot};
+        if (other != newest && sim[other].definition == sim[newest].definition) others.push_back(other);
+    }
+    if (others.size() < limit) return;
+    std::ranges::sort(others, {}, [&](ActorSlot other) { return std::pair(sim[other].alive, sim[other].id); });
+    others.resize(others.size() - (limit - 1));
+    for (const ActorSlot other : others) despawn(sim, other, sim[newest].spawned);
+}
+
+}  // namespace
+
+std::optional<Refusal> summon(Sim& sim, const Command& command, ActorSlot source, const CommandContext& origin) {
+    const EndsWith ends_with = command.ends_with.value_or(sim[source].alive ? EndsWith::Source : EndsWith::Nothing);
+    const TieKey holder = tie_for(sim, ends_with, origin.context.cast, origin.context.parent, source);
+    if (!holder_lasts(sim, holder)) return std::nullopt;
+    const std::uint32_t count =
+        command.count ? skill_count(sim, SkillNumber::Summons, *command.count, scope_of(sim, origin)) : 1;
+    const std::uint32_t limit =
+        command.limit ? as_count(evaluate(sim, *command.limit, scope_of(sim, origin)).value) : UINT32_MAX;
+    const ActorEntry asset{0, command.entry};
+    const std::string team(team_name_of(sim, sim[source]));
+
+    ActorSlot newest;
+    for (std::uint32_t index = 0; index < count && limit > 0; ++index) {
+        EvalScope scope = scope_of(sim, origin);
+        scope.pick_count = count;
+        scope.pick_index = index;
+        const auto place = locate(sim, command.position.value_or(PlaceDef{}), scope, source);
+        if (!place) return refuse(sim, Refusal::NoActor, origin.cause, {});
+        StartingValues attributes;
+        for (const auto& [attribute, value] : command.attributes)
+            attributes.emplace_back(attribute, evaluate(sim, value, scope).value);
+        const Time lifetime =
+            command.duration ? skill_number(sim, SkillNumber::Lifetime, *command.duration, scope).value : never;
+
+        const ActorSlot actor = spawn_actor(sim,
+                                            {.definition = asset,
+                                             .name = definition_at(sim, asset).id.text,
+                                             .team = team,
+                                             .level = sim[source].level,
+                                             .position = place->position,
+                                             .facing = place->facing,
+                                             .origin = origin.context.origin,
+                                             .summoner = source,
+                                             .attributes = &attributes,
+                                             .is_corpse = command.dead},
+                                            origin.cause);
+        if (!actor) break;
+        newest = actor;
+        sim[actor].ends_with = holder;
+        tie(sim, holder, tied(sim, actor));
+        if (command.duration) set_lifetime(sim, actor, lifetime);
+        if (sim[actor].machine) start_machine(sim, sim[actor].machine);
+    }
+    if (newest && command.limit) keep_to_summon_limit(sim, newest, limit);
+    return std::nullopt;
+}
+
+void set_lifetime(Sim& sim, ActorSlot summon, Time time) {
+    sim.reset_timer(sim[summon].lifetime, time, {Work::Lifetime, summon.index, index_of(sim[summon].id)});
+}
+
+}  // namespace spellbench::rules

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "runtime/sim/effects/instances.hpp"
+
+// Who can be aimed at or picked.
+namespace spellbench::rules {
+
+/// Whether an effect keeps `source` from picking `actor` in any way.
+inline bool is_out_of_reach(Sim& sim, ActorSlot actor, ActorSlot source) {
+    const auto hides = [](InstanceSlot, const EffectDef& effect) { return effect.untargetable == Untargetable::All; };
+    return actor != source && find_active(sim, actor, Trait::Untargetable, hides);
+}
+
+/// The instance that keeps `source` from aiming at `actor`, if any.
+inline InstanceSlot aim_blocker(Sim& sim, ActorSlot actor, ActorSlot source) {
+    return find_active(sim, actor, Trait::Untargetable, [&](InstanceSlot, const EffectDef& effect) {
+        return effect.untargetable == Untargetable::All ? actor != source : sim[actor].team != sim[source].team;
+    });
+}
+
+/// Whom the actor attacks and chases: its newest taunter, or else the nearest enemy that it can aim at.
+ActorSlot enemy_of(Sim& sim, ActorSlot actor);
+
+/// A `targets`, from the point of view of a source.
+struct Group {
+    Targets targets = Targets::Enemies;
+    ActorSlot source, target;
+    bool dead = false;
+    bool with_untargetable = false;
+};
+
+/// The members of the group whose bodies may be within `box`, in no particular order.
+ScratchList<ActorSlot> find_actors(Sim& sim, const Group& group, const Box& box);
+
+/// Those whose centres are within `radius` of the source's, nearest first.
+ScratchList<Candidate> find_actors_near(Sim& sim, const Group& group, Number radius);
+
+inline void sort_nearest_first(std::span<Candidate> candidates) {
+    std::ranges::sort(candidates, {}, [](const Candidate& each) { return std::pair(each.distance, each.id); });
+}
+
+}  // namespace spellbench::rules

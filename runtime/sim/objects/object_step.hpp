@@ -1,0 +1,61 @@
+#pragma once
+
+#include "runtime/sim/objects/objects.hpp"
+
+namespace spellbench::rules {
+
+/// How often projectiles sweep and zones look.
+inline constexpr Time look_period = 0.05_n;
+
+/// The first moment after `now` that is on an object's beat.
+constexpr Time next_beat(const Object& object, Time now) {
+    const std::int64_t beats = (now - object.born).millionths() / look_period.millionths() + 1;
+    return object.born + Arithmetic{}.times(look_period, beats);
+}
+
+/// Work on one object. What it does may add objects and so move the pool, so it works on a copy until `put_back`.
+class ObjectStep {
+public:
+    ObjectStep(Sim& its_sim, Slot<Object> its_slot);
+    ObjectStep(const ObjectStep&) = delete;
+    ObjectStep& operator=(const ObjectStep&) = delete;
+
+    /// Records its birth, and plans what it carries.
+    void begin();
+    /// Does what is due now: its form's own work, one nested hit, and its end. Then it is put back.
+    void run();
+    /// Records its end, and plans its `ends_in`.
+    void finish(ObjectEnd reason, EventId cause);
+    /// Ends it with nothing to follow, and frees it.
+    void abandon(EventId cause);
+    /// Stores the copy and sets its timer, or frees it if it has nothing left to do.
+    void put_back();
+
+    // For the forms.
+    /// Brings `here`, `hit.age` and `hit.distance` up to date.
+    void update_words();
+    /// Lands on them, and has it end if its `until` holds. Returns false if so.
+    bool land_on(std::span<const ActorSlot> targets);
+    void end_after_this_instant(ObjectEnd reason);
+    void follow(ActorSlot actor);
+    EventId record_own(EventKind kind, EventId cause, ActorSlot target = {});
+    [[nodiscard]] Picker picker() const { return {sim, use.rules(hit), use.scope()}; }
+    /// When it last touched the actor, if it has.
+    [[nodiscard]] std::optional<Time> last_touch(ActorId actor) const;
+    void note_touch(ActorId actor);
+
+    Sim& sim;
+    const Slot<Object> slot;
+    Object object;
+    const HitDef& hit;
+    HitUse use;
+
+private:
+    void plan_nested(const std::vector<std::uint32_t>& hits, bool may_be_endless);
+    Repeat* nested_hit_due();
+    void launch_nested(Repeat& due);
+
+    ScratchList<Number> numbers_;  ///< What the spans of `use` point into.
+};
+
+}  // namespace spellbench::rules

@@ -1,0 +1,171 @@
+#include "runtime/sim/objects/objects.hpp"
+
+#include <algorithm>
+
+#include "runtime/core/text.hpp"
+#include "runtime/sim/objects/bounces.hpp"
+#include "runtime/sim/objects/projectiles.hpp"
+#include "runtime/sim/objects/sleeping_zones.hpp"
+#include "runtime/sim/objects/ties.hpp"
+#include "runtime/sim/objects/zones.hpp"
+#include "runtime/sim/skills/casts.hpp"
+#include "runtime/sim/skills/places.hpp"
+#include "runtime/sim/state/references.hpp"
+#include "runtime/sim/steps/queue.hpp"
+
+namespace spellbench::rules {
+namespace {
+
+Time next_due(Sim& sim, const Object& object) {
+    Time due = std::min({object.next_look, object.next_landing, object.ends_at});
+    if (object.touches_due.size != 0) due = std::min(due, sim[object.touches_due].back().at);
+    for (const Repeat& nested : sim[object.nested]) due = std::min(due, nested.due);
+    return due;
+}
+
+bool has_room_for_object(Sim& sim, const HitUse& use) {
+    if (sim.state.object_count < limits::objects) return true;
+    if (sim.scratch.runaway_source) return false;
+    sim.scratch.runaway_source = use.source();
+    sim.scratch.has_aftermath = true;
+    sim.scratch.runaway_fault = record_fault(
+        sim, Fault::ObjectLimit, use.cause,
+        concat("the limit is ", limits::objects, " objects at once, so those of '", sim.text(sim[use.source()].name),
+               "' were ended; does one of its hits start itself again?"));
+    return false;
+}
+
+}  // namespace
+
+void launch_objects(Sim& sim, HitUse use) {
+    const HitDef& hit = hit_at(sim, use.entry);
+    if (!holder_lasts(sim, tie_for(sim, hit.ends_with, use.context.cast, use.context.parent, use.source()))) return;
+    auto capture = sim.scratch.borrow<Number>();
+    if (use.capture.empty()) {
+        capture_all(sim, use.source(), capture);
+        use.capture = capture;
+        use.captured = sim.last_event();
+    }
+    if (const auto* projectile = std::get_if<ProjectileDef>(&hit.delivery)) launch_projectiles(sim, use, *projectile);
+    if (const auto* zone = std::get_if<ZoneDef>(&hit.delivery)) launch_zone(sim, use, *zone);
+    if (const auto* bounce = std::get_if<BounceDef>(&hit.delivery)) launch_bounce(sim, use, *bounce);
+}
+
+void start_travel(Sim& sim, const HitUse& use, std::span<const ActorSlot> targets, Time travel, std::uint64_t serial) {
+    if (!has_room_for_object(sim, use)) return;
+    Object object = new_object(sim, use, Object::Form::Travel);
+    object.serial = serial;
+    object.next_landing = sim.now() + travel;
+    object.actors = sim.pool<ActorSlot>().make_list(targets);
+    add_object(sim, object, use);
+}
+
+void start_hit_sequence(Sim& sim, const HitUse& use) {
+    const HitDef& hit = hit_at(sim, use.entry);
+    if (hit.at == 0 && !hit.repeats()) return launch_hit(sim, use);
+    auto repeat = read_repeat(sim, hit, use.scope());
+    if (!repeat || !has_room_for_object(sim, use)) return;
+    repeat->due = sim.now() + hit.at;
+    Object object = new_object(sim, use, Object::Form::Sequence);
+    sim.pool<Repeat>().push(object.nested, *repeat);
+    ObjectStep(sim, add_object(sim, object, use)).run();
+}
+
+Object new_object(Sim& sim, const HitUse& use, Object::Form form) {
+    return {.hit = use.entry,
+            .form = form,
+            .skill = use.skill,
+            .index = use.index,
+            .event = use.cause,
+            .context = use.context,
+            .words = use.words,
+            .captured = use.captured,
+            .born = sim.now()};
+}
+
+Slot<Object> add_object(Sim& sim, Object object, const HitUse& use) {
+    if (!has_room_for_object(sim, use)) return {};
+    // A skill's `travel` hit lands as an action of its own, which a reaction may answer again.
+    const bool keeps_guards =
+        object.form != Object::Form::Travel || use.skill == SkillId::None || hit_at(sim, use.entry).is_nested;
+    if (object.serial == 0) object.serial = ++sim.state.casts;
+    object.capture = sim.pool<Number>().make_list(use.capture);
+    object.callers = sim.pool<Number>().make_list(use.callers);
+    if (keeps_guards) object.guards = sim.pool<ReactionGuard>().make_list(marks_in_hand(sim));
+    return adopt_object(sim, object);
+}
+
+void start_object(Sim& sim, Object object, const HitUse& use) {
+    object.ends_with =
+        tie_for(sim, hit_at(sim, use.entry).ends_with, use.context.cast, use.context.parent, use.source());
+    const Slot<Object> slot = add_object(sim, object, use);
+    if (!slot) return;
+    tie(sim, object.ends_with, tied(sim, slot));
+    ObjectStep step(sim, slot);
+    step.begin();
+    step.run();
+}
+
+Slot<Object> adopt_object(Sim& sim, Object object) {
+    retain_references(sim, object);
+    ++sim.state.object_count;
+    const Slot<Object> slot = sim.pool<Object>().add(object);
+    schedule_object(sim, slot);
+    return slot;
+}
+
+Task task_of(Slot<Object> slot, const Object& object) {
+    return {Work::Object, slot.index, CastItem{object.serial, CastPart::Landing, object.index}.rank()};
+}
+
+void schedule_object(Sim& sim, Slot<Object> slot) {
+    Object& object = sim[slot];
+    const Time due = next_due(sim, object);
+    if (due == never) return sim.cancel(object.timer);
+    sim.reset_timer(object.timer, due - sim.now(), task_of(slot, object));
+}
+
+void run_due_object(Sim& sim, Slot<Object> slot) {
+    take_marks_in_hand(sim, sim[sim[slot].guards]);
+    ObjectStep step(sim, slot);
+    if (sim.state.overloaded) return step.abandon(sim[slot].event);
+    step.run();
+}
+
+void end_object(Sim& sim, Slot<Object> slot, ObjectEnd reason, EventId cause) {
+    ObjectStep step(sim, slot);
+    step.finish(reason, cause);
+    step.put_back();
+}
+
+void free_object(Sim& sim, Slot<Object> slot) {
+    Object& object = sim[slot];
+    sim.cancel(object.timer);
+    release_references(sim, object);
+    object.serial = 0;
+    --sim.state.object_count;
+    sim.pool<Object>().release(slot);
+}
+
+void end_runaway_objects(Sim& sim) {
+    for (const Slot<Object> slot : all_objects(sim)) {
+        if (sim[slot].source() == sim.scratch.runaway_source) ObjectStep(sim, slot).abandon(sim.scratch.runaway_fault);
+    }
+    sim.scratch.runaway_source = {};
+}
+
+Pose pose_of(Sim& sim, const Object& object) {
+    const bool sticks = object.form == Object::Form::Zone && object.follows && object.speed == 0;
+    return sticks ? pose_of(sim, object.follows) : Pose{object.path.position_at(sim.now()), object.facing};
+}
+
+std::vector<Slot<Object>> all_objects(Sim& sim) {
+    std::vector<Slot<Object>> objects;
+    for (Slot<Object> slot{0}; objects.size() < sim.state.object_count; ++slot.index) {
+        if (sim[slot].serial != 0) objects.push_back(slot);
+    }
+    std::ranges::sort(objects, {}, [&](Slot<Object> slot) { return std::pair(sim[slot].serial, sim[slot].index); });
+    return objects;
+}
+
+}  // namespace spellbench::rules

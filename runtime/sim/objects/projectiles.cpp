@@ -1,0 +1,252 @@
+#include "runtime/sim/objects/projectiles.hpp"
+
+#include <algorithm>
+
+#include "runtime/sim/actors/movement.hpp"
+#include "runtime/sim/skills/places.hpp"
+#include "runtime/sim/skills/skill_numbers.hpp"
+
+namespace spellbench::rules {
+namespace {
+
+Vector on_level_of(Vector point, const Vector& other) {
+    point.y = other.y;
+    return point;
+}
+
+/// Sends it from `from` along its facing, or straight to `goal` if it has one. It stops after `stop_after`, for
+/// `reason`, unless its range ends it first.
+void set_path(Object& projectile, Time now, const Vector& from, const std::optional<Vector>& goal,
+              std::optional<Number> stop_after, ObjectEnd reason) {
+    const Number range_left = std::max(Number{}, projectile.range - projectile.flown);
+    const bool stops = stop_after && *stop_after <= range_left;
+    const bool has_way = goal && covers_ground(*goal - from);
+    if (has_way) projectile.facing = facing_of(*goal - from);
+    projectile.length = stops ? *stop_after : range_left;
+    const Vector to = goal && stops ? *goal
+                      : has_way     ? along(from, on_level_of(*goal, from), projectile.length)
+                                    : from + Heading(projectile.facing).step(projectile.length);
+    projectile.path = {from, to, now, projectile.length / projectile.speed};
+    projectile.ends_at = projectile.path.end();
+    projectile.end_reason = stops ? reason : ObjectEnd::Range;
+}
+
+Number ground_distance(const Vector& from, const Vector& to) { return distance(from, on_level_of(to, from)); }
+
+Number fan_angle(std::uint32_t place, std::uint32_t count, Number spread) {
+    if (count == 1) return 0;
+    if (spread >= 360) return Arithmetic{}.scale(360, place, count);
+    return Arithmetic{}.scale(spread, std::int64_t{place} * 2 - (count - 1), (std::int64_t{count} - 1) * 2);
+}
+
+/// Where a point lies from a projectile's path: how far along it, and how far to its side.
+std::pair<Number, Number> measure_from_path(const Object& projectile, const Vector& point) {
+    const Vector way = projectile.path.to - projectile.path.from, offset = point - projectile.path.from;
+    if (projectile.length == 0) return {0, ground_distance(projectile.path.from, point)};
+    const auto product = [](Number a, Number b) { return Wide{a.millionths()} * b.millionths(); };
+    const auto over_length = [&](Wide area) {
+        return Number::saturated(divide_wide(area, projectile.length.millionths()));
+    };
+    return {over_length(product(way.x, offset.x) + product(way.z, offset.z)),
+            abs(over_length(product(way.z, offset.x) - product(way.x, offset.z)))};
+}
+
+constexpr auto is_later_touch = [](const Touch& a, const Touch& b) {
+    return std::tuple(a.at, a.distance, a.actor) > std::tuple(b.at, b.distance, b.actor);
+};
+
+class ProjectileStep {
+public:
+    explicit ProjectileStep(ObjectStep& step)
+        : step_(step), sim_(step.sim), object_(step.object), definition_(std::get<ProjectileDef>(step.hit.delivery)) {}
+
+    void run() {
+        land_those_due();
+        if (object_.next_look <= sim_.now()) sweep();
+        const bool is_at_its_end = object_.ends_at <= sim_.now() && object_.next_look != never;
+        if (is_at_its_end && definition_.returns && !object_.is_returning) turn_back();
+    }
+
+private:
+    void head_for(const Vector& goal, bool stops_there, ObjectEnd reason) {
+        const Vector from = object_.path.position_at(sim_.now());
+        object_.flown = distance_flown(object_, sim_.now());
+        set_path(object_, sim_.now(), from, goal,
+                 stops_there ? std::optional(ground_distance(from, goal)) : std::nullopt, reason);
+    }
+
+    void steer() {
+        if (object_.is_returning) return head_for(position_of(sim_, object_.source()), true, ObjectEnd::Returned);
+        if (!object_.follows) return;
+        const Actor& quarry = sim_[object_.follows];
+        if (!quarry.present || quarry.alive == step_.hit.picking.dead) return step_.follow({});
+        head_for(position_of(sim_, object_.follows), definition_.stops_at_aim, ObjectEnd::Aim);
+    }
+
+    void turn_back() {
+        object_.is_returning = true;
+        object_.range = distance_flown(object_, sim_.now()) + object_.range * 2;
+        step_.follow({});
+        sim_.pool<Touch>().clear(object_.touched);
+        sweep();
+    }
+
+    /// Plans the touches until the next sweep, against where actors stand now.
+    void sweep() {
+        steer();
+        object_.next_look = next_beat(object_, sim_.now());
+        const Time end = std::min(object_.next_look, object_.path.end());
+        const Vector from = object_.path.position_at(sim_.now()), to = object_.path.position_at(end);
+        const Number reach = object_.size.radius + 0.001_n;
+        Box box = Box::around(from, reach);
+        widen(box, Box::around(to, reach));
+
+        auto touches = sim_.scratch.borrow<Touch>();
+        const Group group{step_.hit.picking.targets, object_.source(), object_.context[Role::Target],
+                          step_.hit.picking.dead};
+        for (const ActorSlot actor : find_actors(sim_, group, box.at_any_height())) {
+            if (object_.follows && actor != object_.follows) continue;
+            if (const auto touch = first_touch(actor, end)) touches.push_back(*touch);
+        }
+        std::ranges::sort(touches, is_later_touch);
+        sim_.pool<Touch>().clear(object_.touches_due);
+        object_.touches_due = sim_.pool<Touch>().make_list(touches);
+        if (sim_.host.explainer != nullptr) note_misses(group, from, to);
+        land_those_due();
+    }
+
+    std::optional<Touch> first_touch(ActorSlot actor, Time end) {
+        const Vector position = position_of(sim_, actor);
+        const auto [ahead, aside] = measure_from_path(object_, position);
+        const Number reach = object_.size.radius + sim_[actor].body_radius;
+        if (aside > reach) return std::nullopt;
+        const Number half_chord = Number::saturated(root_rounded(length_squared({reach}) - length_squared({aside})));
+        const auto time_at = [&](Number length) { return object_.path.start + length / object_.speed; };
+
+        Touch touch{sim_[actor].id, std::max(sim_.now(), time_at(ahead - half_chord)),
+                    std::min(end, time_at(ahead + half_chord))};
+        if (const auto last = step_.last_touch(touch.actor)) touch.at = std::max(touch.at, *last + object_.rehit);
+        if (touch.at > touch.until) return std::nullopt;
+        touch.distance = ground_distance(object_.path.position_at(touch.at), position);
+        return touch;
+    }
+
+    void land_those_due() {
+        while (object_.touches_due.size != 0 && sim_[object_.touches_due].back().at <= sim_.now()) {
+            Touch touch = sim_[object_.touches_due].back();
+            sim_.pool<Touch>().erase(object_.touches_due, sim_[object_.touches_due].back());
+            const ActorSlot actor = sim_.slot_of(touch.actor);
+            if (!actor || !land_at(actor) || (touch.at = sim_.now() + object_.rehit) > touch.until) continue;
+            const auto due = sim_[object_.touches_due];
+            sim_.pool<Touch>().insert(object_.touches_due,
+                                      std::ranges::lower_bound(due, touch, is_later_touch) - due.begin(), touch);
+        }
+    }
+
+    /// Returns whether it touched the actor and flies on.
+    bool land_at(ActorSlot actor) {
+        const Picking& picking = step_.hit.picking;
+        const bool is_hidden = picking.targets != Targets::Summons && is_out_of_reach(sim_, actor, object_.source());
+        if (sim_[actor].alive == picking.dead || is_hidden) return false;
+        step_.update_words();
+        Picker picker = step_.picker();
+        Candidate touched{.id = sim_[actor].id, .actor = actor};
+        const bool is_admitted = picking.area ? picker.admits(actor) : !picker.choose({&touched, 1}, 1).empty();
+        attach_notes(sim_, object_.event);
+        if (!is_admitted) return false;
+
+        step_.note_touch(touched.id);
+        if (!(picking.area ? burst(picker) : step_.land_on({&actor, 1}))) return false;
+        if ((object_.landings_left -= 1) > 0) return true;
+        step_.end_after_this_instant(ObjectEnd::Hit);
+        return false;
+    }
+
+    bool burst(Picker& picker) {
+        const auto centre = centre_of(sim_, *step_.hit.picking.area, step_.use.scope(), object_.source(),
+                                      object_.context[Role::Target]);
+        if (!centre) return true;
+        const PlacedArea area = picker.area_at(*centre, PlacedArea::Test::BodiesAtAnyHeight);
+        auto candidates = picker.candidates_in(&area);
+        const auto picked = picker.choose(candidates, picker.most());
+        HitUse flash = step_.use;
+        record_launch(sim_, flash, *centre, area.size());
+        return step_.land_on(picked);
+    }
+
+    /// Notes by how much this sweep misses each of the nearest.
+    void note_misses(Group group, const Vector& from, const Vector& to) {
+        constexpr std::size_t most_notes = 8;
+        group.with_untargetable = true;
+        const Number first = measure_from_path(object_, from).first, last = measure_from_path(object_, to).first;
+        std::vector<Candidate> missed;
+        for (const ActorSlot actor : find_actors(sim_, group, Box::everywhere())) {
+            const auto [ahead, aside] = measure_from_path(object_, position_of(sim_, actor));
+            const Number past_an_end = ahead - std::max(first, std::min(ahead, last));
+            const Number gap = distance({}, {past_an_end, 0, aside}) - object_.size.radius - sim_[actor].body_radius;
+            if (!step_.last_touch(sim_[actor].id)) missed.push_back({gap, sim_[actor].id, actor});
+        }
+        sort_nearest_first(missed);
+        missed.resize(std::min(missed.size(), most_notes));
+        TracedMath work(sim_);
+        for (const Candidate& each : missed) {
+            if (each.distance <= 0 && !is_out_of_reach(sim_, each.actor, object_.source())) continue;
+            const Meaning why = each.distance > 0 ? Meaning::Missed : Meaning::Untargetable;
+            work.note_on(object_.event, work.given(std::max(each.distance, Number{}), why, {.actor = each.id}));
+        }
+    }
+
+    ObjectStep& step_;
+    Sim& sim_;
+    Object& object_;
+    const ProjectileDef& definition_;
+};
+
+}  // namespace
+
+void launch_projectiles(Sim& sim, HitUse& use, const ProjectileDef& projectile) {
+    const EvalScope scope = use.scope();
+    const auto start = locate(sim, projectile.start, scope, use.source());
+    if (!start) return;
+    const auto length = [&](const Formula& formula) { return std::max(Number{}, evaluate(sim, formula, scope).value); };
+    Object object = new_object(sim, use, Object::Form::Projectile);
+    object.speed = length(projectile.speed);
+    object.range = length(projectile.range);
+    // One that cannot move touches those at its start, and ends.
+    if (object.speed == 0) std::tie(object.speed, object.range) = std::pair(1, 0);
+    object.size.radius = length(projectile.radius);
+    const Number pierce = floor(skill_number(sim, SkillNumber::Pierce, projectile.pierce, scope).value);
+    if (pierce >= 0) object.landings_left = pierce + 1;
+    if (projectile.rehit) object.rehit = std::max(length(*projectile.rehit), limits::least_period);
+    object.follows = resolve_readable(sim, projectile.homing, scope);
+    object.next_look = sim.now();
+    const std::uint32_t count = skill_count(sim, SkillNumber::Projectiles, projectile.count, scope);
+    const Number spread = length(projectile.spread);
+
+    const Vector aim = pose_of(sim, Role::Aim, scope).position;
+    const bool is_aimed = use.words.aim && !hit_at(sim, use.entry).is_nested && covers_ground(aim - start->position);
+    const Number heading = is_aimed ? facing_of(aim - start->position) + start->turn : start->facing;
+    const auto stop_after =
+        projectile.stops_at_aim && use.words.aim ? std::optional(ground_distance(start->position, aim)) : std::nullopt;
+    record_launch(sim, use, {start->position, heading}, std::nullopt);
+
+    for (std::uint32_t place = 0; place < count && !sim.scratch.runaway_source; ++place) {
+        const Number turn = fan_angle(place, count, spread);
+        object.facing = heading + turn;
+        const bool flies_at_aim = is_aimed && turn + start->turn == 0;
+        set_path(object, sim.now(), start->position, flies_at_aim ? std::optional(aim) : std::nullopt, stop_after,
+                 ObjectEnd::Aim);
+        start_object(sim, object, use);
+    }
+}
+
+void step_projectile(ObjectStep& step) { ProjectileStep(step).run(); }
+
+Number distance_flown(const Object& projectile, Time now) {
+    const bool has_arrived = now >= projectile.path.end();
+    return projectile.flown + (has_arrived
+                                   ? projectile.length
+                                   : std::min(projectile.length, projectile.speed * (now - projectile.path.start)));
+}
+
+}  // namespace spellbench::rules

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "runtime/sim/objects/object_step.hpp"
+
+namespace spellbench::rules {
+
+void launch_projectiles(Sim& sim, HitUse& use, const ProjectileDef& projectile);
+/// Sweeps if that is due, lands on those whom it touches now, and turns back if it returns.
+void step_projectile(ObjectStep& step);
+Number distance_flown(const Object& projectile, Time now);
+
+}  // namespace spellbench::rules
