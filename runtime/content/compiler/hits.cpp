@@ -199,7 +199,7 @@ private:
         def_.heal = read_heal(at_["heal"], amounts, compilation_);
         def_.effects = read_ids(at_["effects"], compilation_.database, &Definitions::effect);
         def_.on_hit = commands(at_["on_hit"], landed_scope());
-        if (const std::string& cue = at_["cue"].text(); !cue.empty()) def_.cue = compilation_.note_cue(cue);
+        if (const Cursor cue = at_["cue"]; !cue.text().empty()) def_.cue = compilation_.note_cue(cue.text());
     }
 
     const Cursor& at_;
