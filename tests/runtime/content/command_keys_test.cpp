@@ -39,7 +39,8 @@ CompiledLine compile_probe(const KeyProbe& probe, std::string_view key, std::str
     const std::string probed = concat('{', probe.shared, ", \"", key, "\": ", value, '}');
     const std::string filler = R"({"do": "cue", "cue": "idle"})";
     const std::string bundle =
-        concat(R"({"format": 1, "scenarios": {"s": {"duration": 9, "actors": [{"id": "a"}, {"id": "b"}], "script": [)",
+        concat(R"({"format": 1, "actors": {"imp": {}, "wolf": {}},
+                   "scenarios": {"s": {"duration": 9, "actors": [{"id": "a"}, {"id": "b"}], "script": [)",
                probe.in_procedure ? filler : probed,
                R"(], "procedure": {"entrance": "x", "data": {"m": 0, "n": 0}, "states": [{"id": "x", "on_enter": [)",
                probe.in_procedure ? probed : filler, "]}]}}}}");
@@ -70,8 +71,16 @@ const std::map<std::string_view, KeyProbe>& key_probes() {
           [](Line c) { return c.command().picking.value().targets == Targets::Allies; }}},
         {"area",
          {pick, R"({"radius": 1})", R"({"radius": 2})",
-          [](Line c) { return c.command().picking.value().area.value().radius == 2; }}},
-        {"max_targets", {pick, "1", "2", [](Line c) { return c.command().picking.value().max_targets == 2U; }}},
+          [](Line c) { return c.command().picking.value().area.value().radius.constant == 2; }}},
+        {"max_targets",
+         {pick, "1", "2", [](Line c) { return c.command().picking.value().max_targets.value().constant == 2; }}},
+        {"order_by",
+         {pick, "1", "2", [](Line c) { return c.command().picking.value().order_by.value().constant == 2; }}},
+        {"hit",
+         {R"("do": "hit", "source": "a", "target": "b")", R"({"at": 1})", R"({"at": 2})",
+          [](Line c) { return c.content->catalogue.hits.at(c.command().entry).at == 2; }}},
+        {"from",
+         {R"("do": "summon", "source": "a")", R"("imp")", R"("wolf")", [](Line c) { return c.command().entry == 1; }}},
         {"motion",
          {R"("do": "move", "target": "a")", R"({"wait": 1})", R"({"wait": 2})",
           [](Line c) { return c.move().steps.at(0).amount == 2; }}},

@@ -51,7 +51,7 @@ TEST_CASE("a picking command needs a target only as its centre") {
     CHECK_THAT(errors_in(reacting("after_death", R"({"do": "stop", "area": {"radius": 3, "centre": "target"}})")),
                ContainsSubstring("must name its 'target'"));
     CHECK_THAT(errors_in(reacting("after_death", R"({"do": "stop", "targets": "allies", "source": "each"})")),
-               ContainsSubstring("only for the formulas"));
+               ContainsSubstring("'each' is only for"));
 }
 
 TEST_CASE("block, set_amount and set_data stand only where they can act") {
@@ -79,7 +79,7 @@ TEST_CASE("a motion is flattened, and its then acts on the mover for the move's 
     CHECK(steps == decltype(steps){{Begin, 5}, {Begin, 3}, {Wait, 0}, {End, 1}, {Toward, 0}, {End, 0}});
     CHECK(move.steps[0].amount == -1);
     CHECK(move.steps[1].amount == 1);
-    CHECK(move.aims == std::vector{named("orc")});
+    CHECK(move.legs.at(0).toward == named("orc"));
     CHECK(move.then[0].source == named("orc"));
     CHECK(move.then[0].on_mover);
 }
@@ -103,7 +103,7 @@ TEST_CASE("a host's command may name any actor, but only content that exists") {
         *database, R"({"do": "apply", "effect": "burn", "source": "anyone", "area": "ring"})", problems);
     REQUIRE(sent);
     CHECK(sent->command.source == named("anyone"));
-    CHECK(sent->command.picking->area->radius == 4);
+    CHECK(sent->command.picking->area->radius.constant == 4);
     CHECK(compile_command(*database, sent->json, problems));
 
     CHECK_FALSE(compile_command(*database, R"({"do": "apply", "effect": "brun", "target": "a", "at": 1})", problems));

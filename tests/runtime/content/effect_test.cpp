@@ -28,7 +28,7 @@ TEST_CASE("an effect captures each value once, and nothing that it reads live or
 TEST_CASE("a hit's damage reads its source as captured and its target as it is") {
     const auto database =
         compiled(R"("skills": {"s": {"hits": [{"damage": {"amount": "source.mana - target.mana"}}]}})");
-    const auto& code = database->skills[SkillId{0}].hits[0].damage->amount.code;
+    const auto& code = database->hit_of(SkillId{0}, 0).damage->amount.code;
     CHECK(code[0].op == Op::CapturedCurrent);
     CHECK(code[0].slot == full_capture_slot(database->attribute("mana"), false));
     CHECK(code[1].op == Op::Current);
@@ -57,7 +57,7 @@ TEST_CASE("a ticking effect executes its modifiers unless they hold, and per_sta
     CHECK_FALSE(effect.held[0].per_stack);
     CHECK_FALSE(effect.damage->per_stack);
     CHECK(effect.heal->per_stack);
-    CHECK(effect.stacking->limit == limits::stacks);
+    CHECK(effect.stacking->limit.constant == limits::stacks);
 }
 
 TEST_CASE("a held magnitude that changes may use neither dice nor the present") {

@@ -48,7 +48,7 @@ TEST_CASE("a formula is checked in the scope of its field, written or not, whate
 TEST_CASE("completion offers the kind of name that the caret calls for") {
     CHECK(offered(in_magnitude, "source.") == Names{"attack", "carry", "health", "mana", "max_health"});
     CHECK(offered(in_magnitude, "1 + target.HEA") == Names{"health", "max_health"});
-    CHECK(offered(in_magnitude, "has_tag(") == Names{"source", "target"});
+    CHECK(offered(in_magnitude, "has_tag(") == Names{"source", "target", "summoner"});
     CHECK(offered(in_magnitude, "has_tag(target, 'state.") == Names{"state.stun", "state.wet"});
     CHECK(offered(in_magnitude, "stacks_of(target, '") == Names{"burn", "summon"});
     CHECK(offered(in_magnitude, "caller.") == Names{"luck"});

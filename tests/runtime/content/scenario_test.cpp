@@ -25,8 +25,10 @@ TEST_CASE("an entry's attributes merge over its asset's, and its other fields re
     const ActorDef& chief = database->catalogue.actors[database->scenarios[ScenarioId{0}].actors[0]];
     CHECK(chief.team->text == "horde");
     CHECK(chief.level == 1);
-    CHECK(chief.attributes ==
-          decltype(chief.attributes){{database->attribute("attack"), 1}, {database->attribute("mana"), 9}});
+    std::vector<std::pair<AttributeId, Number>> bases;
+    bases.reserve(chief.attributes.size());
+    for (const auto& [attribute, value] : chief.attributes) bases.emplace_back(attribute, value.constant);
+    CHECK(bases == decltype(bases){{database->attribute("attack"), 1}, {database->attribute("mana"), 9}});
     CHECK(chief.tags.empty());
     CHECK(chief.skills == std::vector{database->skill("a"), database->skill("c")});
     CHECK(database->actor("chief") == nullptr);
