@@ -7,7 +7,6 @@
 #include "runtime/sim/attributes/changes.hpp"
 #include "runtime/sim/attributes/current_value.hpp"
 #include "runtime/sim/attributes/own_formulas.hpp"
-#include "runtime/sim/objects/objects.hpp"
 #include "runtime/sim/objects/sleeping_zones.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 
@@ -59,9 +58,7 @@ void set_team(Sim& sim, ActorSlot actor, const Name& team) {
     wake_machine_of(sim, actor);
     disturb_zones(sim, actor);
     // Its own zones, wherever they are, now have other enemies.
-    for (const Slot<Object> object : all_objects(sim)) {
-        if (sim[object].is_asleep && sim[object].source() == actor) wake_zone(sim, object);
-    }
+    wake_zones_of(sim, actor);
 }
 
 }  // namespace spellbench::rules

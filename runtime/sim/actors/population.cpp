@@ -71,7 +71,7 @@ ActorSlot spawn_actor(Sim& sim, const SpawnValues& start_values, EventId cause) 
         return {};
     }
     const ActorSlot summoner = start_values.summoner;
-    std::string name(start_values.name);
+    std::string& name = sim.scratch.spawn_name.assign(start_values.name);
     sim.indexes.suffixes.make_unique(sim, name);
     const ActorSlot actor = add_actor(
         sim,

@@ -37,16 +37,19 @@ std::optional<Refusal> summon(Sim& sim, const Command& command, ActorSlot source
     const std::uint32_t limit =
         command.limit ? as_count(evaluate(sim, *command.limit, scope_of(sim, origin)).value) : UINT32_MAX;
     const ActorEntry asset{0, command.entry};
-    const std::string team(team_name_of(sim, sim[source]));
+    // A copy, as each new name may move the pool that holds the team's.
+    const std::string& team = sim.scratch.summon_team.assign(team_name_of(sim, sim[source]));
+    static const PlaceDef at_the_source;
 
     ActorSlot newest;
     for (std::uint32_t index = 0; index < count && limit > 0; ++index) {
         EvalScope scope = scope_of(sim, origin);
         scope.pick_count = count;
         scope.pick_index = index;
-        const auto place = locate(sim, command.position.value_or(PlaceDef{}), scope, source);
+        const auto place = locate(sim, command.position ? *command.position : at_the_source, scope, source);
         if (!place) return refuse(sim, Refusal::NoActor, origin.cause, {});
-        StartingValues attributes;
+        StartingValues& attributes = sim.scratch.summon_attributes;
+        attributes.clear();
         for (const auto& [attribute, value] : command.attributes)
             attributes.emplace_back(attribute, evaluate(sim, value, scope).value);
         const Time lifetime =

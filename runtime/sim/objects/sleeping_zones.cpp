@@ -89,4 +89,14 @@ void wake_zones_near(Sim& sim, ActorSlot actor) {
     }
 }
 
+void wake_zones_of(Sim& sim, ActorSlot source) {
+    auto own = sim.scratch.borrow<Slot<Object>>();
+    sim.state.sleeping_zones.cells.for_each([&](std::uint64_t /*cell*/, Slot<Object> zone) {
+        for (; zone; zone = sim[zone].next_asleep) {
+            if (sim[zone].source() == source) own.push_back(zone);
+        }
+    });
+    for (const Slot<Object> zone : own) wake_zone(sim, zone);
+}
+
 }  // namespace spellbench::rules

@@ -10,6 +10,7 @@ void put_to_sleep(Sim& sim, Slot<Object> zone);
 /// Its next look is the one that it would have had if it had never slept.
 void wake_zone(Sim& sim, Slot<Object> zone);
 void wake_zones_near(Sim& sim, ActorSlot actor);
+void wake_zones_of(Sim& sim, ActorSlot source);
 
 /// Something that zones go by has changed: where the actor is or is going, its life, its team, or its being targetable.
 inline void disturb_zones(Sim& sim, ActorSlot actor) {

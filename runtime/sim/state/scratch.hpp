@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <string>
 #include <tuple>
 #include <vector>
 
@@ -112,6 +113,10 @@ struct Scratch {
     /// effect sets off is queued. They are passed on as spans.
     std::vector<Number> captures, held_values;
     std::vector<TracedValue> magnitudes;
+
+    /// Likewise for the one actor that is being spawned.
+    std::string spawn_name, summon_team;
+    StartingValues summon_attributes;
 
     template <class T>
     ScratchList<T> borrow() {
