@@ -29,6 +29,8 @@ void offer_fields(const Shape& shape, const std::string& prefix, const std::vect
     for (const Field& field : shape.fields) {
         const std::string heading = concat(prefix, field.key);
         const Shape* inner = field.shape ? &field.shape() : nullptr;
+        // Hits nest without end.
+        if (inner == &hit_shape() && !prefix.empty()) continue;
         if (field.form == Form::Map && field.key_referent == Referent::Attribute) {
             for (const std::string& id : attributes)
                 items.push_back({concat(heading, '.', id), concat(heading, '.', id)});
@@ -36,7 +38,7 @@ void offer_fields(const Shape& shape, const std::string& prefix, const std::vect
             for (const std::string_view item : {".1.", ".*."})
                 offer_fields(*inner, concat(heading, item), attributes, items);
         } else if (inner && field.form == Form::One && inner != &machine_shape()) {
-            if (field.type == FieldType::Reference) items.push_back({heading, heading, std::string(tr(field.label))});
+            if (field.type != FieldType::Object) items.push_back({heading, heading, std::string(tr(field.label))});
             offer_fields(*inner, heading + '.', attributes, items);
         } else if (!inner && field.type != FieldType::Free && !field.key.starts_with('$')) {
             items.push_back({heading, heading, std::string(tr(field.label))});

@@ -21,6 +21,10 @@ std::vector<std::size_t> in_time_order(const std::vector<Json>& items) {
 
 void append_entry(std::string& list, std::string_view entry) { join_onto(list, "|", entry); }
 
+Number angle_of(AssetRow& row, const Json& area, std::string_view name) {
+    return area.find("angle") ? row.constant(area["angle"], name) : Number(360);
+}
+
 /// Whether skills were imported without the table that their moves are in.
 bool has_unread_moves(const ExportState& writing) {
     return !writing.moves.is_wanted() && std::ranges::any_of(writing.project[AssetKind::Skill], [](const auto& entry) {
@@ -59,8 +63,8 @@ private:
         TableWriter::Cells& cells = table.row(row_id);
         table.set(cells, "delayTime", "0");
         table.set_extra(cells, area.value()["extra"], area.place());
-        table.set(cells, "radius", area.value()["radius"].text());
-        table.set(cells, "angle", area.value()["angle"].number().value_or(360).text());
+        table.set(cells, "radius", area.constant(area.value()["radius"], "radius").text());
+        table.set(cells, "angle", angle_of(area, area.value(), "angle").text());
         area.holds_only(area.value(), "", {"radius", "angle", "extra"});
         area.report_losses();
     }
@@ -139,9 +143,10 @@ private:
     std::size_t ask_for_action(AssetRow& skill, const Json& area, const std::string& hit_name, Number delay) {
         const Json& shape = area.is_text() ? value_in(writing_.project, "/areas/" + area.text()) : area;
         skill.holds_only(area, hit_name + ".area.", {"radius", "angle"});
-        return actions_.ask(row_id_in(area_ids_, area.text()), {{"delayTime", delay},
-                                                                {"radius", shape["radius"].number().value_or(0)},
-                                                                {"angle", shape["angle"].number().value_or(360)}});
+        const Number radius = skill.constant(shape["radius"], hit_name + ".area.radius");
+        const Number angle = angle_of(skill, shape, hit_name + ".area.angle");
+        return actions_.ask(row_id_in(area_ids_, area.text()),
+                            {{"delayTime", delay}, {"radius", radius}, {"angle", angle}});
     }
 
     std::vector<std::size_t> write_moves(AssetRow& skill) {
@@ -155,9 +160,13 @@ private:
         std::vector<std::size_t> tickets;
         Number clock;
         for (const std::size_t i : in_time_order(moves)) {
-            const auto number = [&](std::string_view key) { return moves[i][key].number().value_or(0); };
+            const std::string prefix = concat("moves.", i + 1, '.');
+            skill.holds_only(moves[i], prefix, {"at", "duration", "distance"});
+            const auto number = [&](std::string_view key) {
+                return skill.constant(moves[i][key], concat(prefix, key));
+            };
             const Number wait = number("at") * milliseconds - clock;
-            if (round(wait) < 0) skill.cannot_hold(concat("moves.", i + 1, ".at (a move waits for the one before)"));
+            if (round(wait) < 0) skill.cannot_hold(prefix + "at (a move waits for the one before)");
             const Number delay = writing_.moves.whole("delayTime", std::max(wait, Number()), skill.place());
             const Number duration = writing_.moves.whole("moveTime", number("duration") * milliseconds, skill.place());
             clock += delay + duration;

@@ -66,10 +66,26 @@ std::optional<Json> choice_value(const RowReader& row, const SheetColumn& column
     return std::nullopt;
 }
 
+std::vector<std::string_view> vector_parts(std::string_view text) {
+    return split_list(text, text.find_first_of("|;") == std::string_view::npos ? "," : "|;");
+}
+
+/// A word such as `aim`, or three numbers or formulas.
+std::optional<Json> place_value(const RowReader& row, const SheetColumn& column, std::string_view text) {
+    const std::vector<std::string_view> parts = vector_parts(text);
+    if (parts.size() == 1) return plain_id(text);
+    Json coordinates = Json::list();
+    for (const std::string_view part : parts) {
+        auto coordinate = formula_value(row, column, part);
+        if (!coordinate) return std::nullopt;
+        coordinates.push(std::move(*coordinate));
+    }
+    return coordinates;
+}
+
 std::optional<Json> vector_value(const RowReader& row, const SheetColumn& column, std::string_view text) {
     Json vector = Json::list();
-    for (const std::string_view part :
-         split_list(text, text.find_first_of("|;") == std::string_view::npos ? "," : "|;")) {
+    for (const std::string_view part : vector_parts(text)) {
         const auto number = row.number(&column, part);
         if (!number) return std::nullopt;
         vector.push(*number);
@@ -103,7 +119,7 @@ std::optional<Json> field_value(const RowReader& row, const SheetColumn& column,
         case FieldType::Number: return as_json(row.number(&column, text));
         case FieldType::Formula: return formula_value(row, column, text);
         case FieldType::Choice: return choice_value(row, column, text, field);
-        case FieldType::Place:
+        case FieldType::Place: return place_value(row, column, text);
         case FieldType::Vector: return vector_value(row, column, text);
         case FieldType::Id:
         case FieldType::Reference: return plain_id(text);

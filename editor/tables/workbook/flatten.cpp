@@ -15,6 +15,8 @@ namespace {
 
 /// A longer list or map stands in one cell, so that one odd asset cannot make a sheet endlessly wide.
 constexpr std::size_t most_items_spread = 24, most_entries_spread = 128;
+/// The steps of `hits.1.zone.ends_in`. Hits nest without end, and a deeper list stands in one cell too.
+constexpr std::size_t deepest_list_spread = 4;
 
 bool spreads_over_columns(const Json& list, const Field& field) {
     const Shape* shape = field.shape ? &field.shape() : nullptr;
@@ -42,7 +44,7 @@ void flatten_object(const FlatField& object, const Shape& shape, std::vector<Fla
 void flatten_field(const FlatField& at, std::vector<FlatField>& flat) {
     const Field& field = *at.path.field;
     const Json& value = *at.value;
-    if (field.form == Form::List && spreads_over_columns(value, field)) {
+    if (field.form == Form::List && at.path.steps.size() <= deepest_list_spread && spreads_over_columns(value, field)) {
         for (std::size_t i = 0; i < value.items().size(); ++i) {
             flatten_object(one_step_into(at, {.item = i}, value.items()[i], i), field.shape(), flat);
         }
@@ -59,7 +61,9 @@ void flatten_object(const FlatField& object, const Shape& shape, std::vector<Fla
     for (const auto& [key, value] : object.value->members()) {
         const Field* field = shape.find(key, *object.value);
         if (!field) continue;
-        FlatField inner = one_step_into(object, {key}, value, field - shape.fields.data());
+        // Rows that share a key share a column.
+        const auto rank = std::ranges::find(shape.fields, field->key, &Field::key) - shape.fields.begin();
+        FlatField inner = one_step_into(object, {key}, value, rank);
         inner.path.field = field;
         inner.path.is_collection = field->form != Form::One;
         flatten_field(inner, flat);

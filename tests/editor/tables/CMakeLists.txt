@@ -3,12 +3,13 @@ spellbench_tests(tables
         import_bench.cpp darkgod_export_test.cpp darkgod_import_test.cpp mapped_test.cpp real_darkgod_test.cpp
         bundle_export_test.cpp darkgod_exchange_test.cpp reimport_test.cpp workbook_exchange_test.cpp
         real_engines_test.cpp sheets_test.cpp unity_test.cpp unreal_test.cpp workbook_test.cpp
+        space_test.cpp
     USES cli)
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME openpyxl COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/openpyxl_test.py $<TARGET_FILE:spellbench>)
 
-foreach(sample arena dungeon kits river)
+foreach(sample arena dungeon hero kits river)
     add_test(NAME sample_${sample}_test COMMAND spellbench test ${PROJECT_SOURCE_DIR}/samples/${sample})
     add_test(NAME sample_${sample}_fmt COMMAND spellbench fmt --check ${PROJECT_SOURCE_DIR}/samples/${sample})
     add_test(NAME sample_${sample}_check COMMAND spellbench check ${PROJECT_SOURCE_DIR}/samples/${sample})
