@@ -2,7 +2,7 @@ spellbench_layer(project
     SOURCES
         asset_key.cpp canonical_files.cpp checking.cpp draft.cpp edits.cpp export.cpp former_ids.cpp history.cpp journal.cpp naming.cpp
         new_projects.cpp outside_changes.cpp project.cpp references.cpp rename.cpp rename_local.cpp renaming.cpp
-        replace_mentions.cpp saving.cpp starting_values.cpp stored_project.cpp trimmed.cpp value_maker.cpp
+        replace_mentions.cpp saving.cpp starting_values.cpp summon_names.cpp stored_project.cpp trimmed.cpp value_maker.cpp
         history_rebase.cpp item_matching.cpp json_merge.cpp output_files.cpp rename_detection.cpp
         disk/change_plan.cpp disk/file_changes.cpp disk/file_listing.cpp disk/file_lock.cpp disk/files.cpp
         disk/flushing.cpp disk/held_signals.cpp disk/stray_files.cpp

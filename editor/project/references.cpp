@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "editor/project/summon_names.hpp"
+
 namespace spellbench {
 namespace {
 
@@ -28,9 +30,13 @@ bool is_named_by(Referent kind, std::string_view name, std::string_view id) {
 
 std::vector<Use> find_uses(const Assets& assets, Referent kind, std::string_view id) {
     std::vector<Use> uses;
+    const bool has_summons = kind == Referent::Actor && is_summoned(assets, id);
     for_each_asset(assets, [&](const AssetKey& key, const Asset&) {
+        std::optional<SummonNames> summons;
+        if (has_summons && key.kind == AssetKind::Scenario) summons.emplace(assets, key, std::string(id));
         for_each_mention(assets, key, [&](const Mention& mention) {
-            if (mention.kind != kind || !is_named_by(kind, mention.name, id)) return;
+            const bool is_summon = summons && mention.kind == Referent::Participant && summons->index_of(mention.name);
+            if (!is_summon && (mention.kind != kind || !is_named_by(kind, mention.name, id))) return;
             Use use{key, key.pointer() + mention.place.pointer()};
             if (uses.empty() || uses.back() != use) uses.push_back(std::move(use));
         });

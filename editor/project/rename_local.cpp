@@ -1,6 +1,7 @@
 #include "editor/project/edits.hpp"
 #include "editor/project/former_ids.hpp"
 #include "editor/project/replace_mentions.hpp"
+#include "editor/project/summon_names.hpp"
 #include "runtime/assets/declarations.hpp"
 #include "runtime/content/compiler/inheritance.hpp"
 #include "runtime/core/json_pointer.hpp"
@@ -84,6 +85,15 @@ void keep_default_team(Draft& draft, const LocalName& name) {
 void rename_participant(Draft& draft, const LocalName& name) {
     require_free_nearby(draft, name, "");
     keep_default_team(draft, name);
+    // Summons take the free ids, so theirs move when this actor frees or takes one.
+    const auto summon_names = [&] {
+        std::vector<SummonNames> names;
+        for (const std::string& id : {name.id, name.new_id}) {
+            if (is_summoned(draft.assets(), id)) names.emplace_back(draft.assets(), name.asset, id);
+        }
+        return names;
+    };
+    const std::vector<SummonNames> summons_before = summon_names();
     set_at(draft.carry(name.asset), name.within, name.new_id);
     const std::string_view entry = parent_pointer(name.within);
     const Shape& shape = *root_of(draft, name.asset).at(entry)->shape();
@@ -93,7 +103,14 @@ void rename_participant(Draft& draft, const LocalName& name) {
         if (id.pointer() != name.within) renaming.neighbours.insert(id.text());
     }
     draft.note(renaming);
-    replace_mentions(draft, name.asset, [&](const Mention& mention) { return renaming.new_name(mention); });
+    const std::vector<SummonNames> summons_after = summon_names();
+    replace_mentions(draft, name.asset, [&](const Mention& mention) {
+        for (std::size_t i = 0; i < summons_before.size() && mention.kind == name.kind; ++i) {
+            if (const auto index = summons_before[i].index_of(mention.name))
+                return std::optional(summons_after[i].name_of(*index));
+        }
+        return renaming.new_name(mention);
+    });
 }
 
 }  // namespace

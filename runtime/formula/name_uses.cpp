@@ -75,7 +75,10 @@ private:
     void read_word(const Token& word) {
         if (is_operator_word(word.text)) return;
         if (tokens_.take_if("(")) {
-            open_.push_back({find_function(word.text)});
+            const Function* function = find_function(word.text);
+            // The later functions all take an actor, and bare names have none, so there this is a curve.
+            if (function && function->yields_to_curve() && naming_ == Naming::Bare) function = nullptr;
+            open_.push_back({function});
             if (!is_formula_word(NameKind::Curve, word.text)) add(NameKind::Curve, word);
         } else if (tokens_.take_if(".")) {
             read_member(word);
