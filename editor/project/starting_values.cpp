@@ -1,6 +1,7 @@
 #include "editor/project/starting_values.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "editor/project/value_maker.hpp"
 #include "runtime/assets/shapes.hpp"
@@ -21,6 +22,17 @@ void fit_slopes(Json& curve, bool cubic) {
     };
     for (std::size_t i = 0; i < keys.size(); ++i) {
         keys[i].items().resize(cubic ? 4 : 2, rise(i, 0) == 0 ? Number(0) : rise(i, 1) / rise(i, 0));
+    }
+}
+
+/// A point skill has no target for a hit to pick.
+void give_areas_to_aimed_hits(Json& skill, const ValueMaker& maker) {
+    Json* hits = skill.find("hits");
+    if (!hits) return;
+    for (Json& hit : hits->items()) {
+        const bool picks_target =
+            !hit.find("targets") && !hit.find("area") && !hit.find("projectile") && !hit.find("bounce");
+        if (hit.is_object() && picks_target) hit.set("area", maker.one(*hit_shape().find("area", hit)));
     }
 }
 
@@ -82,8 +94,44 @@ std::vector<Edit> edits_to_choose(const Assets& assets, std::string_view pointer
     if (owner->shape() == &curve_shape()) fit_slopes(object, word == word_for(Interpolation::Cubic));
     const ValueMaker maker(assets, owner_pointer);
     maker.complete(object, *owner->shape());
+    if (key == "aim" && word == word_for(AimKind::Point)) give_areas_to_aimed_hits(object, maker);
     if (key == "do") maker.add_damage_type(object, *owner->shape());
     return {SetValue{owner_pointer, std::move(object)}};
+}
+
+std::string_view delivery_of(const Json& hit) {
+    // From the last, as a `travel` of 0 may stand beside an object.
+    const auto keys = delivery_keys | std::views::reverse;
+    const auto found = std::ranges::find_if(keys, [&](std::string_view key) { return hit.find(key) != nullptr; });
+    return found == keys.end() ? std::string_view() : *found;
+}
+
+std::vector<Edit> edits_to_switch_delivery(const Assets& assets, std::string_view pointer, std::string_view key) {
+    const Json* written = find_value(assets, pointer);
+    if (!written || !written->is_object()) return {};
+    const ValueMaker maker(assets, pointer);
+    Json hit = *written;
+    for (const std::string_view other : delivery_keys) hit.erase(other);
+    if (key == "travel") {
+        hit.set(key, 0.5_n);
+    } else if (!key.empty()) {
+        Json object = maker.one(*hit_shape().find(key, hit));
+        for (const std::string_view shared : {"until", "ends_with", "carries", "ends_in"}) {
+            if (const Json* kept = (*written)[delivery_of(*written)].find(shared)) object.set(shared, *kept);
+        }
+        hit.set(key, std::move(object));
+    }
+    const Json plain_area = maker.one(*hit_shape().find("area", hit));
+    const auto place = find_place(assets, pointer);
+    const bool has_no_target =
+        (*place->asset().value)["aim"].text() == word_for(AimKind::Point) && !hit.find("targets");
+    // An area that nobody has changed was only there for want of a target, or for a zone.
+    if (key == "bounce" || (key == "projectile" && hit["area"] == plain_area)) {
+        hit.erase("area");
+    } else if (!hit.find("area") && (key == "zone" || (has_no_target && key != "projectile"))) {
+        hit.set("area", plain_area);
+    }
+    return {SetValue{std::string(pointer), std::move(hit)}};
 }
 
 std::vector<Edit> edits_to_switch_sort(const Assets& assets, std::string_view pointer, std::string_view key) {

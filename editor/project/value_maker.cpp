@@ -5,7 +5,6 @@
 
 #include "runtime/assets/shapes.hpp"
 #include "runtime/content/compiler/inheritance.hpp"
-#include "runtime/content/default_actors.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/text.hpp"
 #include "runtime/core/verbs.hpp"
@@ -46,8 +45,21 @@ std::string commonest_damage_type(const Assets& assets) {
 
 Json refreshing_stacking() { return Json::object({{"limit", 1}}); }
 
+std::optional<DefaultActors> default_actors_at(const Assets& assets, std::string_view pointer) {
+    for (std::string_view outer = parent_pointer(pointer); !outer.empty(); outer = parent_pointer(outer)) {
+        const auto place = find_place(assets, outer);
+        if (place && place->shape() == &hit_shape()) return default_actors(FormulaScope::Hook);
+    }
+    const auto place = find_place(assets, pointer);
+    return place ? default_actors(place->scope()) : std::nullopt;
+}
+
 ValueMaker::ValueMaker(const Assets& assets, std::string_view pointer)
-    : assets_(assets), declared_(assets), pointer_(pointer), asset_(address_of(pointer).asset) {
+    : assets_(assets),
+      declared_(assets),
+      pointer_(pointer),
+      asset_(address_of(pointer).asset),
+      defaults_(default_actors_at(assets, pointer)) {
     if (const auto place = find_place(assets, pointer)) scope_ = place->scope();
 }
 
@@ -73,7 +85,7 @@ Json ValueMaker::one(const Field& field) const {
         case FieldType::Place:
         case FieldType::Vector: return Json::list({0, 0, 3});
         case FieldType::CurveKey: return next_curve_key();
-        case FieldType::Object: return object(field.shape());
+        case FieldType::Object: return &field.shape() == &hit_shape() ? hit(field.key) : object(field.shape());
         case FieldType::Filter: return Json::object({{"kind", "damage"}});
         case FieldType::Free: return 0;
     }
@@ -106,6 +118,7 @@ std::string ValueMaker::life() const { return Cursor(assets_.settings, settings_
 
 Json ValueMaker::object(const Shape& shape) const {
     if (&shape == &stacking_shape()) return refreshing_stacking();
+    if (&shape == &aura_shape()) return aura();
     if (&shape == &machine_shape()) {
         return Json::object({{"entrance", "idle"}, {"states", Json::list({Json::object({{"id", "idle"}})})}});
     }
@@ -120,7 +133,33 @@ Json ValueMaker::object(const Shape& shape) const {
     if (!shape.one_of.empty()) object.set(shape.one_of.front(), sort_value(shape, shape.one_of.front()));
     complete(object, shape);
     add_damage_type(object, shape);
+    if (&shape == &zone_shape()) object.set("every", 1);
+    if (&shape == &bounce_shape()) object.set("delay", 0.2_n);
     return object;
+}
+
+Json ValueMaker::hit(std::string_view key) const {
+    Json hit = Json::object();
+    const bool is_of_skill = key == "hits";
+    if (key == "carries") hit = Json::object({{"repeat", -1}, {"every", 0.5_n}});
+    if (!is_of_skill || enclosing("aim").text() == word_for(AimKind::Point))
+        hit.set("area", object(inline_area_shape()));
+    // Where a command is about some actor already, its hit is most often a splash around that one.
+    if (key == "hit" && defaults_ && defaults_->target == Role::Target) hit.find("area")->set("centre", "target");
+    if (!is_of_skill && has_life()) hit.set("damage", one(*hit_shape().find("damage", hit)));
+    return hit;
+}
+
+Json ValueMaker::aura() const {
+    Json effects = Json::list();
+    for (const auto& [id, asset] : assets_[AssetKind::Effect]) {
+        const Cursor effect(asset, effect_shape());
+        const bool lasts = effect["duration_policy"].choice<DurationPolicy>() != DurationPolicy::Instant;
+        if (!lasts || id == asset_.id || effect["aura"].written()) continue;
+        effects.push(id);
+        break;
+    }
+    return Json::object({{"area", Json::object({{"radius", 5}})}, {"effects", std::move(effects)}});
 }
 
 const Json& ValueMaker::enclosing(std::string_view key) const {
@@ -167,10 +206,7 @@ std::string ValueMaker::own_skill() const {
 }
 
 std::string ValueMaker::participant(bool acts) const {
-    if (scope_ != FormulaScope::Scenario) {
-        const auto defaults = default_actors(scope_);
-        return std::string(word_for(defaults ? defaults->opponent : Role::Source));
-    }
+    if (scope_ != FormulaScope::Scenario) return std::string(word_for(defaults_ ? defaults_->opponent : Role::Source));
     const std::vector<Json>& actors = enclosing("actors").items();
     if (actors.empty()) return "";
     const Json& actor = acts ? actors.front() : actors.back();
@@ -179,12 +215,11 @@ std::string ValueMaker::participant(bool acts) const {
 
 void ValueMaker::add_actors(Json& command) const {
     const auto verb = from_word<Verb>(command["do"].text());
-    const auto defaults = default_actors(scope_);
-    const bool has_default_target = !defaults || defaults->target != Role::None;
-    if (!verb || has_default_target || !(acts_on_target(*verb) || verb == Verb::Cast) || participant(false).empty())
-        return;
-    if (defaults->source == Role::None && !command.find("source")) command.set("source", participant(true));
-    if (!command.find("target")) command.set("target", participant(false));
+    const bool has_default_target = !defaults_ || defaults_->target != Role::None;
+    if (!verb || has_default_target || participant(false).empty()) return;
+    if (row_of(*verb).acts_on == ActsOn::Nobody && verb != Verb::Redirect) return;
+    if (defaults_->source == Role::None && !command.find("source")) command.set("source", participant(true));
+    if (verb != Verb::Summon && !command.find("target")) command.set("target", participant(false));
 }
 
 std::string ValueMaker::unused_id(Referent referent) const {

@@ -5,11 +5,15 @@
 
 #include "editor/project/asset_key.hpp"
 #include "runtime/assets/declarations.hpp"
+#include "runtime/content/default_actors.hpp"
 
 namespace spellbench {
 
 /// With this, applying an effect again refreshes it instead of piling up.
 Json refreshing_stacking();
+
+/// Whom a command at `pointer`, or around it, means when it names nobody. Within a hit those are the hit's own.
+std::optional<DefaultActors> default_actors_at(const Assets& assets, std::string_view pointer);
 
 /// Creates valid starting values for the fields at and below one place, from the names that the project has.
 class ValueMaker {
@@ -31,6 +35,9 @@ public:
 private:
     [[nodiscard]] std::string life() const;
     [[nodiscard]] Json object(const Shape& shape) const;
+    /// For `hits`, `carries`, `ends_in` or the command `hit`.
+    [[nodiscard]] Json hit(std::string_view key) const;
+    [[nodiscard]] Json aura() const;
     /// The value of `key` in the nearest object that has it, on the way up from this place.
     [[nodiscard]] const Json& enclosing(std::string_view key) const;
     /// Empty if the project has none.
@@ -48,6 +55,7 @@ private:
     std::string pointer_;
     AssetKey asset_;
     FormulaScope scope_ = FormulaScope::Inherited;
+    std::optional<DefaultActors> defaults_;
     Json nothing_;
 };
 

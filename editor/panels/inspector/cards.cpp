@@ -12,6 +12,7 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
+#include "runtime/assets/shapes.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/wording.hpp"
 
@@ -43,6 +44,32 @@ void draw_sort_choice(Inspection& in, const Spot& object, CellFlow& cells) {
     ImGui::EndCombo();
 }
 
+/// How a hit gets there. One choice stands for its four fields, of which it has at most one.
+void draw_delivery_choice(Inspection& in, const Spot& hit, CellFlow& cells) {
+    const std::string_view current = delivery_of(hit.json());
+    const auto label_of = [&](std::string_view key) {
+        return key.empty() ? tr("At once") : tr(hit[key].field().label);
+    };
+    const LayoutColumn cell = cells.next(false);
+    const LayoutColumn control = plain_label(tr("Delivery"), current.empty() ? Colour::Muted : Colour::Text);
+    ImGui::SetNextItemWidth(width_before_buttons(0));
+    if (!begin_drop_down("delivery:" + hit.pointer, label_of(current))) return;
+    const auto offer = [&](std::string_view key, std::string_view help) {
+        if (list_row(concat("pick:", key), {.text = label_of(key), .selected = key == current}) && key != current)
+            in.request(edits_to_switch_delivery(in.assets, hit.pointer, key));
+        tooltip(help);
+    };
+    offer("", tr("It lands at the moment it picks."));
+    for (const std::string_view key : delivery_keys) offer(key, tr(hit[key].field().help));
+    ImGui::EndCombo();
+}
+
+/// Whether the field could do nothing here, or has another control that adds it.
+bool is_withheld(const Spot& object, const Field& field) {
+    if (object.cursor.shape() != &hit_shape()) return field.key == "centre" && object.pointer.ends_with("/aura/area");
+    return std::ranges::count(delivery_keys, field.key) > 0 || (field.key == "area" && object.json().find("bounce"));
+}
+
 /// Returns the labels of the fields that "More" shows or hides.
 std::string draw_card_fields(Inspection& in, const Spot& object, bool with_advanced) {
     const Shape& shape = *object.cursor.shape();
@@ -53,6 +80,11 @@ std::string draw_card_fields(Inspection& in, const Spot& object, bool with_advan
     if (!shape.one_of.empty()) draw_sort_choice(in, object, cells);
     for (const Field& field : shape.fields) {
         if (field.hints.has(Hint::Hidden) || !field.may_appear(object.json())) continue;
+        if (&shape == &hit_shape() && field.key == "targets") draw_delivery_choice(in, object, cells);
+        if (is_withheld(object, field) && !object.json().find(field.key)) {
+            // A box that is being emptied must stay.
+            if (!ImGui::IsAnyItemActive() || in.view.typed_pointer != object[field.key].pointer) continue;
+        }
         const bool is_optional = is_advanced(field) || !field.can_act(object.json(), *object.cursor.asset().value);
         const bool is_used = is_optional && is_in_use(in, object, field);
         if (is_optional && !is_used) join_onto(more, ", ", tr(field.label));

@@ -144,6 +144,10 @@ private:
         if (has("granted_skills")) clauses.push_back(tr("grants the skill {0}", names("granted_skills")));
         if (has("blocks_skills")) clauses.push_back(tr("blocks {0}", names("blocks_skills")));
         if (has("immune_to")) clauses.push_back(tr("immune to {0}", names("immune_to")));
+        if (has("untargetable")) clauses.emplace_back(tr("untargetable"));
+        if (has("taunts")) clauses.emplace_back(tr("taunted"));
+        if (has("blocks_movement")) clauses.emplace_back(tr("cannot move"));
+        if (has("aura")) clauses.push_back(tr("an aura of {0}", plain_list(effect_["aura"]["effects"].json())));
         for (const Cursor& reaction : effect_["reactions"].items()) {
             clauses.push_back(commands_on(word_label(reaction["on"].text()), reaction["then"]));
         }
@@ -156,6 +160,7 @@ private:
     [[nodiscard]] std::string stacking() const {
         const Cursor rules = effect_["stacking"];
         const auto limit = rules["limit"].optional_number();
+        if (rules["limit"].json().is_text()) return tr("Stacks up to {0}.", quantity(rules["limit"]));
         if (!limit) return std::string(tr("Stacks without limit."));
         if (*limit > 1) return tr("Stacks up to {0}.", *limit);
         const auto again = rules["duration"].choice<StackDuration>();

@@ -235,7 +235,7 @@ void draw_control(Inspection& in, const Spot& owner, const Spot& spot) {
         case FieldType::CurveKey: return draw_curve_keys(in, spot);
         case FieldType::Object: return draw_condition(in, spot);
         case FieldType::Filter: return draw_filter(in, spot);
-        case FieldType::Place:
+        case FieldType::Place: return draw_place(in, spot, !tells_sort);
         case FieldType::Free: return draw_free(in, spot.pointer, &spot.json(), field.form == Form::List);
         case FieldType::Id:
             if (const auto typed = draft_box(in, spot.pointer, spot.json().text(), width_before_buttons(0))) {
@@ -248,9 +248,10 @@ void draw_control(Inspection& in, const Spot& owner, const Spot& spot) {
 void draw_field(Inspection& in, const Spot& owner, const Field& field, CellFlow& cells) {
     const Spot spot = owner[field.key];
     if (field.type == FieldType::Object && !is_condition(field)) return draw_object_field(in, owner, spot, cells);
-    const bool holds_own_object = field.type == FieldType::Reference && field.shape && spot.json().is_object();
+    const bool holds_own_object = field.type != FieldType::Object && field.shape && spot.json().is_object();
+    const bool has_coordinates = field.type == FieldType::Place && spot.json().is_list();
     {
-        const LayoutColumn cell = cells.next(needs_whole_row(field) || holds_long_formula(in, spot));
+        const LayoutColumn cell = cells.next(needs_whole_row(field) || has_coordinates || holds_long_formula(in, spot));
         const LayoutColumn control = field_label(in, owner, spot);
         ImGui::PushStyleVar(ImGuiStyleVar_Alpha, acts_in(owner, field) ? 1 : 0.55F);
         draw_control(in, owner, spot);

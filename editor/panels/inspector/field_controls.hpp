@@ -31,6 +31,10 @@ void draw_references(Inspection& in, const Spot& spot, std::string_view add_labe
 void draw_condition(Inspection& in, const Spot& spot);
 void draw_map(Inspection& in, const Spot& spot);
 
+// place_control.cpp
+/// A word, or coordinates. The fields of a place with an offset are left to a card.
+void draw_place(Inspection& in, const Spot& spot, bool may_leave_out);
+
 // filter_control.cpp
 void draw_filter(Inspection& in, const Spot& spot);
 

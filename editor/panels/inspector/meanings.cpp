@@ -46,7 +46,7 @@ std::string_view meaning_of_point(std::string_view word) {
 
 std::string_view meaning_of_role(std::string_view word) {
     using Meaning = std::pair<std::string_view, std::string_view>;
-    static constexpr std::array<Meaning, 7> meanings{{
+    static constexpr std::array<Meaning, 11> meanings{{
         {"owner", translatable("The actor that this belongs to")},
         {"other", translatable("The other party to the action")},
         {"giver", translatable("Who applied this effect")},
@@ -54,6 +54,10 @@ std::string_view meaning_of_role(std::string_view word) {
         {"target", translatable("Who receives it")},
         {"enemy", translatable("The nearest living enemy")},
         {"each", translatable("Each actor that the command picks")},
+        {"caster", translatable("Who casts it")},
+        {"summoner", translatable("Who summoned it, or else itself")},
+        {"aim", translatable("Where the cast is aimed")},
+        {"here", translatable("Where the projectile, zone or bounce is")},
     }};
     const auto found = std::ranges::find(meanings, word, &Meaning::first);
     return found == meanings.end() ? std::string_view() : found->second;

@@ -1,5 +1,6 @@
 #include "editor/panels/inspector/name_picking.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "editor/language/language.hpp"
@@ -9,8 +10,8 @@
 #include "editor/preview/reachable_assets.hpp"
 #include "editor/project/naming.hpp"
 #include "editor/project/project.hpp"
+#include "editor/project/value_maker.hpp"
 #include "editor/widgets/icons.hpp"
-#include "runtime/content/default_actors.hpp"
 #include "runtime/content/formula_help.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/names.hpp"
@@ -28,8 +29,30 @@ const Json& enclosing_value(const Assets& assets, std::string_view pointer, std:
     return nothing;
 }
 
+/// The actors that formulas may name there, and the words that only some fields take.
+std::vector<std::string> actor_words(const Assets& assets, const std::string& pointer) {
+    std::vector<std::string> words = nameable_actors(assets, pointer);
+    const auto place = find_place(assets, pointer);
+    if (!place || !place->field()) return words;
+    const auto has = [&](std::string_view word) { return std::ranges::count(words, word) > 0; };
+    const auto offer = [&](std::string_view word) {
+        if (!has(word)) words.emplace(words.begin(), word);
+    };
+    const std::string_view key = place->field()->key;
+    const bool takes_places = place->field()->type == FieldType::Place || key == "near";
+    // Dashes and area assets have no condition to ask.
+    if (words.empty() && takes_places && place->scope() == FormulaScope::Skill) words = {"target", "summoner", "aim"};
+    if (words.empty() && address_of(pointer).asset.kind == AssetKind::Area) words = {"aim", "here"};
+    if (!takes_places && has("source"))
+        std::erase_if(words, [](const std::string& word) { return word == "aim" || word == "here"; });
+    if (key == "follows") offer("enemy");
+    if (key == "centre") offer("target");
+    if (takes_places || key == "follows" || key == "homing" || place->scope() == FormulaScope::Skill) offer("caster");
+    return words;
+}
+
 std::vector<std::string> local_names(const Assets& assets, Referent kind, const std::string& pointer) {
-    if (kind == Referent::Participant) return nameable_actors(assets, pointer);
+    if (kind == Referent::Participant) return actor_words(assets, pointer);
     if (kind == Referent::Caller) {
         const Asset* effect =
             find_asset(assets, {AssetKind::Effect, enclosing_value(assets, pointer, "do")["effect"].text()});
@@ -89,7 +112,7 @@ std::optional<std::string> pick_name(Inspection& in, Referent kind, const std::s
                                                           : tr("Search");
     auto chosen = in.view.picker.draw(
         hint, items, [&](const std::string& typed) { return offer_of_new_name(in.assets, kind, typed); },
-        kind == Referent::Tag ? 360 : 280);
+        kind == Referent::Tag || kind == Referent::Participant ? 360 : 280);
     const bool is_name = chosen && !chosen->empty() && chosen != own_area;
     if (!is_name || !is_project_wide(kind) || exists(in.assets, {kind, *chosen})) return chosen;
     const Create creation = creation_of(in.assets, kind, *chosen, folder_for_new(in.context.project, kind, pointer));
@@ -100,11 +123,12 @@ std::optional<std::string> pick_name(Inspection& in, Referent kind, const std::s
 std::string blank_of_reference(const Inspection& in, const Spot& spot) {
     const Field& field = spot.field();
     if (field.required) return std::string(tr("Choose…"));
-    if (field.referent != Referent::Participant) return std::string(tr("None"));
+    if (field.referent != Referent::Participant || field.key == "homing" || field.key == "follows")
+        return std::string(tr("None"));
     // Within a move's `then` it depends on the move.
     const bool follows_move =
         !enclosing_value(in.assets, parent_pointer(parent_pointer(spot.pointer)), "motion").is_null();
-    const auto actors = follows_move ? std::nullopt : default_actors(spot.cursor.scope());
+    const auto actors = follows_move ? std::nullopt : default_actors_at(in.assets, spot.pointer);
     Role role = Role::None;
     if (actors && field.key == "source") role = actors->source;
     if (actors && field.key == "target" && actors->target == actors->cast_target) role = actors->target;

@@ -81,9 +81,10 @@ void draw_scalar(Inspection& in, const Spot& spot, bool may_leave_out, float wid
     const bool is_own = spot.cursor.written() && inherited_root(in, spot.pointer) != spot.pointer;
     const std::optional<Json> written = is_own ? std::optional(spot.json()) : std::nullopt;
     std::string text = is_own ? plain_text(spot.json()) : std::string();
-    const std::string hint = is_own                             ? std::string()
-                             : field.hints.has(Hint::Predicate) ? std::string(tr("Always"))
-                                                                : plain_text(spot.json());
+    const bool holds_by_default = field.hints.has(Hint::Predicate) && !field.fallback.is_null();
+    const std::string hint = is_own             ? std::string()
+                             : holds_by_default ? std::string(tr("Always"))
+                                                : plain_text(spot.json());
     const auto problems = problems_within(in.context.problems, spot.pointer);
     const bool is_wanted = in.view.box_to_type_in == spot.pointer;
     if (is_wanted) in.view.box_to_type_in.clear();

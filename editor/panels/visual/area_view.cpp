@@ -7,8 +7,10 @@
 #include <numbers>
 
 #include "editor/language/language.hpp"
+#include "editor/panels/visual/shown_number.hpp"
 #include "editor/panels/visual/visual_editors.hpp"
 #include "editor/panels/workbench.hpp"
+#include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 
 namespace spellbench::visual {
@@ -20,21 +22,64 @@ enum AreaForm : std::uint8_t { Circle, Cone, Strip };
 
 AreaForm form_of(const Spot& area) {
     if (area.cursor["width"].written()) return Strip;
-    return area.cursor["angle"].number() < 360 ? Cone : Circle;
+    return area.json()["angle"].is_text() || area.cursor["angle"].number() < 360 ? Cone : Circle;
 }
 
-float size_at(const Spot& area, std::string_view key) {
-    return static_cast<float>(area.cursor[key].number().to_double());
+/// `stand_in` is for a formula whose value is not known.
+float size_at(const Inspection& in, const Spot& size, float stand_in) {
+    const auto value = shown_number(in, size);
+    return value ? std::max(0.F, static_cast<float>(value->to_double())) : stand_in;
 }
-/// In radians.
-float half_opening(const Spot& area) { return size_at(area, "angle") * half_turn / 360; }
 
 void draw_caster(ImDrawList& pen, ImVec2 at) {
     pen.AddTriangleFilled(at + px(0, -11), at + px(4, -5), at + px(-4, -5), colour(Colour::Skill));
     pen.AddCircleFilled(at, px(5), colour(Colour::Skill));
 }
 
+void draw_sketch(const Canvas& canvas, const HitSketch& sketch) {
+    ImDrawList& pen = canvas.pen;
+    const bool reaches_out = sketch.aims || sketch.bounces || (sketch.projectiles > 0 && sketch.spread <= 180);
+    const ImVec2 caster = (canvas.min + canvas.max) * 0.5F + px(0, reaches_out ? 24 : -6);
+    const auto reach = [&](ImVec2 from, ImVec2 to) {
+        pen.AddLine(from, to, colour(Colour::Damage, 0.4F), px(1));
+        pen.AddCircleFilled(to, px(5), colour(Colour::Damage));
+    };
+    if (sketch.bounces) {
+        reach(caster, caster + px(0, -36));
+        reach(caster + px(0, -36), caster + px(-30, -58));
+        reach(caster + px(-30, -58), caster + px(22, -68));
+    } else if (sketch.aims && sketch.projectiles == 0) {
+        reach(caster, caster + px(0, -60));
+    }
+    const bool is_ring = sketch.spread >= 360;
+    const float spread = sketch.projectiles > 1 ? sketch.spread * half_turn / 180 : 0;
+    const float gap = spread / static_cast<float>(std::max(1, sketch.projectiles - int{!is_ring}));
+    for (int i = 0; i < sketch.projectiles; ++i) {
+        const float turn = gap * static_cast<float>(i) - (is_ring ? 0 : spread / 2);
+        const ImVec2 way{std::sin(turn), -std::cos(turn)}, side{-way.y * px(4), way.x * px(4)};
+        const ImVec2 neck = caster + way * px(spread > half_turn / 2 ? 38 : 58);
+        pen.AddLine(caster, neck, colour(Colour::Damage, 0.6F), px(1.5F));
+        pen.AddTriangleFilled(neck + way * px(9), neck + side, neck - side, colour(Colour::Damage));
+    }
+    draw_caster(pen, caster);
+}
+
 }  // namespace
+
+struct AreaView::Sizes {
+    Sizes(const Inspection& in, const Spot& area)
+        : form(form_of(area)),
+          radius(size_at(in, area["radius"], 3)),
+          inner_radius(std::min(size_at(in, area["inner_radius"], radius / 2), radius)),
+          width(size_at(in, area["width"], 1)),
+          half_opening(std::min(size_at(in, area["angle"], 90), 360.F) * half_turn / 360),
+          is_to_scale(shown_number(in, area["radius"]).has_value()) {}
+
+    AreaForm form;
+    float radius, inner_radius, width;
+    float half_opening;  ///< In radians.
+    bool is_to_scale;
+};
 
 std::string_view shape_name(const Spot& area) { return tr(shape_names[form_of(area)]); }
 
@@ -53,37 +98,35 @@ void draw_shape_rows(Inspection& in, const std::string& pointer, const std::opti
     }
 }
 
-void AreaView::draw(Inspection& in, const std::optional<Spot>& area, std::string_view caption, ImVec2 size, bool aims) {
+void AreaView::draw(Inspection& in, const std::optional<Spot>& area, std::string_view caption, ImVec2 size,
+                    const HitSketch& sketch) {
     const Canvas canvas("area", size);
     const StyledText small(TextStyle::Small);
     corner_ = canvas.min;
     if (area) {
-        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) || centre_.x == 0) fit(canvas, *area);
-        draw_rings(canvas);
-        draw_outline(canvas, *area);
-        const bool on_target = area->cursor["centre"].text() == "target";
-        if (on_target) canvas.pen.AddCircleFilled(on_screen(0, 0), px(5), colour(Colour::Damage));
-        draw_caster(canvas.pen, on_target ? ImVec2(on_screen(0, 0).x, canvas.max.y - px(26)) : on_screen(0, 0));
-        draw_knobs(in, *area);
+        const Sizes sizes(in, *area);
+        const Cursor centre = area->cursor["centre"];
+        const bool is_away = centre.written() ? centre.text() != "caster" && centre.text() != "source"
+                                              : sketch.projectiles > 0 || (sketch.is_away && sizes.form == Circle);
+        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) || centre_.x == 0) fit(canvas, sizes, is_away);
+        if (sizes.is_to_scale) draw_rings(canvas);
+        draw_outline(canvas, sizes);
+        if (is_away) canvas.pen.AddCircleFilled(on_screen(0, 0), px(5), colour(Colour::Damage));
+        draw_caster(canvas.pen, is_away ? ImVec2(on_screen(0, 0).x, canvas.max.y - px(26)) : on_screen(0, 0));
+        draw_knobs(in, *area, sizes);
     } else {
-        const ImVec2 middle = (canvas.min + canvas.max) * 0.5F - px(0, 6), half = px(0, aims ? 30 : 0);
-        if (aims) {
-            canvas.pen.AddLine(middle + half, middle - half, colour(Colour::Damage, 0.4F), px(1));
-            canvas.pen.AddCircleFilled(middle - half, px(5), colour(Colour::Damage));
-        }
-        draw_caster(canvas.pen, middle + half);
+        draw_sketch(canvas, sketch);
     }
     draw_text_in({canvas.min.x + px(6), canvas.max.y - px(20)}, canvas.max - px(6, 2), caption, colour(Colour::Muted),
                  0.5F);
 }
 
-void AreaView::fit(const Canvas& canvas, const Spot& area) {
-    const bool on_target = area.cursor["centre"].text() == "target";
-    const ImVec2 room = canvas.max - canvas.min - px(32, on_target ? 64 : 46);
-    const float radius = std::max(size_at(area, "radius"), 0.1F), half = half_opening(area);
-    const bool is_strip = form_of(area) == Strip;
+void AreaView::fit(const Canvas& canvas, const Sizes& sizes, bool is_away) {
+    const ImVec2 room = canvas.max - canvas.min - px(32, is_away ? 64 : 46);
+    const float radius = std::max(sizes.radius, 0.1F), half = sizes.half_opening;
+    const bool is_strip = sizes.form == Strip;
     const float behind = is_strip ? 0 : radius * std::max(0.F, -std::cos(half));
-    const float across = is_strip ? size_at(area, "width") : 2 * radius * std::sin(std::min(half, half_turn / 2));
+    const float across = is_strip ? sizes.width : 2 * radius * std::sin(std::min(half, half_turn / 2));
     const float unit = std::max(std::min(room.y / (radius + behind), room.x / std::max(across, radius)), 1e-12F);
     lengths_ = {0, 1 / unit, 0, 1};
     centre_ = {(canvas.max.x - canvas.min.x) / 2, px(16) + (room.y + (radius - behind) * unit) / 2};
@@ -106,27 +149,46 @@ void AreaView::draw_rings(const Canvas& canvas) const {
     }
 }
 
-void AreaView::draw_outline(const Canvas& canvas, const Spot& area) const {
-    const float radius = size_at(area, "radius"), half = half_opening(area), side = size_at(area, "width") / 2;
-    std::vector<ImVec2> outline;
-    if (form_of(area) == Strip) {
-        outline = {on_screen(-side, 0), on_screen(-side, radius), on_screen(side, radius), on_screen(side, 0)};
-    } else {
-        constexpr int segments = 64;
-        for (int i = 0; i < segments + int{form_of(area) == Cone}; ++i) {
+void AreaView::draw_outline(const Canvas& canvas, const Sizes& sizes) const {
+    constexpr int segments = 64;
+    const auto arc = [&](float radius, float half) {
+        std::vector<ImVec2> points;
+        for (int i = 0; i < segments + int{sizes.form != Circle}; ++i) {
             const float turn = half * (2 * static_cast<float>(i) / segments - 1);
-            outline.push_back(on_screen(radius * std::sin(turn), radius * std::cos(turn)));
+            points.push_back(on_screen(radius * std::sin(turn), radius * std::cos(turn)));
         }
-        if (form_of(area) == Cone) outline.push_back(on_screen(0, 0));
+        return points;
+    };
+    const auto stroke = [&](const std::vector<ImVec2>& points, ImU32 ink, float thickness) {
+        canvas.pen.AddPolyline(points.data(), static_cast<int>(points.size()), ink, ImDrawFlags_Closed, thickness);
+    };
+    const float radius = sizes.radius, inner = sizes.inner_radius, side = sizes.width / 2;
+    const ImU32 fill = colour(Colour::Damage, 0.2F), rim = colour(Colour::Damage);
+    std::vector<ImVec2> outline = sizes.form == Strip ? std::vector{on_screen(-side, radius), on_screen(side, radius)}
+                                                      : arc(radius, sizes.half_opening);
+    if (sizes.form == Circle && inner > 0) {
+        stroke(arc((radius + inner) / 2, half_turn), fill, on_screen(radius, 0).x - on_screen(inner, 0).x);
+        stroke(arc(inner, half_turn), rim, px(1.5F));
+        return stroke(outline, rim, px(1.5F));
     }
-    const int count = static_cast<int>(outline.size());
-    canvas.pen.AddConcavePolyFilled(outline.data(), count, colour(Colour::Damage, 0.2F));
-    canvas.pen.AddPolyline(outline.data(), count, colour(Colour::Damage), ImDrawFlags_Closed, px(1.5F));
+    if (sizes.form == Strip && inner < side) outline.push_back(on_screen(side, 0));
+    if (sizes.form != Circle && inner > 0) {
+        const float half = sizes.form == Cone ? sizes.half_opening : std::asin(std::min(1.F, side / inner));
+        const std::vector<ImVec2> hollow = arc(inner, half);
+        outline.insert(outline.end(), hollow.rbegin(), hollow.rend());
+    } else if (sizes.form == Cone) {
+        outline.push_back(on_screen(0, 0));
+    }
+    if (sizes.form == Strip && inner < side) outline.push_back(on_screen(-side, 0));
+    canvas.pen.AddConcavePolyFilled(outline.data(), static_cast<int>(outline.size()), fill);
+    stroke(outline, rim, px(1.5F));
 }
 
-void AreaView::draw_knobs(Inspection& in, const Spot& area) const {
+void AreaView::draw_knobs(Inspection& in, const Spot& area, const Sizes& sizes) const {
     const auto knob = [&](std::string_view key, ImVec2 at, const auto& value_for) {
         const Spot spot = area[key];
+        // A drag would throw the formula away.
+        if (spot.json().is_text()) return draw_text(at + px(3, -14), icon::formula, colour(Colour::Muted));
         const Grip held = grip_around("knob:" + spot.pointer, at);
         draw_knob(at, Colour::Damage, held.hot);
         if (held.hot)
@@ -136,10 +198,12 @@ void AreaView::draw_knobs(Inspection& in, const Spot& area) const {
         if (value != spot.cursor.number()) in.set(spot, value);
     };
     const auto length = [&](float pixels) { return lengths_.snapped_at(std::max(pixels, px(4))); };
-    const float radius = size_at(area, "radius"), half = half_opening(area);
-    knob("radius", on_screen(0, radius), [&](ImVec2 offset) { return length(-offset.y); });
-    if (form_of(area) == Strip) {
-        knob("width", on_screen(size_at(area, "width") / 2, radius / 2),
+    const float radius = sizes.radius, half = sizes.half_opening;
+    const auto length_ahead = [&](ImVec2 offset) { return length(-offset.y); };
+    knob("radius", on_screen(0, radius), length_ahead);
+    if (sizes.inner_radius > 0) knob("inner_radius", on_screen(0, sizes.inner_radius), length_ahead);
+    if (sizes.form == Strip) {
+        knob("width", on_screen(sizes.width / 2, radius / 2),
              [&](ImVec2 offset) { return length(std::abs(offset.x) * 2); });
         return;
     }

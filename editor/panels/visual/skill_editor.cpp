@@ -7,10 +7,12 @@
 #include "editor/panels/inspector/words.hpp"
 #include "editor/panels/visual/area_view.hpp"
 #include "editor/panels/visual/list_items.hpp"
+#include "editor/panels/visual/shown_number.hpp"
 #include "editor/panels/visual/skill_track.hpp"
 #include "editor/panels/visual/visual_editors.hpp"
 #include "editor/panels/workbench.hpp"
 #include "editor/project/asset_key.hpp"
+#include "editor/project/starting_values.hpp"
 #include "editor/widgets/column.hpp"
 #include "editor/widgets/labels.hpp"
 
@@ -33,7 +35,21 @@ std::optional<Spot> area_of_hit(const Inspection& in, const Spot& hit) {
 }
 
 std::string targets_of_hit(const Json& hit) {
-    return hit.find("targets") ? hit["targets"].text() : hit.find("area") ? "enemies" : "target";
+    const bool picks_enemies = hit.find("area") || hit.find("projectile") || hit.find("bounce");
+    return hit.find("targets") ? hit["targets"].text() : picks_enemies ? "enemies" : "target";
+}
+
+HitSketch sketch_of_hit(const Inspection& in, const Spot& hit) {
+    constexpr double most_arrows = 24;
+    HitSketch sketch{.aims = targets_of_hit(hit.json()) == "target",
+                     .is_away = (*hit.cursor.asset().value)["aim"].text() == word_for(AimKind::Point),
+                     .bounces = hit.json().find("bounce") != nullptr};
+    if (const Spot projectile = hit["projectile"]; projectile.cursor.written()) {
+        const double count = shown_number(in, projectile["count"]).value_or(1).to_double();
+        sketch.projectiles = static_cast<int>(std::clamp(count, 1.0, most_arrows));
+        sketch.spread = static_cast<float>(shown_number(in, projectile["spread"]).value_or(0).to_double());
+    }
+    return sketch;
 }
 
 std::string caption_of_hit(const Json& hit) {
@@ -82,14 +98,18 @@ private:
         const std::size_t place = selected_place(in, hits).value_or(0);
         const Spot hit = item_of(hits, place);
         const auto area = area_of_hit(in, hit);
+        // A zone must have an area, and a bounce cannot.
+        const std::string_view delivery = delivery_of(hit.json());
+        const std::string_view bare =
+            hit[delivery].json().is_object() ? tr(hit[delivery].field().label) : tr("No area");
         ImGui::SetNextItemWidth(width);
-        if (begin_drop_down("shape", tr("Hit {0}: {1}", place + 1, area ? shape_name(*area) : tr("No area")))) {
-            if (list_row("No area", {.text = tr("No area"), .selected = !area}))
+        if (begin_drop_down("shape", tr("Hit {0}: {1}", place + 1, area ? shape_name(*area) : bare))) {
+            if (delivery != "zone" && list_row("No area", {.text = tr("No area"), .selected = !area}))
                 in.context.requests.erase(hit["area"].pointer);
-            draw_shape_rows(in, area ? area->pointer : hit["area"].pointer, area);
+            if (delivery != "bounce") draw_shape_rows(in, area ? area->pointer : hit["area"].pointer, area);
             ImGui::EndCombo();
         }
-        area_.draw(in, area, caption_of_hit(hit.json()), size, targets_of_hit(hit.json()) == "target");
+        area_.draw(in, area, caption_of_hit(hit.json()), size, sketch_of_hit(in, hit));
     }
 
     SkillTrack track_;

@@ -8,6 +8,7 @@
 #include "editor/panels/inspector/words.hpp"
 #include "editor/panels/problem_lookup.hpp"
 #include "editor/panels/visual/list_items.hpp"
+#include "editor/panels/visual/shown_number.hpp"
 #include "editor/project/starting_values.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
@@ -24,6 +25,20 @@ float ruler_height() { return px(20); }
 float lane_height() { return px(27); }
 
 void draw_diamond(ImDrawList& pen, ImVec2 at, float radius, ImU32 ink) { pen.AddNgonFilled(at, radius, ink, 4); }
+
+/// Keeps the sums of a track's times within a number's range.
+constexpr Time longest_shown = 1'000'000;
+
+Time time_to_cover(Number distance, Number speed) {
+    return speed > 0 ? std::min(Arithmetic().divide(distance, speed), longest_shown) : Time(0);
+}
+
+std::string caption_of_dash(const Spot& dash) {
+    if (dash.json().find("to")) return "→ " + summary_of(dash.cursor["to"]);
+    const Cursor distance = dash.cursor["distance"];
+    if (distance.json().is_text()) return "→ " + distance.text();
+    return concat(distance.number() < 0 ? "← " : "→ ", abs(distance.number()));
+}
 
 Colour tint_of_hit(const Spot& hit) {
     if (hit.json().find("damage")) return Colour::Damage;
@@ -42,9 +57,31 @@ struct SkillTrack::Frame {
     }
     /// A formula counts as what it comes to in the preview.
     [[nodiscard]] Time time_of(const Spot& spot) const {
-        if (!spot.json().is_text()) return spot.cursor.number();
-        const auto value = in.context.formula_values.at(spot.pointer);
-        return std::max<Time>(0, value.value_or(0));
+        return std::clamp<Time>(shown_number(in, spot).value_or(0), 0, longest_shown);
+    }
+    /// 0 if it depends on where the dash goes.
+    [[nodiscard]] Time length_of_dash(const Spot& dash) const {
+        if (!dash.json().find("speed")) return time_of(dash["duration"]);
+        return time_to_cover(abs(shown_number(in, dash["distance"]).value_or(0)), time_of(dash["speed"]));
+    }
+    /// The longest from a hit's launch to its last landing.
+    [[nodiscard]] Time length_of_hit(const Spot& hit) const {
+        const std::string_view key = delivery_of(hit.json());
+        if (key.empty()) return 0;
+        const Spot delivery = hit[key];
+        if (key == "projectile") return time_to_cover(time_of(delivery["range"]), time_of(delivery["speed"]));
+        if (key == "bounce")
+            return std::min(Arithmetic().multiply(floor(time_of(delivery["jumps"])), time_of(delivery["delay"])),
+                            longest_shown);
+        return time_of(key == "zone" ? delivery["duration"] : delivery);
+    }
+    /// The times at which a hit happens, as far as they can be told apart.
+    [[nodiscard]] std::vector<Time> launches_of(const Spot& hit) const {
+        constexpr int most_shown = 100;
+        std::vector<Time> times{hit.cursor["at"].number()};
+        const Number count = std::min<Number>(time_of(hit["repeat"]), most_shown);
+        for (int next = 2; next <= count; ++next) times.push_back(times.back() + time_of(hit["every"]));
+        return times;
     }
     [[nodiscard]] bool is_selected(const Spot& item) const {
         return is_within(in.context.selection.field, item.pointer);
@@ -114,15 +151,18 @@ void SkillTrack::lay_out(const Frame& frame) {
     magnets_ = {0, frame.time_of(frame.skill["duration"])};
     for (const Spot& dash : frame.skill["moves"].items()) {
         magnets_.push_back(dash.cursor["at"].number());
-        magnets_.push_back(magnets_.back() + dash.cursor["duration"].number());
+        magnets_.push_back(magnets_.back() + frame.length_of_dash(dash));
     }
-    Time last_landing = 0;
+    // Objects may last far longer than the cast, so they share the cooldown's scale.
+    Time last_landing = 0, far_end = frame.time_of(frame.skill["cooldown"]);
     for (const Spot& hit : frame.skill["hits"].items()) {
         magnets_.push_back(hit.cursor["at"].number());
-        last_landing = std::max(last_landing, magnets_.back() + frame.time_of(hit["travel"]));
+        const Time last_launch = frame.launches_of(hit).back();
+        last_landing = std::max(last_landing, last_launch + frame.time_of(hit["travel"]));
+        far_end = std::max(far_end, last_launch + frame.length_of_hit(hit));
     }
     axis_.lay_out(frame.canvas.min.x + px(80), frame.canvas.max.x - px(10),
-                  std::max(last_landing, std::ranges::max(magnets_)), frame.time_of(frame.skill["cooldown"]));
+                  std::max(last_landing, std::ranges::max(magnets_)), far_end);
 }
 
 std::optional<Time> SkillTrack::dragged_time(const Frame& frame, const Grip& held, Time own) {
@@ -153,21 +193,38 @@ void SkillTrack::draw_span(const Frame& frame, const Spot& span, int lane, Colou
     frame.change(span, dragged_time(frame, end, length));
 }
 
+void SkillTrack::draw_course(const Frame& frame, const Spot& hit) const {
+    ImDrawList& pen = frame.canvas.pen;
+    const std::vector<Time> launches = frame.launches_of(hit);
+    const Time length = frame.length_of_hit(hit);
+    const Colour tint = tint_of_hit(hit);
+    const float y = frame.middle_of(HitLane);
+    const ImVec2 start{axis_.x_of(launches.front()), y}, end{axis_.x_of(launches.back() + length), y};
+    if (hit.json().find("zone")) {
+        pen.AddRectFilled(start - px(0, 6), end + px(0, 6), colour(tint, 0.24F), px(3));
+    } else if (end.x > start.x) {
+        pen.AddLine(start, end, colour(tint, 0.5F), px(1.5F));
+        if (hit.json().find("projectile")) {
+            pen.AddTriangleFilled(end + px(2, 0), end + px(-6, 4), end + px(-6, -4), colour(tint));
+        } else {
+            pen.AddCircleFilled(end, px(3), colour(tint));
+        }
+    }
+    for (std::size_t i = 1; i < launches.size(); ++i)
+        draw_diamond(pen, {axis_.x_of(launches[i]), y}, px(6), colour(tint));
+}
+
 void SkillTrack::draw_hits(const Frame& frame) {
     const std::vector<Spot> hits = frame.skill["hits"].items();
+    for (const Spot& hit : hits) draw_course(frame, hit);
     ImDrawList& pen = frame.canvas.pen;
     for (std::size_t i = 0; i < hits.size(); ++i) {
         const Spot& hit = hits[i];
-        const Time at = hit.cursor["at"].number(), travel = frame.time_of(hit["travel"]);
+        const Time at = hit.cursor["at"].number();
         // Hits at one instant stand side by side, so that each can be taken.
         const bool follows = i > 0 && hits[i - 1].cursor["at"].number() == at;
         const ImVec2 centre{follows ? ImGui::GetItemRectMax().x + px(6) : axis_.x_of(at), frame.middle_of(HitLane)};
         const Colour tint = tint_of_hit(hit);
-        if (travel > 0) {
-            const ImVec2 landing{axis_.x_of(at + travel), centre.y};
-            pen.AddLine(centre, landing, colour(tint, 0.5F), px(1.5F));
-            pen.AddCircleFilled(landing, px(3), colour(tint));
-        }
         const Grip held = grip("hit:" + hit.pointer, centre - px(9, 11), centre + px(9, 11), ImGuiMouseCursor_ResizeEW);
         if (frame.is_selected(hit)) draw_diamond(pen, centre, px(13), colour(Colour::Text));
         draw_diamond(pen, centre, px(frame.is_selected(hit) ? 10 : 11), colour(tint, held.hot ? 0.8F : 1));
@@ -180,9 +237,11 @@ void SkillTrack::draw_hits(const Frame& frame) {
 }
 
 void SkillTrack::draw_dash(const Frame& frame, const Spot& dash) {
-    const Time at = dash.cursor["at"].number(), until = at + dash.cursor["duration"].number();
+    const Time at = dash.cursor["at"].number(), until = at + frame.length_of_dash(dash);
     const float left = axis_.x_of(at), right = axis_.x_of(until), y = frame.middle_of(DashLane);
-    const Grip end = frame.grip_end(dash["duration"], right, DashLane);
+    // A drag would throw away a formula or a speed.
+    const bool has_knob = !dash.json().find("speed") && !dash.json()["duration"].is_text();
+    const Grip end = has_knob ? frame.grip_end(dash["duration"], right, DashLane) : Grip{};
     if (const auto time = dragged_time(frame, end, until))
         frame.change(dash["duration"], std::max<Time>(0, *time - at));
 
@@ -191,11 +250,10 @@ void SkillTrack::draw_dash(const Frame& frame, const Spot& dash) {
     Grip body = grip("dash:" + dash.pointer, {grip_left, y - px(11)}, {right, y + px(11)}, ImGuiMouseCursor_Hand);
     if (body.dragged_to) body.dragged_to->x += left - (grip_left + right) / 2;
     frame.change(dash["at"], dragged_time(frame, body, at));
-    const Number distance = dash.cursor["distance"].number();
-    frame.draw_bar(left, right, DashLane, Colour::Shield, body.hot, concat(distance < 0 ? "← " : "→ ", abs(distance)));
+    frame.draw_bar(left, right, DashLane, Colour::Shield, body.hot, caption_of_dash(dash));
     if (frame.is_selected(dash))
         frame.canvas.pen.AddRect({left, y - px(9)}, {right, y + px(9)}, colour(Colour::Text), px(3), 0, px(1.5F));
-    frame.draw_end(right, DashLane, Colour::Shield, end.hot);
+    if (has_knob) frame.draw_end(right, DashLane, Colour::Shield, end.hot);
     hear_item(frame, body, dash);
 }
 

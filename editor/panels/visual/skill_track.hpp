@@ -22,6 +22,8 @@ private:
 
     void lay_out(const Frame& frame);
     void draw_span(const Frame& frame, const Spot& span, int lane, Colour tint);
+    /// What follows a hit's first launch: its repeats, and its flight or its zone.
+    void draw_course(const Frame& frame, const Spot& hit) const;
     void draw_hits(const Frame& frame);
     void draw_dash(const Frame& frame, const Spot& dash);
     /// Where a drag of the time `own` has got to, if there is one.

@@ -80,7 +80,8 @@ const Shape& rotation_entry_shape() {
         choice(RotationTarget::Enemy, "target", "Target",
                "The nearest enemy, the actor itself, or the ally with the least life.")
             .only({!Gate::has("targets"), "an entry without 'targets'", true}),
-        choice<Targets>("targets", "Choose among", "Chooses its target from the 32 nearest of these within range."),
+        choice<Targets>("targets", "Choose among", "Chooses its target from the 32 nearest of these within range.")
+            .hint(Hint::Advanced),
         order_by().acts_with(Gate::has("targets"), "'targets'"),
     })};
     return shape;

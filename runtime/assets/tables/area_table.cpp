@@ -10,14 +10,15 @@ namespace {
 
 Fields area_fields() {
     return section("", {
-        formula("radius", "Radius", "How far it reaches from its centre.").required().distance(),
+        formula("radius", "Radius", "How far it reaches from its centre.").required().distance()
+            .hint(Hint::PlainFormula),
         formula("inner_radius", "Inner radius", "Makes it a ring: those nearer than this are left out.")
-            .otherwise(0).distance(),
+            .otherwise(0).distance().hint(Hint::Advanced).hint(Hint::PlainFormula),
         formula("angle", "Angle", "The opening of a cone around the way that its centre faces.")
             .otherwise(360).unit(Unit::Degrees).at_least(0).at_most(360)
-            .only({!Gate::has("width"), "an area without a 'width'", true}),
+            .only({!Gate::has("width"), "an area without a 'width'", true}).hint(Hint::PlainFormula),
         formula("width", "Width", "Makes it a strip this wide, as long as the radius, along the way that its centre faces.")
-            .distance(),
+            .distance().hint(Hint::PlainFormula),
         place("centre", "Centre",
               "Left out, it is the caster; the aim for a circle in a point skill; and here in a nested hit."),
     });
@@ -40,10 +41,12 @@ const Shape& inline_area_shape() {
 const Shape& place_shape() {
     static const Shape shape{"place", "A place that is measured from an actor, the aim or here.", section("", {
         actor_word("near", "Near", "An actor, aim or here. The place starts there, and faces the same way.").required(),
-        formula("turn", "Turn", "Turns it to the right, before it is moved.").otherwise(0).unit(Unit::Degrees),
-        formula("ahead", "Ahead", "Moves it forward.").otherwise(0).unit(Unit::Distance),
-        formula("right", "Right", "Moves it to the right.").otherwise(0).unit(Unit::Distance),
-        formula("scatter", "Scatter", "Moves it to a random spot within this radius.").otherwise(0).distance(),
+        formula("turn", "Turn", "Turns it to the right, before it is moved.").otherwise(0).unit(Unit::Degrees)
+            .hint(Hint::Advanced).hint(Hint::PlainFormula),
+        formula("ahead", "Ahead", "Moves it forward.").otherwise(0).unit(Unit::Distance).hint(Hint::PlainFormula),
+        formula("right", "Right", "Moves it to the right.").otherwise(0).unit(Unit::Distance).hint(Hint::PlainFormula),
+        formula("scatter", "Scatter", "Moves it to a random spot within this radius.").otherwise(0).distance()
+            .hint(Hint::PlainFormula),
     })};
     return shape;
 }

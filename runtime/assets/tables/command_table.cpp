@@ -38,14 +38,14 @@ Fields effect_command_fields() {
                 "The effect's level. Left out, it is that of the effect whose command this is, or else the source's.")
             .only(verbs({Apply})).hint(Hint::Advanced),
         formula("stacks", "Stacks", "How many stacks to add.")
-            .otherwise(1).whole_from(1, limits::stacks).only(verbs({Apply})),
+            .otherwise(1).whole_from(1, limits::stacks).only(verbs({Apply})).hint(Hint::PlainFormula),
         formula("stacks", "Stacks", "How many stacks to take. Left out, every instance goes.")
-            .whole_from(1, limits::stacks).only(verbs({Remove})),
+            .whole_from(1, limits::stacks).only(verbs({Remove})).hint(Hint::PlainFormula),
         formula("set", "Set", "Values that the effect's formulas read as caller.name.")
             .map_by(Referent::Caller).only(verbs({Apply})).unreal("Set by Caller").hint(Hint::Advanced),
         tag_list("tags", "Tags", "Dispels effects with any of these, newest first.").required().only(verbs({Dispel})),
         formula("count", "Count", "Dispels at most so many instances. Left out, all go.")
-            .whole_from(1).only(verbs({Dispel})),
+            .whole_from(1).only(verbs({Dispel})).hint(Hint::PlainFormula),
         reference(Referent::Tag, "tag", "Tag", "The tag to add or take away.")
             .required().only(verbs({AddTag, RemoveTag})),
     });
@@ -62,7 +62,8 @@ Fields value_command_fields() {
         reference(Referent::Data, "key", "Key", "The entry of the machine's data to set.")
             .required().only(verbs({SetData})),
         formula("value", "Value", "The new value.").required().only(verbs({SetAttribute, SetData})).hint(Hint::Wide),
-        formula("value", "Life", "The life that it comes back with.").required().positive().only(verbs({Revive})),
+        formula("value", "New life", "The life that it comes back with.").required().positive().only(verbs({Revive}))
+            .example(50),
         formula("value", "Level", "The new level.").required().only(verbs({SetLevel})),
         text("team", "Team", "The new team.").naming(Referent::Team).required().only(verbs({SetTeam})),
         formula("value", "Time left", "The time until the skill's next charge returns.")
@@ -93,22 +94,24 @@ Fields scene_command_fields() {
 Fields space_command_fields() {
     using enum Verb;
     return section("", {
-        place("point", "Point", "Where it is aimed.").only(verbs({Cast})),
+        place("point", "Aim point", "Where it is aimed.").only(verbs({Cast})).hint(Hint::Advanced),
         formula("heading", "Heading", "The way that the aim faces. Left out, away from the caster.")
-            .unit(Unit::Degrees).only(verbs({Cast})),
+            .unit(Unit::Degrees).only(verbs({Cast})).hint(Hint::Advanced).hint(Hint::PlainFormula),
         object(hit_shape, "hit", "Hit", "Happens as a spell of the source, aimed at the target.")
             .required().only(verbs({Hit})),
         reference(Referent::Actor, "from", "From", "The actor asset to summon.").required().only(verbs({Summon})),
-        formula("count", "Count", "How many to summon.").otherwise(1).at_least(0).only(verbs({Summon})),
+        formula("count", "Count", "How many to summon.").otherwise(1).at_least(0).only(verbs({Summon}))
+            .hint(Hint::PlainFormula),
         place("position", "Position", "Where each one appears. Left out, at the source.").only(verbs({Summon})),
-        formula("duration", "Duration", "How long it stays. Left out, until it is ended.").seconds().only(verbs({Summon})),
+        formula("duration", "Duration", "How long it stays. Left out, until it is ended.").seconds().only(verbs({Summon}))
+            .hint(Hint::PlainFormula),
         formula("limit", "Limit", "A new one sends away its source's oldest of that asset beyond so many.")
-            .at_least(0).only(verbs({Summon})),
+            .at_least(0).only(verbs({Summon})).hint(Hint::Advanced).hint(Hint::PlainFormula),
         formula("attributes", "Attributes", "Starting bases, in place of the asset's.")
-            .map_by(Referent::Attribute).only(verbs({Summon})),
-        flag("dead", "Corpse", "It appears dead.").otherwise(false).only(verbs({Summon})),
+            .map_by(Referent::Attribute).only(verbs({Summon})).hint(Hint::Advanced),
+        flag("dead", "Corpse", "It appears dead.").otherwise(false).only(verbs({Summon})).hint(Hint::Advanced),
         ends_with("It goes when its cast, its parent effect or its source ends. Left out, with a living source.")
-            .only(verbs({Summon})),
+            .only(verbs({Summon})).hint(Hint::Advanced),
     });
 }
 
@@ -164,11 +167,12 @@ const Shape& motion_shape() {
             reference(Referent::Participant, "toward", "Toward", "Goes toward this actor, as in a pull or a leap.")
                 .only(with("toward")),
             formula("distance", "Distance", "How far toward it. A negative distance is a knock-back.")
-                .required().unit(Unit::Distance).only(with("toward")),
+                .required().unit(Unit::Distance).only(with("toward")).hint(Hint::PlainFormula),
             formula("speed", "Speed", "How fast it goes.").required().unit(Unit::Speed).positive()
-                .only({is_leg && !Gate::has("duration"), "'to', 'by' or 'toward', and no 'duration'"}),
+                .only({is_leg && !Gate::has("duration"), "'to', 'by' or 'toward', and no 'duration'"})
+                .hint(Hint::PlainFormula),
             formula("duration", "Duration", "How long it takes, in place of a speed.")
-                .seconds().only({is_leg, "'to', 'by' or 'toward'"}),
+                .seconds().only({is_leg, "'to', 'by' or 'toward'"}).hint(Hint::Advanced).hint(Hint::PlainFormula),
             number("wait", "Wait", "Stands still so long.").seconds().only(with("wait")),
             objects(motion_shape, "sequence", "Sequence", "Motions, one after another.")
                 .keeps_empty().only(with("sequence")),

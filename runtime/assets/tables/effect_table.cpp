@@ -64,7 +64,6 @@ Fields duration_fields() {
             .seconds().at_least(limits::least_period).scope(FormulaScope::Effect).only(lasting()),
         flag("execute_immediately", "Tick at once", "Also ticks at the moment it is applied.")
             .otherwise(false).only(ticking()).unreal("Execute Periodic Effect on Application"),
-        ends_with("It ends when its cast, its parent effect or its source does.").otherwise("nothing").only(lasting()),
     });
 }
 
@@ -154,6 +153,8 @@ const Shape& effect_shape() {
             flag("taunts", "Taunts", "The target attacks and chases the source.").otherwise(false).only(lasting()),
             flag("blocks_movement", "Blocks movement", "The target cannot walk, dash or move itself. Others can push it.")
                 .otherwise(false).only(lasting()),
+            ends_with("It ends when its cast, its parent effect or its source does.")
+                .otherwise("nothing").only(lasting()),
         }),
         section("Aura", {
             object(aura_shape, "aura", "Aura", "Gives effects to those near the target while it is active.")
@@ -202,7 +203,7 @@ const Shape& stacking_shape() {
         choice(StackBy::Target, "by", "Stack by", "One instance on the target, or one for each source.")
             .unreal("Stacking Type"),
         formula("limit", "Limit", "The most stacks. Left out, there is no limit.")
-            .whole_from(1, limits::stacks).unreal("Stack Limit Count"),
+            .whole_from(1, limits::stacks).unreal("Stack Limit Count").hint(Hint::PlainFormula),
         choice(StackDuration::Refresh, "duration", "Time left",
                "On joining it becomes the new duration unless more is left, becomes it regardless, stays, or grows "
                "by it.")

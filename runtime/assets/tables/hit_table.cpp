@@ -27,14 +27,20 @@ const Shape& hit_heal_shape() {
 /// What projectiles, zones and bounces share.
 Fields object_fields() {
     return section("", {
-        formula("until", "Until", "It ends after a landing for which this is true."),
-        ends_with("It ends when its cast, its parent effect or its source does.").otherwise("nothing"),
-        objects(hit_shape, "carries", "Carries", "Hits that happen where it is, timed from its start: a trail, a turret."),
-        objects(hit_shape, "ends_in", "Ends in", "Hits that happen where it ended, timed from its end: a blast."),
+        formula("until", "Until", "It ends after a landing for which this is true.")
+            .hint(Hint::Advanced).hint(Hint::Predicate).hint(Hint::Wide),
+        ends_with("It ends when its cast, its parent effect or its source does.").otherwise("nothing")
+            .hint(Hint::Advanced),
+        objects(hit_shape, "carries", "Carries", "Hits that happen where it is, timed from its start: a trail, a turret.")
+            .hint(Hint::Advanced),
+        objects(hit_shape, "ends_in", "Ends in", "Hits that happen where it ended, timed from its end: a blast.")
+            .hint(Hint::Advanced),
     });
 }
 
-Row rehit(Words help) { return formula("rehit", "Rehit", help).seconds(); }
+Row rehit(Words help) {
+    return formula("rehit", "Rehit", help).seconds().hint(Hint::Advanced).hint(Hint::PlainFormula);
+}
 
 /// A hit has at most one way to get there.
 Rule only_delivery(Words own) {
@@ -50,30 +56,31 @@ Rule only_delivery(Words own) {
 const Shape& hit_shape() {
     static const Shape shape{"hit", "When and where a skill acts, on whom, how it gets there and what it does.", joined({
         section("", {
-            number("at", "At", "The time from the start of the cast.").otherwise(0).seconds(),
+            number("at", "At", "The time from the start of the cast.").otherwise(0).seconds().hint(Hint::Unlabelled),
             formula("repeat", "Repeat", "How many times it happens. In 'carries', -1 is for as long as that lasts.")
-                .otherwise(1).at_least(-1),
+                .otherwise(1).at_least(-1).hint(Hint::Advanced).hint(Hint::PlainFormula),
             formula("every", "Every", "The time between repeats.")
-                .otherwise(0).seconds().acts_with(Gate::has("repeat"), "'repeat'"),
+                .otherwise(0).seconds().acts_with(Gate::has("repeat"), "'repeat'").hint(Hint::PlainFormula),
         }),
         picking(""),
         section("", {
-            when("Picks only targets for which this is true."),
+            when("Picks only targets for which this is true.").hint(Hint::Advanced),
             flag("once_per_cast", "Once per cast", "Passes over those whom such a hit of the same cast has picked.")
-                .otherwise(false),
+                .otherwise(false).hint(Hint::Advanced),
             formula("travel", "Travel", "The time from picking to landing. It cannot be dodged.")
-                .otherwise(0).seconds().only(only_delivery("travel")),
+                .otherwise(0).seconds().only(only_delivery("travel")).hint(Hint::Advanced),
             object(projectile_shape, "projectile", "Projectile", "It flies, and lands on those whom it touches.")
-                .only(only_delivery("projectile")),
+                .only(only_delivery("projectile")).hint(Hint::Advanced),
             object(zone_shape, "zone", "Zone", "Its area stays for a time, and lands on those inside.")
-                .only(only_delivery("zone")),
+                .only(only_delivery("zone")).hint(Hint::Advanced),
             object(bounce_shape, "bounce", "Bounce", "It lands on the target, and then jumps from one to the next.")
-                .only(only_delivery("bounce")),
+                .only(only_delivery("bounce")).hint(Hint::Advanced),
             object(hit_damage_shape, "damage", "Damage", "Dealt to each target."),
-            object(hit_heal_shape, "heal", "Heal", "Given to each target."),
+            object(hit_heal_shape, "heal", "Heal", "Given to each target.").hint(Hint::Advanced),
             reference(Referent::Effect, "effects", "Effects", "Applied to each target, in order.").list(),
             commands("on_hit", "On hit", "Runs for each target."),
-            text("cue", "Cue", "Text for the game, recorded once whether or not anyone is hit.").unreal("Gameplay Cue"),
+            text("cue", "Cue", "Text for the game, recorded once whether or not anyone is hit.").unreal("Gameplay Cue")
+                .hint(Hint::Advanced),
         }),
     })};
     return shape;
@@ -82,18 +89,26 @@ const Shape& hit_shape() {
 const Shape& projectile_shape() {
     static const Shape shape{"projectile", "A hit that flies toward the aim, and can miss.", joined({
         section("", {
-            formula("speed", "Speed", "How fast it flies.").required().unit(Unit::Speed).positive(),
-            formula("range", "Range", "How far it flies.").required().distance(),
-            formula("radius", "Radius", "It touches those who are this near.").otherwise(0.25_n).distance(),
-            formula("pierce", "Pierce", "How many it passes through, or -1 for all.").otherwise(0).at_least(-1),
-            place("start", "Start", "Where it starts. Left out, at the caster, or here in a nested hit."),
-            formula("count", "Count", "How many fly.").otherwise(1).at_least(0),
-            formula("spread", "Spread", "The angle over which they fan out.")
-                .otherwise(0).unit(Unit::Degrees).at_least(0).at_most(360).acts_with(Gate::has("count"), "a 'count'"),
-            actor_word("homing", "Homing", "It turns toward this actor, and touches no one else."),
-            flag("stops_at_aim", "Stops at the aim", "It flies no farther than the aim.").otherwise(false),
+            formula("speed", "Speed", "How fast it flies.").required().unit(Unit::Speed).positive()
+                .example(15).hint(Hint::PlainFormula),
+            formula("range", "Range", "How far it flies.").required().distance().example(12).hint(Hint::PlainFormula),
+            formula("radius", "Radius", "It touches those who are this near.").otherwise(0.25_n).distance()
+                .hint(Hint::PlainFormula),
+            formula("pierce", "Pierce", "How many it passes through, or -1 for all.").otherwise(0).at_least(-1)
+                .hint(Hint::PlainFormula),
+            place("start", "Starts at", "Where it starts. Left out, at the caster, or here in a nested hit.")
+                .hint(Hint::Advanced),
+            formula("count", "Count", "How many fly.").otherwise(1).at_least(0)
+                .hint(Hint::Advanced).hint(Hint::PlainFormula),
+            formula("spread", "Spread angle", "The angle over which they fan out.")
+                .otherwise(0).unit(Unit::Degrees).at_least(0).at_most(360).acts_with(Gate::has("count"), "a 'count'")
+                .hint(Hint::PlainFormula),
+            actor_word("homing", "Homing", "It turns toward this actor, and touches no one else.")
+                .hint(Hint::Advanced),
+            flag("stops_at_aim", "Stops at the aim", "It flies no farther than the aim.").otherwise(false)
+                .hint(Hint::Advanced),
             flag("returns", "Returns", "It then flies back to its source, and may touch everyone once more.")
-                .otherwise(false),
+                .otherwise(false).hint(Hint::Advanced),
             rehit("It may touch an actor again after so long. Left out, never."),
         }),
         object_fields(),
@@ -104,18 +119,22 @@ const Shape& projectile_shape() {
 const Shape& zone_shape() {
     static const Shape shape{"zone", "A hit whose area stays for a time: a fire, a trap, a cloud.", joined({
         section("", {
-            formula("duration", "Duration", "How long it stays.").required().seconds(),
+            formula("duration", "Duration", "How long it stays.").required().seconds()
+                .example(5).hint(Hint::PlainFormula),
             formula("every", "Every", "It lands on those inside so often. Left out, it lands on each who enters.")
-                .seconds().at_least(limits::least_period),
+                .seconds().at_least(limits::least_period).hint(Hint::PlainFormula),
             flag("execute_immediately", "Land at once", "Also lands at the moment it appears.")
-                .otherwise(false).acts_with(Gate::has("every"), "'every'"),
-            formula("uses", "Uses", "It ends after so many landings: actors, or periods that pick anyone.").at_least(0),
-            formula("limit", "Limit", "A new one ends its source's oldest beyond so many.").at_least(0),
+                .otherwise(false).acts_with(Gate::has("every"), "'every'").hint(Hint::Advanced),
+            formula("uses", "Uses", "It ends after so many landings: actors, or periods that pick anyone.").at_least(0)
+                .hint(Hint::Advanced).hint(Hint::PlainFormula),
+            formula("limit", "Limit", "A new one ends its source's oldest beyond so many.").at_least(0)
+                .hint(Hint::Advanced).hint(Hint::PlainFormula),
             reference(Referent::Effect, "inside", "Inside", "Lasting effects that an actor has while it is inside.").list(),
-            commands("on_leave", "On leave", "Runs for each who leaves alive before it ends."),
-            actor_word("follows", "Follows", "It sticks to this actor, or to the nearest for 'enemy'."),
+            commands("on_leave", "On leave", "Runs for each who leaves alive before it ends.").hint(Hint::Advanced),
+            actor_word("follows", "Follows", "It sticks to this actor, or to the nearest for 'enemy'.")
+                .hint(Hint::Advanced),
             formula("speed", "Speed", "It goes toward that actor so fast, in place of sticking to it.")
-                .unit(Unit::Speed).positive().acts_with(Gate::has("follows"), "'follows'"),
+                .unit(Unit::Speed).positive().acts_with(Gate::has("follows"), "'follows'").hint(Hint::PlainFormula),
         }),
         object_fields(),
     })};
@@ -125,9 +144,11 @@ const Shape& zone_shape() {
 const Shape& bounce_shape() {
     static const Shape shape{"bounce", "A hit that jumps from one actor to the next.", joined({
         section("", {
-            formula("jumps", "Jumps", "How many times it jumps after the first landing.").required().at_least(0),
-            formula("range", "Range", "How far one jump may be.").required().distance(),
-            formula("delay", "Delay", "The time between landings.").otherwise(0).seconds(),
+            formula("jumps", "Jumps", "How many times it jumps after the first landing.").required().at_least(0)
+                .example(3).hint(Hint::PlainFormula),
+            formula("range", "Range", "How far one jump may be.").required().distance()
+                .example(6).hint(Hint::PlainFormula),
+            formula("delay", "Delay", "The time between landings.").otherwise(0).seconds().hint(Hint::PlainFormula),
             rehit("It may come back to an actor after so long. Left out, never."),
         }),
         object_fields(),
@@ -140,7 +161,7 @@ const Shape& aura_shape() {
         reference(Referent::Area, "area", "Area", "Its shape around the target: an area asset, or an area of its own.")
             .shaped(inline_area_shape).required(),
         choice(Targets::Allies, "targets", "Targets", "Whom it acts on. Allies include its bearer."),
-        when("Acts only on those for whom this is true. The source is its bearer."),
+        when("Acts only on those for whom this is true. The source is its bearer.").hint(Hint::Advanced),
         reference(Referent::Effect, "effects", "Effects", "Lasting effects that they have while they are inside.")
             .list().required(),
     })};

@@ -81,8 +81,9 @@ Row damage_type() {
 Row ends_with(Words help) { return choice<EndsWith>("ends_with", "Ends with", help); }
 
 Row order_by() {
-    return formula("order_by", "Order by",
-                   "Picks those for whom this is lowest first. Left out, the nearest go first.");
+    return formula("order_by", "Order by", "Picks those for whom this is lowest first. Left out, the nearest go first.")
+        .hint(Hint::Advanced)
+        .hint(Hint::PlainFormula);
 }
 
 Row notes() {
@@ -153,9 +154,13 @@ Fields picking(Words heading, const Rule& allowed) {
                 .whole_from(1)
                 .hint(Hint::Advanced)
                 .only(allowed)
-                .acts_with(picks_several, "an area, or 'targets' that can be several"),
+                .acts_with(picks_several, "an area, or 'targets' that can be several")
+                .hint(Hint::PlainFormula),
             order_by().only(allowed).acts_with(picks_several, "an area, or 'targets' that can be several"),
-            flag("dead", "The dead", "Picks the dead in place of the living.").otherwise(false).only(allowed),
+            flag("dead", "The dead", "Picks the dead in place of the living.")
+                .otherwise(false)
+                .only(allowed)
+                .hint(Hint::Advanced),
         });
 }
 

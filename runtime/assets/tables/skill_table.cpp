@@ -18,7 +18,7 @@ Fields timing_fields() {
         skill_formula("cooldown", "Cooldown", "The time to regain one charge.")
             .otherwise(0).seconds().unreal("Cooldown Gameplay Effect").hint(Hint::StartsOpen),
         skill_formula("charges", "Charges", "How many casts can be saved up.")
-            .otherwise(1).whole_from(1).acts_with(Gate::has("cooldown"), "a 'cooldown'"),
+            .otherwise(1).whole_from(1).acts_with(Gate::has("cooldown"), "a 'cooldown'").hint(Hint::PlainFormula),
         skill_formula("time_scale", "Time scale",
                       "Multiplies the duration and the times of hits and dashes: attack speed, haste.")
             .otherwise(1).at_least(0),
@@ -32,7 +32,8 @@ Fields casting_fields() {
             .hint(Hint::PlainFormula),
         skill_formula("cost", "Cost", "What the caster pays, by attribute.")
             .map_by(Referent::Attribute).unreal("Cost Gameplay Effect"),
-        skill_formula("range", "Range", "The greatest distance to what it is aimed at.").distance(),
+        skill_formula("range", "Range", "The greatest distance to what it is aimed at.").distance()
+            .hint(Hint::PlainFormula),
         condition("cast_if", "Cast if", "It is refused unless the caster's tags meet this.")
             .unreal("Activation Required Tags, Activation Blocked Tags"),
         condition("interrupt_when", "Interrupt when", "It is interrupted as soon as the caster's tags meet this."),
@@ -75,15 +76,17 @@ const Shape& skill_shape() {
 
 const Shape& dash_shape() {
     static const Shape shape{"dash", "A move of the caster along its facing, or to a place.", section("", {
-        number("at", "At", "The time from the start of the cast.").otherwise(0).seconds(),
+        number("at", "At", "The time from the start of the cast.").otherwise(0).seconds().hint(Hint::Unlabelled),
         formula("duration", "Duration", "How long it takes. With 0 it is a blink.")
-            .required().seconds().only({!Gate::has("speed"), "a dash without a 'speed'"}),
-        formula("speed", "Speed", "How fast it goes, in place of a duration.").unit(Unit::Speed).positive(),
+            .required().seconds().only({!Gate::has("speed"), "a dash without a 'speed'"})
+            .example(0.25_n).hint(Hint::PlainFormula),
+        formula("speed", "Speed", "How fast it goes, in place of a duration.").unit(Unit::Speed).positive()
+            .hint(Hint::Advanced).hint(Hint::PlainFormula),
         formula("distance", "Distance", "How far forward, or backward if negative.")
-            .required().unit(Unit::Distance).only({!Gate::has("to"), "a dash without 'to'"}),
-        place("to", "To", "Goes to this place, and not along its facing."),
-        formula("distance", "Distance", "It goes at most so far toward that place.")
-            .unit(Unit::Distance).only({Gate::has("to"), "'to'"}),
+            .required().unit(Unit::Distance).only({!Gate::has("to"), "a dash without 'to'"}).hint(Hint::PlainFormula),
+        place("to", "To", "Goes to this place, and not along its facing.").hint(Hint::Advanced),
+        formula("distance", "Max distance", "It goes at most so far toward that place.")
+            .unit(Unit::Distance).only({Gate::has("to"), "'to'"}).hint(Hint::PlainFormula),
     })};
     return shape;
 }

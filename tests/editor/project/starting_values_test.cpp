@@ -67,6 +67,12 @@ TEST_CASE("a script line stays right through every verb and every sort of motion
         choose_at(fixture, line + "/do", verb);
         CHECK(fixture.errors() == std::string());
     }
+    for (const std::string_view verb : {"hit", "summon", "revive", "set_level", "set_team"}) {
+        INFO(verb);
+        fixture.set(line, Json::object());
+        choose_at(fixture, line + "/do", verb);
+        CHECK(fixture.errors() == std::string());
+    }
     choose_at(fixture, line + "/do", "move");
     for (const std::string_view sort : motion_shape().one_of) {
         INFO(sort);
@@ -74,6 +80,50 @@ TEST_CASE("a script line stays right through every verb and every sort of motion
         CHECK(fixture.errors() == std::string());
     }
     fixture.edit(edits_to_switch_sort(fixture.project->assets(), "/scenarios/duel/expect/0", "events"));
+    CHECK(fixture.errors() == std::string());
+}
+
+TEST_CASE("a hit stays right from any delivery to any other, whatever its skill aims at", "[starting values]") {
+    ProjectFixture fixture;
+    const std::string hit = "/skills/fresh/hits/0";
+    fixture.edit({Create{Referent::Skill, "fresh", starting_value(fixture.project->assets(), Referent::Skill)}});
+    std::vector<std::string_view> keys{"", "travel", "projectile", "zone", "bounce"};
+    for (const std::string_view aim : {"actor", "point"}) {
+        choose_at(fixture, "/skills/fresh/aim", aim);
+        CHECK(fixture.errors() == std::string());
+        for (const std::string_view from : keys) {
+            for (const std::string_view to : keys) {
+                INFO(aim << ": " << from << " to " << to);
+                for (const std::string_view key : {from, to})
+                    fixture.edit(edits_to_switch_delivery(fixture.project->assets(), hit, key));
+                CHECK(delivery_of(*fixture.project->find(hit)) == to);
+                CHECK(fixture.errors() == std::string());
+            }
+        }
+        // A bounce needs a target.
+        keys.pop_back();
+        fixture.edit(edits_to_switch_delivery(fixture.project->assets(), hit, ""));
+    }
+}
+
+TEST_CASE("new nested hits, hit commands and auras have no error, and outlive a change of delivery",
+          "[starting values]") {
+    ProjectFixture fixture;
+    const std::string hit = "/skills/fresh/hits/0";
+    for (const Referent kind : {Referent::Skill, Referent::Effect})
+        fixture.edit({Create{kind, "fresh", starting_value(fixture.project->assets(), kind)}});
+    fixture.edit(edits_to_switch_delivery(fixture.project->assets(), hit, "projectile"));
+    for (const std::string& pointer :
+         {hit + "/projectile/carries/-", hit + "/projectile/ends_in/-", hit + "/projectile/start", hit + "/on_hit/-",
+          std::string("/effects/fresh/aura")}) {
+        INFO(pointer);
+        add_at(fixture, pointer);
+        CHECK(fixture.errors() == std::string());
+    }
+    choose_at(fixture, hit + "/on_hit/0/do", "hit");
+    CHECK(fixture.at(hit + "/on_hit/0/hit/area") == R"({"radius":3,"centre":"target"})");
+    fixture.edit(edits_to_switch_delivery(fixture.project->assets(), hit, "zone"));
+    CHECK(fixture.at(hit + "/zone/ends_in/0/damage/amount") == "10");
     CHECK(fixture.errors() == std::string());
 }
 

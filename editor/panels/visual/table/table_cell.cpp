@@ -8,6 +8,7 @@
 #include "editor/tables/sheets/typed_numbers.hpp"
 #include "editor/tables/words.hpp"
 #include "editor/widgets/typed_input.hpp"
+#include "runtime/assets/shapes.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/formula/syntax.hpp"
 
@@ -16,6 +17,8 @@ namespace {
 
 /// An object that is not there yet can be made by filling in one cell, unless it needs another field too.
 bool can_be_made_by(const Cursor& object, const Field& field) {
+    // Either would change whom the hit picks.
+    if (object.shape() == &zone_shape() || object.shape() == &inline_area_shape()) return false;
     return std::ranges::none_of(object.shape()->fields,
                                 [&](const Field& other) { return other.required && &other != &field; });
 }
@@ -48,9 +51,10 @@ std::optional<FieldCell> FieldCell::find(const Assets& assets, const Cursor& ass
         const auto next = place.at(child_pointer("", step));
         if (!next) return std::nullopt;
         const Field& field = *next->field();
-        const bool is_possible =
-            place.is_collection() ? next->written() || field.form == Form::Map
-                                  : field.may_appear(place.json()) && (place.written() || can_be_made_by(place, field));
+        const bool is_possible = place.is_collection()
+                                     ? next->written() || field.form == Form::Map
+                                     : field.may_appear(place.json()) &&
+                                           (place.written() ? place.json().is_object() : can_be_made_by(place, field));
         if (!is_possible) return std::nullopt;
         place = *next;
     }

@@ -58,11 +58,12 @@ public:
     /// For each place in `list` where some asset has the first of `parts`, a column for each of them.
     void items(std::string_view list, std::initializer_list<Part> parts) {
         const std::string first_key = pointer_steps(parts.begin()->path).front();
+        const bool is_own_field = parts.begin()->path.rfind('/') == 0;
         std::set<std::size_t> places;
         for (const auto& [id, asset] : assets_) {
             const std::vector<Json>& items = (*asset.value)[list].items();
             for (std::size_t i = 0; i < std::min(items.size(), most_items_as_columns); ++i) {
-                if (items[i].find(first_key)) places.insert(i);
+                if (items[i].find(first_key) && (is_own_field || items[i][first_key].is_object())) places.insert(i);
             }
         }
         for (const std::size_t i : places) {
@@ -103,7 +104,14 @@ void list_skill_columns(ColumnList& list) {
     list.items("hits", {{"/at", translatable("Hit {0} at")}});
     list.items("hits", {{"/effects", translatable("Hit {0} effects")}});
     list.figure(PreviewFigure::TotalHealing);
-    list.field("/tags");
+    list.fields({"/tags", "/aim"});
+    list.items("hits", {{"/area/radius", translatable("Hit {0} radius")}});
+    list.items("hits", {{"/projectile/speed", translatable("Projectile {0} speed")},
+                        {"/projectile/range", translatable("Projectile {0} range")}});
+    list.items("hits", {{"/zone/duration", translatable("Zone {0} duration")},
+                        {"/zone/every", translatable("Zone {0} period")}});
+    list.items("hits", {{"/bounce/jumps", translatable("Bounce {0} jumps")},
+                        {"/bounce/range", translatable("Bounce {0} range")}});
 }
 
 void list_effect_columns(ColumnList& list) {

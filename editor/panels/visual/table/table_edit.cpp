@@ -26,7 +26,7 @@ bool TableEdit::operate(const std::string& id, const std::string& path, BulkOper
     const auto cell = FieldCell::find(assets_, root_of(id), path);
     if (!cell || !cell->is_numeric() || cell->value.is_null()) return false;
     // An attribute that is left to a default formula has no number of its own to change.
-    if (cell->field().type == FieldType::Number && !cell->value.is_number()) return false;
+    if (!cell->place.written() && !cell->value.is_number()) return false;
     const auto result = operated_on(cell->value, operation);
     if (!result) throw CellRefused(tr("The arithmetic cannot be done on “{0}”.", cell->text()));
     if (*result != cell->value) write(id, path, *cell, *result);
