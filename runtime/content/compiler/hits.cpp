@@ -72,6 +72,7 @@ private:
         const CommandPlace place{.scope = scope,
                                  .source = {Role::Source},
                                  .target = {Role::Target},
+                                 .cast_target = {Role::Target},
                                  .in_machine = around_.in_machine,
                                  .is_sent_by_game = around_.is_sent_by_game};
         return read_commands(list, place, compilation_);
