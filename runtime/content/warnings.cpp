@@ -9,6 +9,7 @@ namespace {
 void warn_locally(const Survey& survey, Problems& problems) {
     warn_of_timing(survey, problems);
     warn_of_amounts(survey, problems);
+    warn_of_hits(survey, problems);
 }
 
 }  // namespace

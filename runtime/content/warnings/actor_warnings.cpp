@@ -9,6 +9,13 @@
 namespace spellbench {
 namespace {
 
+bool may_aim_at_enemies(const Cursor& rotation_entry) {
+    const auto targets = rotation_entry["targets"].optional_choice<Targets>();
+    if (!targets) return rotation_entry["target"].choice<RotationTarget>() == RotationTarget::Enemy;
+    return targets == Targets::Enemies || targets == Targets::Target || targets == Targets::Others ||
+           targets == Targets::Everyone;
+}
+
 /// Tells how far actors can strike. Many may inherit one rotation or machine, which is gone through once.
 class StrikingRanges {
 public:
@@ -28,8 +35,8 @@ private:
         for (const Cursor& state : field["states"].items()) longest = std::max(longest, within(state["rotation"]));
         for (const Cursor& entry : field.items()) {
             const auto skill = survey_.asset(AssetKind::Skill, entry["skill"].text());
-            if (!skill || entry["target"].choice<RotationTarget>() != RotationTarget::Enemy) continue;
-            longest = std::max(longest.value_or(0), (*skill)["range"].optional_number().value_or(Number::max()));
+            if (!skill || !may_aim_at_enemies(entry)) continue;
+            longest = std::max(longest.value_or(0), constant_in((*skill)["range"]).value_or(Number::max()));
         }
         return longest;
     }
@@ -75,6 +82,9 @@ void warn_of_unknown_teams_and_states(const Survey& survey, Problems& problems) 
     for (const Cursor& actor : survey.all(actor_shape())) {
         const std::string_view team = survey.inherited(actor, "team").text();
         teams.insert(team.empty() ? actor.json()["id"].text() : team);
+    }
+    for (const Cursor& command : survey.all(command_shape())) {
+        if (does(command, Verb::SetTeam)) teams.insert(command["team"].text());
     }
     Suggester suggester;
     for (const Cursor& formula : survey.formulas()) {

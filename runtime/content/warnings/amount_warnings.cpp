@@ -8,19 +8,6 @@
 namespace spellbench {
 namespace {
 
-/// Calls `visit` on every part of the field's formula, if it parses.
-template <class Visit>
-void for_each_part(const Cursor& formula, Visit visit) {
-    FormulaError ignored;
-    const auto root = parse_formula(formula.text(), ignored);
-    std::vector<const Syntax*> open;
-    if (root) open.push_back(&*root);
-    for (std::size_t i = 0; i < open.size(); ++i) {
-        visit(*open[i]);
-        for (const Syntax& operand : open[i]->operands) open.push_back(&operand);
-    }
-}
-
 void warn_of_double_stacks(const Cursor& owner, std::string_view key, Problems& problems) {
     if (!owner.json()["per_stack"].is_true() || owner.json()["op"].text() == word_for(ModifierOp::Override)) return;
     bool reads_stacks = false;

@@ -6,9 +6,7 @@ namespace spellbench {
 
 Survey::Survey(const Assets& content) : assets(content), settings(content.settings, settings_shape()) {
     const auto note = [&](const Cursor& place) {
-        if (place.json().is_text() && place.field() && place.field()->type == FieldType::Formula) {
-            formulas_.push_back(place);
-        }
+        if (is_formula_text(place)) formulas_.push_back(place);
         const Shape* shape = place.shape();
         if (!shape || !place.json().is_object()) return;
         if (shape == &script_line_shape()) shape = &command_shape();
@@ -39,6 +37,27 @@ Cursor Survey::inherited(const Cursor& actor, std::string_view key) const {
 
 std::optional<Number> constant_in(const Cursor& field) {
     return field.json().is_text() ? Number::parse(field.text()) : field.json().number();
+}
+
+bool is_formula_text(const Cursor& field) {
+    return field.json().is_text() && field.field() && field.field()->type == FieldType::Formula;
+}
+
+void for_each_part(const Cursor& formula, const std::function<void(const Syntax&)>& visit) {
+    FormulaError ignored;
+    const auto root = parse_formula(formula.text(), ignored);
+    std::vector<const Syntax*> open;
+    if (root) open.push_back(&*root);
+    for (std::size_t i = 0; i < open.size(); ++i) {
+        visit(*open[i]);
+        for (const Syntax& operand : open[i]->operands) open.push_back(&operand);
+    }
+}
+
+std::optional<Time> last_repeat_of(const Cursor& hit) {
+    const auto repeat = constant_in(hit["repeat"]), every = constant_in(hit["every"]);
+    if (!repeat || !every || *repeat < 2) return std::nullopt;
+    return hit["at"].number() + (floor(*repeat) - 1) * *every;
 }
 
 bool does(const Cursor& command, Verb verb) { return command.json()["do"].text() == word_for(verb); }

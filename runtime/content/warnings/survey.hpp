@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string_view>
@@ -8,6 +9,7 @@
 #include "runtime/assets/cursor.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/verbs.hpp"
+#include "runtime/formula/syntax.hpp"
 
 namespace spellbench {
 
@@ -35,6 +37,14 @@ private:
 /// A formula field's value or default, if that is a plain number.
 std::optional<Number> constant_in(const Cursor& field);
 
+bool is_formula_text(const Cursor& field);
+
+/// Calls `visit` on every part of the field's formula, if it parses.
+void for_each_part(const Cursor& formula, const std::function<void(const Syntax&)>& visit);
+
+/// When a hit happens for the last time, if it repeats and plain numbers say so.
+std::optional<Time> last_repeat_of(const Cursor& hit);
+
 /// Whether `command` has this verb.
 bool does(const Cursor& command, Verb verb);
 
@@ -42,9 +52,11 @@ bool does(const Cursor& command, Verb verb);
 void warn_of_timing(const Survey& survey, Problems& problems);
 /// Stacks counted twice, chances above 1 and untyped damage.
 void warn_of_amounts(const Survey& survey, Problems& problems);
+/// Hits, objects, areas and summons that can never act, or act on the wrong side.
+void warn_of_hits(const Survey& survey, Problems& problems);
 
 // The rest weigh one asset against others.
-/// Ticks that a rotation keeps putting off.
+/// Ticks that a rotation or a zone keeps putting off.
 void warn_of_starved_ticks(const Survey& survey, Problems& problems);
 /// Ticks that multiply an attribute that is no pool.
 void warn_of_compounding_ticks(const Survey& survey, Problems& problems);

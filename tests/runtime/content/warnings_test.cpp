@@ -54,6 +54,123 @@ TEST_CASE("a hit or move after the skill's end earns a warning") {
                   "/skills/s/moves/0/at", {"1"});
 }
 
+std::string skill_with_hit(std::string_view hit) { return concat(R"("skills": {"s": {"hits": [{)", hit, "}]}}"); }
+
+TEST_CASE("repeats that outlast their skill earn a warning") {
+    check_warning(R"("skills": {"s": {"duration": 2, "hits": [{"at": 1, "every": 0.5, "repeat": @}]}})", "4",
+                  "/skills/s/hits/0/repeat", {"3", "3.9", R"("level")"});
+}
+
+TEST_CASE("an object that does nothing earns a warning") {
+    check_warning(skill_with_hit(R"("projectile": {"speed": 5, "range": 5}, @)"), R"("effects": [])",
+                  "/skills/s/hits/0/projectile", {R"("cue": "spark")", R"("on_hit": [{"do": "interrupt"}])"});
+    check_warning(skill_with_hit(R"("area": {"radius": 1}, "zone": {"duration": 5, @})"), R"("uses": 1)",
+                  "/skills/s/hits/0/zone", {R"("on_leave": [{"do": "interrupt"}])", R"("ends_in": [{"cue": "pop"}])"});
+}
+
+TEST_CASE("a payload for nobody earns a warning") {
+    check_warning(skill_with_hit(R"("targets": "nobody", @)"), R"("heal": {"amount": 1})", "/skills/s/hits/0/targets",
+                  {R"("cue": "spark")"});
+}
+
+TEST_CASE("a projectile that homes on one whom it cannot touch earns a warning") {
+    const std::string bolt = R"("on_hit": [{"do": "interrupt"}], "projectile": {"speed": 5, "range": 5, "homing": )";
+    check_warning(skill_with_hit(bolt + "@}"), R"("summoner")", "/skills/s/hits/0/projectile/homing", {R"("target")"});
+    check_warning(skill_with_hit(bolt + R"("caster"}, "targets": @)"), R"("others")",
+                  "/skills/s/hits/0/projectile/homing", {R"("self")", R"("allies")", R"("everyone")"});
+}
+
+TEST_CASE("a projectile that would end on its own caster earns a warning") {
+    const std::string dart = R"("targets": "allies", "heal": {"amount": 5}, "projectile": {"speed": 5, "range": 5@)";
+    check_warning(skill_with_hit(dart), "}", "/skills/s/hits/0/targets",
+                  {R"(, "homing": "target"})", R"(, "pierce": -1})", R"-(}, "when": "not same(source, target)")-"});
+}
+
+TEST_CASE("an effect that a zone holds may have a period longer than its duration") {
+    check_warning(R"("effects": {"e": {"duration_policy": "has_duration", "duration": 1, "period": 2}},)" +
+                      skill_with_hit(R"("area": {"radius": 1}, @)"),
+                  R"("effects": ["e"])", "/effects/e/period", {R"("zone": {"duration": 5, "inside": ["e"]})"});
+}
+
+TEST_CASE("an object that heals enemies by default earns a warning") {
+    check_warning(skill_with_hit(R"("bounce": {"jumps": 2, "range": 5}, "heal": {"amount": 9}, @)"), R"("at": 0)",
+                  "/skills/s/hits/0/heal", {R"("targets": "allies")", R"("targets": "enemies")"});
+}
+
+TEST_CASE("a zone that ends before its first period earns a warning") {
+    check_warning(skill_with_hit(R"("cue": "x", "area": {"radius": 1}, "zone": {"duration": 2, @})"), R"("every": 3)",
+                  "/skills/s/hits/0/zone/every",
+                  {R"("every": 2)", R"("every": "3 / level")", R"("every": 3, "execute_immediately": true)"});
+}
+
+TEST_CASE("a restarting period that a zone never lets tick earns a warning") {
+    check_warning(
+        R"("effects": {"e": {"duration_policy": "infinite", "period": 2, "stacking": {"period": "restart"}}},)" +
+            skill_with_hit(R"("effects": ["e"], "area": {"radius": 1}, "zone": {"duration": 9, @})"),
+        R"("every": 1)", "/effects/e/stacking/period", {R"("every": 2)", R"("uses": 1)"});
+}
+
+TEST_CASE("a ring with no room earns a warning") {
+    check_warning(R"("areas": {"a": {"radius": 3, "inner_radius": @}})", "3", "/areas/a/inner_radius", {"2.9"});
+    check_warning(skill_with_hit(R"("area": {"inner_radius": 4, "radius": @})"), "2",
+                  "/skills/s/hits/0/area/inner_radius", {"5", R"("level")"});
+}
+
+TEST_CASE("a carried hit after its object's longest life earns a warning") {
+    check_warning(skill_with_hit(R"("projectile": {"speed": 5, "carries": [{"at": 2}], @})"), R"("range": 9)",
+                  "/skills/s/hits/0/projectile/carries/0/at",
+                  {R"("range": 10)", R"("range": 4, "returns": true)", R"("range": "level")"});
+    check_warning(skill_with_hit(R"("bounce": {"range": 5, "delay": 0.5, "carries": [{"at": 1}], "jumps": @})"), "1",
+                  "/skills/s/hits/0/bounce/carries/0/at", {"2"});
+    check_warning(
+        skill_with_hit(R"("area": {"radius": 1}, "zone": {"duration": 3, "carries": [{"every": 1, "repeat": @}]})"),
+        "5", "/skills/s/hits/0/zone/carries/0/repeat", {"4", "-1"});
+}
+
+TEST_CASE("an object tied to a cast that is already ending earns a warning") {
+    check_warning(R"("skills": {"s": {"duration": @, "hits": [
+                     {"at": 1, "cue": "x", "area": {"radius": 1}, "zone": {"duration": 3, "ends_with": "cast"}}]}})",
+                  "1", "/skills/s/hits/0/zone/ends_with", {"2", R"("level")"});
+}
+
+TEST_CASE("a count below 1 earns a warning") {
+    check_warning(skill_with_hit(R"("repeat": @)"), "0", "/skills/s/hits/0/repeat", {"1", R"("level - 1")"});
+    check_warning(skill_with_hit(R"("cue": "x", "projectile": {"speed": 5, "range": 5, "count": @})"), "0.5",
+                  "/skills/s/hits/0/projectile/count", {"1"});
+    for (const std::string key : {"uses", "limit"}) {
+        check_warning(
+            skill_with_hit(R"("cue": "x", "area": {"radius": 1}, "zone": {"duration": 2, ")" + key + "\": @}"), "0",
+            "/skills/s/hits/0/zone/" + key, {"1"});
+    }
+    for (const std::string key : {"count", "limit"}) {
+        check_warning(R"("actors": {"a": {}},)" +
+                          skill_with_hit(R"("on_hit": [{"do": "summon", "from": "a", ")" + key + "\": @}]"),
+                      "0", "/skills/s/hits/0/on_hit/0/" + key, {"1"});
+    }
+}
+
+TEST_CASE("reading the damage of a hit that has none earns a warning") {
+    check_warning(skill_with_hit(R"("on_hit": [{"do": "heal", "amount": "hit.dealt / 2"}], @)"), R"("at": 0)",
+                  "/skills/s/hits/0/on_hit/0/amount", {R"("damage": {"amount": 5})"});
+    check_warning(skill_with_hit(R"("cue": "x", "bounce": {"jumps": 2, "range": 5, "until": @})"), R"("hit.lost == 0")",
+                  "/skills/s/hits/0/bounce/until", {R"("hit.jump == 1")"});
+    check_warning(skill_with_hit(R"("on_hit": [{"do": "hit", "hit": {@}}])"),
+                  R"("heal": {"amount": "hit.dealt"})", "/skills/s/hits/0/on_hit/0/hit/heal/amount",
+                  {R"("damage": {"amount": 5}, "on_hit": [{"do": "heal", "amount": "hit.dealt"}])"});
+}
+
+TEST_CASE("a team that only set_team gives is a team") {
+    check_warning(R"-("scenarios": {"s": {"duration": 1, "actors": [{"id": "orc"}], "stop_when": "alive('tame') > 0",
+                      "script": [{"do": "set_team", "team": @, "target": "orc"}]}})-",
+                  R"("wild")", "/scenarios/s/stop_when", {R"("tame")"});
+}
+
+TEST_CASE("reach is weighed against the entries whose targets may be enemies") {
+    check_warning(R"("skills": {"s": {"range": 2}}, "actors": {"a": {"chase_speed": 1, "reach": 5,
+                     "rotation": [{"skill": "s", "targets": @}]}})",
+                  R"("enemies")", "/actors/a/reach", {R"("allies")", R"("summons")"});
+}
+
 TEST_CASE("a command or check after the scenario's end earns a warning") {
     check_warning(R"("scenarios": {"s": {"duration": 5, "script": [{"at": @, "do": "cue", "cue": "x"}]}})", "6",
                   "/scenarios/s/script/0/at", {"5"});
