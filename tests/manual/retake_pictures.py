@@ -12,6 +12,7 @@ PICTURES = {
     "editor": "samples/arena --select effects/poison",
     "editor-light": "samples/arena --select skills/holy_fire/hits/0/damage --theme light --language zh",
     "debugger-arena": "samples/arena --select skills/flurry --at 6.62 --show arena --show events --size 1500x960",
+    "space": "samples/hero --scenario all_four --select skills/chain_lightning --at 2.1 --show arena --size 1500x960",
     "skill-track": "samples/dungeon --select skills/103 --size 1200x600",
     "batch": "samples/arena --scenario to_the_death --select batch --size 1500x960",
     "skill-table": "samples/arena --select skill_table --size 1366x640",
