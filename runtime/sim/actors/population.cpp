@@ -21,6 +21,10 @@
 namespace spellbench::rules {
 namespace {
 
+constexpr std::uint32_t most_offspring_summons = 10'000;
+
+bool is_summon_of_summon(const Actor& actor) { return actor.first_summoner && actor.first_summoner != actor.summoner; }
+
 Number max_of(Sim& sim, ActorSlot actor, AttributeId attribute) {
     return sim.bounds(actor, *sim[attribute].bounds_slot).max;
 }
@@ -71,6 +75,16 @@ ActorSlot spawn_actor(Sim& sim, const SpawnValues& start_values, EventId cause) 
         return {};
     }
     const ActorSlot summoner = start_values.summoner;
+    if (const ActorSlot first = summoner ? sim[summoner].first_summoner : ActorSlot{};
+        first && sim.state.offspring_summons.of(sim[first].id) >= most_offspring_summons) {
+        // Thousands may try at once.
+        const std::uint64_t key = Hasher{}.add(index_of(Fault::ActorLimit)).add(index_of(sim[first].id)).value();
+        if (std::exchange(sim.state.faulted[key], 1) != 0) return {};
+        record_fault(sim, Fault::ActorLimit, cause,
+                     concat("'", start_values.name, "' was not summoned: the summons of '", sim.text(sim[first].name),
+                            "' may have ", most_offspring_summons, " summons of their own; does one summon itself?"));
+        return {};
+    }
     std::string& name = sim.scratch.spawn_name.assign(start_values.name);
     sim.indexes.suffixes.make_unique(sim, name);
     const ActorSlot actor = add_actor(
@@ -144,6 +158,7 @@ ActorSlot add_actor(Sim& sim, const Actor& actor, std::string_view name, std::st
         disturb_zones(sim, slot);
     }
     if (added.present && added.summoner) tie(sim, tie_key(Holder::Summoner, sim[added.summoner].id), tied(sim, slot));
+    if (added.present && is_summon_of_summon(added)) state.offspring_summons.add(sim[added.first_summoner].id);
     introduce_actor(sim, slot);
     return slot;
 }
@@ -223,6 +238,7 @@ void despawn(Sim& sim, ActorSlot actor, EventId cause) {
     }
     leave_the_living(sim, actor, despawned);
     sim.cancel(leaving.lifetime);
+    if (is_summon_of_summon(leaving)) sim.state.offspring_summons.remove(sim[leaving.first_summoner].id);
     // Otherwise a line of summons that summon would keep all its forebears in memory.
     retain(sim, leaving.first_summoner);
     release(sim, std::exchange(leaving.summoner, leaving.first_summoner));

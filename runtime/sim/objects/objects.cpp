@@ -16,6 +16,8 @@
 namespace spellbench::rules {
 namespace {
 
+constexpr std::uint32_t most_offspring_objects = 100'000;
+
 Time next_due(Sim& sim, const Object& object) {
     Time due = std::min({object.next_look, object.next_landing, object.ends_at});
     if (object.touches_due.size != 0) due = std::min(due, sim[object.touches_due].back().at);
@@ -24,14 +26,19 @@ Time next_due(Sim& sim, const Object& object) {
 }
 
 bool has_room_for_object(Sim& sim, const HitUse& use) {
-    if (sim.state.object_count < limits::objects) return true;
+    const bool breeds =
+        sim.scratch.is_after_object && sim.state.offspring_objects.of(sim[use.source()].id) >= most_offspring_objects;
+    if (sim.state.object_count < limits::objects && !breeds) return true;
     if (sim.scratch.runaway_source) return false;
     sim.scratch.runaway_source = use.source();
     sim.scratch.has_aftermath = true;
-    sim.scratch.runaway_fault = record_fault(
-        sim, Fault::ObjectLimit, use.cause,
-        concat("the limit is ", limits::objects, " objects at once, so those of '", sim.text(sim[use.source()].name),
-               "' were ended; does one of its hits start itself again?"));
+    sim.scratch.runaway_fault =
+        record_fault(sim, Fault::ObjectLimit, use.cause,
+                     concat("the limit is ",
+                            breeds ? concat(most_offspring_objects, " objects that one source's objects have set off")
+                                   : concat(limits::objects, " objects at once"),
+                            ", so those of '", sim.text(sim[use.source()].name),
+                            "' were ended; does one of its hits start itself again?"));
     return false;
 }
 
@@ -89,6 +96,7 @@ Slot<Object> add_object(Sim& sim, Object object, const HitUse& use) {
     const bool keeps_guards =
         object.form != Object::Form::Travel || use.skill == SkillId::None || hit_at(sim, use.entry).is_nested;
     if (object.serial == 0) object.serial = ++sim.state.casts;
+    object.is_offspring = sim.scratch.is_after_object;
     object.capture = sim.pool<Number>().make_list(use.capture);
     object.callers = sim.pool<Number>().make_list(use.callers);
     if (keeps_guards) object.guards = sim.pool<ReactionGuard>().make_list(marks_in_hand(sim));
@@ -109,6 +117,7 @@ void start_object(Sim& sim, Object object, const HitUse& use) {
 Slot<Object> adopt_object(Sim& sim, Object object) {
     retain_references(sim, object);
     ++sim.state.object_count;
+    if (object.is_offspring) sim.state.offspring_objects.add(sim[object.source()].id);
     const Slot<Object> slot = sim.pool<Object>().add(object);
     schedule_object(sim, slot);
     return slot;
@@ -130,6 +139,7 @@ void run_due_object(Sim& sim, Slot<Object> slot) {
     ObjectStep step(sim, slot);
     if (sim.state.overloaded) return step.abandon(sim[slot].event);
     step.run();
+    sim.scratch.is_after_object = !sim.scratch.queue.empty();
 }
 
 void end_object(Sim& sim, Slot<Object> slot, ObjectEnd reason, EventId cause) {
@@ -141,6 +151,7 @@ void end_object(Sim& sim, Slot<Object> slot, ObjectEnd reason, EventId cause) {
 void free_object(Sim& sim, Slot<Object> slot) {
     Object& object = sim[slot];
     sim.cancel(object.timer);
+    if (object.is_offspring) sim.state.offspring_objects.remove(sim[object.source()].id);
     release_references(sim, object);
     object.serial = 0;
     --sim.state.object_count;

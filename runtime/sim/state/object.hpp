@@ -33,7 +33,8 @@ struct Object {
     Form form = Form::Travel;
     bool has_ended = false;  ///< Only its `ends_in` hits are left.
     bool is_returning = false;
-    bool is_asleep = false;  ///< A zone that does not look until something near it changes.
+    bool is_asleep = false;     ///< A zone that does not look until something near it changes.
+    bool is_offspring = false;  ///< Made by a command that another object set off.
     ObjectEnd end_reason = ObjectEnd::Expired;
     SkillId skill = SkillId::None;
     std::uint32_t index = 0;   ///< Of its top hit in the skill.
@@ -71,7 +72,7 @@ struct Object {
 };
 void fields_of(auto& io, Object& r) {
     io(r.hit, r.form, MaybeNone(r.skill), r.index, r.serial, r.event, r.context, r.words, r.captured, r.capture,
-       MaybeUnset(r.callers), r.guards, r.born, r.next_landing, r.actors, r.nested);
+       MaybeUnset(r.callers), r.guards, r.born, r.next_landing, r.actors, r.nested, r.is_offspring);
     if (r.form >= Object::Form::Travel) return;
     io(r.has_ended, r.is_returning, r.is_asleep, r.end_reason, r.id, r.ends_with, r.next_look, r.ends_at, r.path,
        r.facing, r.speed, r.length, r.flown, r.range, r.size.radius, r.size.inner_radius, r.size.angle, r.size.width,

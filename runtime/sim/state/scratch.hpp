@@ -99,7 +99,8 @@ struct Scratch {
     bool chain_was_too_deep = false, chain_was_too_wide = false;
     std::vector<PendingDeath> dying;
     std::vector<BrokenTie> broken_ties;
-    ActorSlot runaway_source;  ///< Whose launch met the limit on objects.
+    bool is_after_object = false;  ///< Whether an object's step has queued the commands in hand.
+    ActorSlot runaway_source;      ///< Whose launch met the limit on objects.
     EventId runaway_fault = EventId::None;
     std::uint64_t disturbances = 0;  ///< Counts the changes that would wake a zone.
     std::vector<CastId> unused_casts;

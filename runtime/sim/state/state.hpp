@@ -46,6 +46,21 @@ struct NameCounts {
     std::uint32_t earlier = 0;
 };
 
+/// A count for each key, with no entry for a count of 0.
+template <class Key>
+struct Tally {
+    [[nodiscard]] std::uint32_t of(Key key) const {
+        const std::uint32_t* count = counts.find(key);
+        return count != nullptr ? *count : 0;
+    }
+    void add(Key key) { ++counts[key]; }
+    void remove(Key key) {
+        if (--counts[key] == 0) counts.erase(key);
+    }
+
+    FlatMap<Key, std::uint32_t> counts;
+};
+
 /// Everything that decides a World's future, as plain data: a copy is a snapshot.
 struct State : Counters {
     ScenarioId scenario = ScenarioId::None;
@@ -69,6 +84,9 @@ struct State : Counters {
     FlatMap<Symbol, std::uint32_t> living_by_team;
 
     std::size_t object_count = 0;
+    /// Only these can multiply: by source, the objects that objects have set off; and by first summoner, the summons of
+    /// summons.
+    Tally<ActorId> offspring_objects, offspring_summons;
     FlatMap<CastId, CastMemory> cast_memories;
     FlatMap<TieKey, List<Tied>> ties;
     FlatMap<InstanceId, std::uint32_t> zone_holds;  ///< How many zones hold each instance.

@@ -94,7 +94,7 @@ SPELLBENCH_APART void run_aftermath(Sim& sim) {
     scratch.guards.clear();
     scratch.marks_in_hand = {};
     scratch.depth = 0;
-    scratch.has_aftermath = scratch.chain_was_too_deep = scratch.chain_was_too_wide = false;
+    scratch.has_aftermath = scratch.chain_was_too_deep = scratch.chain_was_too_wide = scratch.is_after_object = false;
 }
 
 /// `counts` is false for what the rules do not see as a step.
