@@ -2,11 +2,22 @@
 
 #include <algorithm>
 
+#include "runtime/content/compiler/actor_names.hpp"
 #include "runtime/core/names.hpp"
 #include "runtime/core/text.hpp"
 
 namespace spellbench {
 namespace {
+
+/// Where a word of a hit or a pick may be read.
+std::string_view home_of(Op word) {
+    if (word == Op::HitDistance || word == Op::HitReturning) return "a hit with a 'projectile', once that flies";
+    if (word == Op::HitJump) return "a hit with a 'bounce', once that has begun";
+    if (word == Op::HitAge) return "a hit with a 'projectile', 'zone' or 'bounce', once that has begun";
+    if (word == Op::HitDealt || word == Op::HitLost) return "a hit's 'on_hit' and 'until'";
+    if (word == Op::HitRepeat) return "the fields of a hit but 'repeat' and 'every'";
+    return "the amounts and commands of a hit, a summon or a command that picks its targets";
+}
 
 using Kind = Syntax::Kind;
 
@@ -187,7 +198,7 @@ private:
             const bool names_an_actor = scope_.known_actors && scope_.known_actors->has(syntax.name);
             if (scope_.words.has(found->op) && !names_an_actor) return {.op = found->op};
             if (!names_an_actor && !scope_.names_any_actor())
-                return fail(syntax, concat("there is no '", whole, "' in ", scope_.place, ". ", found->help));
+                return fail(syntax, concat("'", whole, "' has no value here: it is only for ", home_of(found->op)));
         }
         if (is_attribute(syntax) && syntax.member == "level") return {.op = Op::ActorLevel, .actor = actor(syntax)};
         if (is_attribute(syntax)) return attribute(syntax, false);

@@ -25,7 +25,7 @@ TEST_CASE("every invalid conformance bundle is refused once, at the place and wi
             CHECK(problems[0].message.find(word.text()) != std::string::npos);
         ++bundles;
     }
-    CHECK(bundles >= 43);
+    CHECK(bundles >= 61);
 }
 
 }  // namespace
