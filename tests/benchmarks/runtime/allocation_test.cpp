@@ -33,4 +33,30 @@ TEST_CASE("a warm World allocates nothing in a step", "[memory]") {
     CHECK(allocations_once_warm(brawl) == 0);
 }
 
+TEST_CASE("objects, summons and ties allocate nothing in a warm step", "[memory]") {
+    World field = workloads::make_field(5, true);
+    field.spawn({.id = "warlock", .from = "warlock"});
+    field.advance(100);
+    const EventId events = field.last_event();
+    const std::size_t before = heap::allocations();
+    for (int frame = 0; frame < 600; ++frame) workloads::advance_one_frame(field, frame);
+    const std::size_t allocations = heap::allocations() - before;
+    CHECK(allocations == 0);
+    CHECK(index_of(field.last_event()) > index_of(events) + 1000);
+}
+
+TEST_CASE("memory stays flat over many casts and summons", "[memory]") {
+    World field = workloads::make_field(3, false);
+    field.spawn({.id = "warlock", .from = "warlock"});
+    field.advance(50);
+    const std::size_t saved = field.save().size(), bytes = heap::bytes_in_use();
+    const EventId events = field.last_event();
+    field.advance(500);
+    REQUIRE(index_of(field.last_event()) > index_of(events) * 9);
+    CHECK(field.fault_count() == 0);
+    // Lists may still meet their longest; a leak of even four bytes a cast would not fit.
+    CHECK(heap::bytes_in_use() < bytes + 4000);
+    CHECK(field.save().size() < saved * 3 / 2);
+}
+
 }  // namespace spellbench

@@ -76,6 +76,29 @@ constexpr const char* brawl_bundle = R"json({"format": 1, "tags": {"poisoned": "
             {"id": "angry", "on_enter": [{"do": "apply", "effect": "rage"}],
              "transitions": [{"to": "calm", "when": "not has_tag(owner, 'enraged')"}]}]}}}})json";
 
+constexpr const char* field_bundle = R"json({"format": 1,
+    "attributes": {"health": {"default": 1000000, "min": 0}, "speed": {"default": 3}},
+    "effects": {
+        "slow": {"duration_policy": "infinite", "modifiers": [{"attribute": "speed", "magnitude": -1}]},
+        "howl": {"duration_policy": "infinite", "aura": {"area": {"radius": 3}, "targets": "enemies", "effects": ["slow"]}},
+        "pacing": {"duration_policy": "infinite", "on_apply": [{"do": "move", "motion": {"repeat": -1, "sequence": [
+            {"by": [4, 0, 0], "speed": 3}, {"by": [-4, 0, 0], "speed": 3}]}}]}},
+    "skills": {
+        "volley": {"aim": "point", "hits": [{"damage": {"amount": 1},
+            "projectile": {"speed": 20, "range": 100, "radius": 0.5, "pierce": -1, "count": 16, "spread": 80}}]},
+        "mire": {"aim": "point", "hits": [{"area": {"radius": 3}, "zone": {"duration": 1000, "inside": ["slow"]}}]},
+        "chaos": {"cooldown": 0.5, "hits": [
+            {"once_per_cast": true, "damage": {"amount": 1}, "projectile": {"speed": 20, "range": 9, "pierce": 2, "returns": true,
+                "ends_in": [{"area": {"radius": 3}, "zone": {"duration": 2, "every": 0.5, "limit": 2, "inside": ["slow"]}}]}},
+            {"bounce": {"jumps": 3, "range": 5, "delay": 0.1}, "order_by": "target.health", "damage": {"amount": 1}},
+            {"on_hit": [{"do": "summon", "from": "spectral_wolf_of_the_north", "count": 2, "limit": 3, "duration": 1,
+                         "position": {"near": "target", "scatter": 2}, "attributes": {"speed": "source.speed + 1"}},
+                        {"do": "set_team", "team": "the_charmed_and_the_cursed"}]}]}},
+    "actors": {"dummy": {"team": "red"}, "walker": {"team": "red", "effects": ["pacing"]},
+               "spectral_wolf_of_the_north": {"effects": ["howl"]},
+               "mage": {"team": "the_order_of_the_blue_flame", "skills": ["volley", "mire"]},
+               "warlock": {"team": "the_order_of_the_blue_flame", "rotation": [{"skill": "chaos"}]}}})json";
+
 }  // namespace
 
 const std::shared_ptr<const Definitions>& crowd_content() {
@@ -124,6 +147,26 @@ World make_brawl(int actors) {
                      .position = Vector{coordinate(1), 0, coordinate(2)}});
     }
     return world;
+}
+
+World make_field(int side, bool walking) {
+    static const auto content = load_or_throw(field_bundle);
+    World world(content, 1);
+    world.spawn({.id = "mage", .from = "mage"});
+    for (int i = 0; i < side * side; ++i) {
+        world.spawn({.id = concat("dummy", i),
+                     .from = walking ? "walker" : "dummy",
+                     .position = Vector{2 + i % side * 2, 0, 2 + i / side * 2}});
+    }
+    return world;
+}
+
+void cast_in_field(World& field, std::string_view skill, int x, int z) {
+    Problems problems;
+    const std::string command =
+        concat(R"({"do": "cast", "source": "mage", "skill": ")", skill, R"(", "point": [)", x, ", 0, ", z, "]}");
+    if (!field.send(compile_command(definitions_of(*field.database()), command, problems)))
+        throw std::runtime_error(concat("the mage cannot cast ", skill));
 }
 
 void advance_one_frame(World& world, int frame) {

@@ -33,6 +33,13 @@ World make_hasted_crowd(int actors);
 /// and retaliate, and change state. They have health for a minute of it.
 World make_brawl(int actors);
 
+/// A square of `dummy` actors, 2 apart from (2, 2), and a `mage` at the origin. The mage can `volley` (16 piercing
+/// projectiles for 1 damage) and leave a `mire` (a lasting zone of radius 3 that slows). If `walking`, each dummy paces
+/// to and fro for ever. A `warlock`, once spawned, makes every kind of object and two summons twice a second.
+World make_field(int side, bool walking);
+/// Has the mage of such a field cast at a point on the ground.
+void cast_in_field(World& field, std::string_view skill, int x, int z);
+
 /// The sixtieths are rounded so that sixty of them make one second.
 void advance_one_frame(World& world, int frame);
 
