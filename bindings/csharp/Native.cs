@@ -97,6 +97,7 @@ namespace Spellbench
             ulong world, Actor actor, out IntPtr items, out UIntPtr count);
         [DllImport(Library)] internal static extern Result sb_skills(
             ulong world, Actor actor, out IntPtr items, out UIntPtr count);
+        [DllImport(Library)] internal static extern Result sb_objects(ulong world, out IntPtr items, out UIntPtr count);
         [DllImport(Library)] internal static extern Result sb_evaluate(
             ulong world, [MarshalAs(Utf8)] string formula, out double value);
         [DllImport(Library)] internal static extern Result sb_keep_events(ulong world, ulong kinds);

@@ -55,6 +55,17 @@ namespace Spellbench
         public double Cooldown;
     }
 
+    /// <summary>A projectile, zone, aura or bounce.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct ObjectInfo
+    {
+        public ulong Id;
+        [MarshalAs(Native.Utf8)] public string Form, Skill, Aura;
+        public Actor Source;
+        public Vector Position;
+        public double Facing, Radius, InnerRadius, Angle, Width, Born;
+    }
+
     [StructLayout(LayoutKind.Sequential)]
     public struct LinkInfo
     {

@@ -71,6 +71,12 @@ namespace Spellbench
             return Native.Copy<SkillInfo>(skills, count);
         }
 
+        public ObjectInfo[] Objects()
+        {
+            Check(Native.sb_objects(handle, out IntPtr objects, out UIntPtr count));
+            return Native.Copy<ObjectInfo>(objects, count);
+        }
+
         public double Evaluate(string formula)
         {
             Check(Native.sb_evaluate(handle, formula, out double value));

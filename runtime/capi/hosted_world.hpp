@@ -60,6 +60,7 @@ struct HostedWorld {
     Reply<const char*> tags;
     Reply<sb_instance> instances;
     Reply<sb_skill> skills;
+    Reply<sb_object> objects;
 };
 
 Handles<HostedWorld>& worlds();

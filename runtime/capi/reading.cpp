@@ -19,6 +19,10 @@ ActorId present_actor(const World& world, sb_actor actor) { return about(actor, 
 
 double seconds_or_never(std::optional<Time> time) { return time ? time->to_double() : HUGE_VAL; }
 
+sb_vector to_c_vector(const Vector& vector) {
+    return {vector.x.to_double(), vector.y.to_double(), vector.z.to_double()};
+}
+
 }  // namespace
 
 sb_result sb_actors(sb_world world, const sb_actor** actors, size_t* count) {
@@ -53,7 +57,7 @@ sb_result sb_describe_actor(sb_world world, sb_actor actor, sb_actor_info* info)
             .moving = view.leg.has_value(),
             .locked = view.locked,
             .level = view.level.to_double(),
-            .position = {view.position.x.to_double(), view.position.y.to_double(), view.position.z.to_double()},
+            .position = to_c_vector(view.position),
             .facing = view.facing.to_double()};
     });
 }
@@ -117,6 +121,29 @@ sb_result sb_skills(sb_world world, sb_actor actor, const sb_skill** skills, siz
             reply.add({reply.keep(hosted.database().skills[view.skill].id), view.charges, view.cooldown.to_double()});
         }
         reply.give(skills, count);
+    });
+}
+
+sb_result sb_objects(sb_world world, const sb_object** objects, size_t* count) {
+    return on_world(world, [&](HostedWorld& hosted) {
+        const Definitions& content = hosted.database();
+        auto& reply = hosted.objects;
+        reply.clear();
+        for (const ObjectView& view : hosted.world.objects()) {
+            reply.add({.id = static_cast<std::uint64_t>(view.id),
+                       .form = reply.keep(word_for(view.form)),
+                       .skill = view.skill != SkillId::None ? reply.keep(content.skills[view.skill].id) : nullptr,
+                       .aura = view.aura != EffectId::None ? reply.keep(content.effects[view.aura].id) : nullptr,
+                       .source = static_cast<sb_actor>(view.source),
+                       .position = to_c_vector(view.position),
+                       .facing = view.facing.to_double(),
+                       .radius = view.size.radius.to_double(),
+                       .inner_radius = view.size.inner_radius.to_double(),
+                       .angle = view.size.angle.to_double(),
+                       .width = view.size.width.value_or(0).to_double(),
+                       .born = view.born.to_double()});
+        }
+        reply.give(objects, count);
     });
 }
 

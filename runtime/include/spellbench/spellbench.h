@@ -157,6 +157,22 @@ typedef struct sb_skill {
     double cooldown;  ///< Until the next charge returns; 0 if none is missing.
 } sb_skill;
 
+/// A projectile, zone, aura or bounce.
+typedef struct sb_object {
+    uint64_t id;        ///< As in its events. An aura has none, and 0 here.
+    const char* form;   ///< "projectile", "zone" or "bounce". An aura is a zone.
+    const char* skill;  ///< The skill that it came from, or null.
+    const char* aura;   ///< The effect whose aura it is, or null.
+    sb_actor source;
+    sb_vector position;
+    double facing;
+    double radius;  ///< Of a zone or a projectile; or the range of a bounce.
+    double inner_radius;
+    double angle;  ///< 360 unless it is a cone.
+    double width;  ///< 0 unless it is a strip.
+    double born;   ///< The time at which it began.
+} sb_object;
+
 /// Lists the actors in spawn order, including the dead.
 SB_API sb_result sb_actors(sb_world world, const sb_actor** actors, size_t* count);
 SB_API sb_result sb_find_actor(sb_world world, const char* name, sb_actor* actor);
@@ -171,6 +187,8 @@ SB_API sb_result sb_tags(sb_world world, sb_actor actor, const char* const** tag
 /// Lists the effect instances on the actor, oldest first.
 SB_API sb_result sb_instances(sb_world world, sb_actor actor, const sb_instance** instances, size_t* count);
 SB_API sb_result sb_skills(sb_world world, sb_actor actor, const sb_skill** skills, size_t* count);
+/// Lists the objects that there are now, oldest first.
+SB_API sb_result sb_objects(sb_world world, const sb_object** objects, size_t* count);
 /// Evaluates a formula, written as in a scenario's checks: "ogre.health / ogre.max_health".
 SB_API sb_result sb_evaluate(sb_world world, const char* formula, double* value);
 

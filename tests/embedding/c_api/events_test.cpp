@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cctype>
+#include <tuple>
 
 #include "runtime/core/event_words.hpp"
 #include "tests/embedding/c_api/duel.hpp"
@@ -33,6 +34,38 @@ TEST_CASE_METHOD(Duel, "the kinds asked for are drained once, with their fields"
     CHECK(damage.effect == nullptr);
     CHECK(damage.stacks == 0);
     CHECK(drain().empty());
+}
+
+TEST_CASE_METHOD(Duel, "objects are listed where they are now, and their events tell where they ended") {
+    REQUIRE(sb_keep_events(world, SB_EVENT_BIT(SB_EVENT_DAMAGE) | SB_EVENT_BIT(SB_EVENT_OBJECT_END)) == SB_OK);
+    const sb_vector east{6, 0, 2};
+    REQUIRE(sb_place(world, orc, &east, nullptr) == SB_OK);
+    REQUIRE(sb_grant_skill(world, mage, "spear") == SB_OK);
+    REQUIRE(sb_cast(world, mage, "spear", orc) == SB_OK);
+    advance(0.5);
+    REQUIRE(apply("glow", orc) == SB_OK);
+
+    const sb_object* objects = nullptr;
+    std::size_t count = 0;
+    REQUIRE(sb_objects(world, &objects, &count) == SB_OK);
+    REQUIRE(count == 2);
+    const sb_object spear = objects[0], glow = objects[1];
+    CHECK(spear.form == "projectile"s);
+    CHECK(spear.skill == "spear"s);
+    CHECK(spear.aura == nullptr);
+    CHECK(std::tuple(spear.source, spear.position.x, spear.facing, spear.radius) == std::tuple(mage, 3, 90, 0.5));
+    CHECK(glow.aura == "glow"s);
+    CHECK(glow.id == 0);
+    CHECK(std::tuple(glow.source, glow.inner_radius, glow.angle, glow.born) == std::tuple(orc, 1, 90, 0.5));
+
+    advance(1);
+    const auto events = drain();
+    REQUIRE(events.size() == 2);
+    CHECK(events[0].credit == mage);
+    CHECK(events[1].object == spear.id);
+    CHECK(events[1].form == "projectile"s);
+    CHECK(events[1].reason == "hit"s);
+    CHECK(events[1].x == 5.5);
 }
 
 TEST_CASE("C and C# list the kinds of event in the runtime's order") {

@@ -84,7 +84,7 @@ TEST_CASE_METHOD(Duel, "mistakes in a bundle, command or formula are listed") {
     const std::string bundle = duel_bundle_with("source.power *", "source.pwoer *");
     sb_content broken = 0;
     CHECK(sb_load_content(bundle.data(), bundle.size(), "duel.json", &broken) == SB_BAD_INPUT);
-    CHECK_THAT(last_message(), StartsWith("duel.json:19: error") && ContainsSubstring("did you mean 'power'"));
+    CHECK_THAT(last_message(), StartsWith("duel.json:20: error") && ContainsSubstring("did you mean 'power'"));
 
     CHECK(sb_send(world, R"({"do": "apply", "effect": "frost", "target": "orc"})") == SB_BAD_INPUT);
     CHECK_THAT(last_message(), StartsWith("command") && ContainsSubstring("frost"));

@@ -27,7 +27,7 @@ sealed class BindingTest
         {
             test => test.Actors(), test => test.Effects(), test => test.Specs(), test => test.SkillsAndEvents(),
             test => test.Listeners(), test => test.ThrowingListener(), test => test.Saving(), test => test.Mistakes(),
-            test => test.Recording()
+            test => test.Recording(), test => test.Objects()
         };
         foreach (var test in tests)
         {
@@ -87,7 +87,7 @@ sealed class BindingTest
 
     void Specs()
     {
-        Spec spec = world.MakeSpec("strike", mage, 1, new CallerValue("unread", 9), new CallerValue("charge", 2));
+        Spec spec = world.MakeSpec("strike", mage, 1, new CallerValue("charge", 2));
         world.Send(@"{""do"": ""apply"", ""effect"": ""might"", ""target"": ""mage""}");
         world.Apply(spec, orc);
         world.Release(spec);
@@ -113,6 +113,28 @@ sealed class BindingTest
         Equal(events[EventKind.Cue].Cue, "火花");
         Equal(events[EventKind.Refused].Reason, "not_learned");
         Equal(world.DrainEvents().Length, 0);
+    }
+
+    void Objects()
+    {
+        world.KeepEvents(EventKind.Object, EventKind.Damage, EventKind.ObjectEnd);
+        world.Place(orc, new Vector(6, 0, 2));
+        world.GrantSkill(mage, "spear");
+        world.Cast(mage, "spear", orc);
+        world.Advance(0.5);
+        world.Apply("glow", orc);
+        ObjectInfo spear = world.Objects()[0], glow = world.Objects()[1];
+        Equal($"{spear.Id} {spear.Form} {spear.Skill} {spear.Source == mage} {spear.Facing}", "1 projectile spear True 90");
+        Equal(spear.Position, new Vector(3, 0, 2));
+        Equal($"{glow.Aura} {glow.Radius} {glow.InnerRadius} {glow.Angle} {glow.Width}", "glow 6 1 90 0");
+        Equal(glow.Born, 0.5);
+
+        world.Advance(1);
+        var events = world.DrainEvents().ToDictionary(happened => happened.Kind);
+        WorldEvent end = events[EventKind.ObjectEnd];
+        Equal($"{end.Object} {end.Form} {end.Reason} {end.Y} {end.Z}", "1 projectile hit 0 2");
+        Equal(end.X, 5.5);
+        Equal(events[EventKind.Damage].Credit, mage);
     }
 
     void Listeners()
