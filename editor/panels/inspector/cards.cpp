@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "editor/language/language.hpp"
+#include "editor/panels/inspector/delivery_choice.hpp"
 #include "editor/panels/inspector/field_cell.hpp"
 #include "editor/panels/inspector/field_controls.hpp"
 #include "editor/panels/inspector/object_form.hpp"
@@ -44,28 +45,9 @@ void draw_sort_choice(Inspection& in, const Spot& object, CellFlow& cells) {
     ImGui::EndCombo();
 }
 
-/// How a hit gets there. One choice stands for its four fields, of which it has at most one.
-void draw_delivery_choice(Inspection& in, const Spot& hit, CellFlow& cells) {
-    const std::string_view current = delivery_of(hit.json());
-    const auto label_of = [&](std::string_view key) {
-        return key.empty() ? tr("At once") : tr(hit[key].field().label);
-    };
-    const LayoutColumn cell = cells.next(false);
-    const LayoutColumn control = plain_label(tr("Delivery"), current.empty() ? Colour::Muted : Colour::Text);
-    ImGui::SetNextItemWidth(width_before_buttons(0));
-    if (!begin_drop_down("delivery:" + hit.pointer, label_of(current))) return;
-    const auto offer = [&](std::string_view key, std::string_view help) {
-        if (list_row(concat("pick:", key), {.text = label_of(key), .selected = key == current}) && key != current)
-            in.request(edits_to_switch_delivery(in.assets, hit.pointer, key));
-        tooltip(help);
-    };
-    offer("", tr("It lands at the moment it picks."));
-    for (const std::string_view key : delivery_keys) offer(key, tr(hit[key].field().help));
-    ImGui::EndCombo();
-}
-
 /// Whether the field could do nothing here, or has another control that adds it.
 bool is_withheld(const Spot& object, const Field& field) {
+    if (field.key == "target") return object.json()["do"].text() == "summon";
     if (object.cursor.shape() != &hit_shape()) return field.key == "centre" && object.pointer.ends_with("/aura/area");
     return std::ranges::count(delivery_keys, field.key) > 0 || (field.key == "area" && object.json().find("bounce"));
 }
@@ -123,8 +105,10 @@ void draw_card_frame(Inspection& in, const Spot& object, const std::string& titl
     const bool can_remove = is_item || !object.field().required;
     // The frame is drawn under content whose height is not known yet, so it has that of the frame before.
     float& height = in.view.card_heights[object.pointer];
-    ImGui::GetWindowDrawList()->AddRectFilled(min, {min.x + width, min.y + height}, colour(Colour::Text, 0.025F),
-                                              px(6));
+    // Each fill lightens the last, and under a third the boxes would no longer stand out.
+    if (in.card_depth < 2)
+        ImGui::GetWindowDrawList()->AddRectFilled(min, {min.x + width, min.y + height}, colour(Colour::Text, 0.025F),
+                                                  px(6));
     ImGui::GetWindowDrawList()->AddRect(min, {min.x + width, min.y + height}, colour(Colour::Border, 0.8F), px(6));
     {
         const LayoutColumn inside({min.x + inset, min.y + rim}, width - inset * 2);
@@ -139,7 +123,9 @@ void draw_card_frame(Inspection& in, const Spot& object, const std::string& titl
         }
         if (open) {
             bool& more = in.fold(object.pointer + "#more", false, false);
+            ++in.card_depth;
             more_button(object.pointer, more, draw_card_fields(in, object, more));
+            --in.card_depth;
             ImGui::Dummy({});
         }
     }

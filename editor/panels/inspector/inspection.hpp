@@ -52,6 +52,7 @@ struct Inspection {
     InspectorView& view;
     const Assets& assets;   ///< With what the document inherits written out.
     std::string_view kind;  ///< Of the document, as `InspectorPart` names it.
+    int card_depth = 0;     ///< How many cards are around what is being drawn.
 
     /// Whether the user has just been sent to `pointer`, or to something within it.
     [[nodiscard]] bool reveals(std::string_view pointer) const;

@@ -17,6 +17,15 @@ namespace {
 // The values of the rows that are no words. No id can equal them.
 constexpr std::string_view offset_row = "(offset)", coordinates_row = "(coordinates)";
 
+/// The word from which an offset is first measured: the one that is written, or what leaving it out means.
+std::string anchor_of(const Spot& place) {
+    if (place.json().is_text()) return place.json().text();
+    const auto is_under = [&](std::string_view step) { return place.cursor.pointer().find(step) != std::string::npos; };
+    if (is_under("/carries/") || is_under("/ends_in/")) return "here";
+    const bool aims_at_point = (*place.cursor.asset().value)["aim"].text() == word_for(AimKind::Point);
+    return aims_at_point && place.field().key == "centre" ? "aim" : "caster";
+}
+
 void choose_place(Inspection& in, const Spot& spot, const std::string& row) {
     const Json& place = spot.json();
     if (row.empty()) {
@@ -26,7 +35,7 @@ void choose_place(Inspection& in, const Spot& spot, const std::string& row) {
     } else if (row != offset_row) {
         in.set(spot, row);
     } else if (!place.is_object()) {
-        in.set(spot, Json::object({{"near", place.is_text() ? place : Json("caster")}, {"ahead", 2}}));
+        in.set(spot, Json::object({{"near", anchor_of(spot)}, {"ahead", 2}}));
     }
 }
 

@@ -154,13 +154,13 @@ void draw_choice(Inspection& in, const Spot& spot) {
     const Field& field = spot.field();
     const std::string& word = spot.cursor.text();
     const bool is_known = std::ranges::count(field.choices, word) > 0;
-    const std::string shown = is_known ? word_label(word) : word.empty() ? std::string(tr("Automatic")) : word;
+    const std::string blank(field.key == "untargetable" ? tr("No") : tr("Automatic"));
+    const std::string shown = is_known ? word_label(word) : word.empty() ? blank : word;
     ImGui::SetNextItemWidth(width_before_buttons(0));
     if (!begin_drop_down(spot.pointer, shown, word.empty() ? Colour::Muted : Colour::Text)) return;
     const auto items = [&] {
         std::vector<PickItem> words;
-        if (!field.required && field.fallback.is_null())
-            words.push_back({.text = std::string(tr("Automatic")), .current = word.empty()});
+        if (!field.required && field.fallback.is_null()) words.push_back({.text = blank, .current = word.empty()});
         for (const std::string_view each : field.choices)
             words.push_back({.value = std::string(each),
                              .text = word_label(each),

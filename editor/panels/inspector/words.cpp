@@ -100,7 +100,11 @@ std::string labelled_summary_of(const Cursor& field) {
                               row.hints.has(Hint::Unlabelled) ||
                               (row.required && row.type != FieldType::Number && row.type != FieldType::Formula);
     std::string summary = names_itself ? "" : std::string(tr(row.label));
-    add_to_summary(summary, " ", summary_of(field));
+    // Without brackets the parts of a zone would run into those of its hit.
+    const std::string parts = summary_of(field);
+    const bool is_nested = !names_itself && field.shape() && field.json().is_object() &&
+                           !field.shape()->fields.front().hints.has(Hint::Unlabelled) && !parts.empty();
+    add_to_summary(summary, " ", is_nested ? concat('(', parts, ')') : parts);
     return summary;
 }
 

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "editor/language/language.hpp"
+#include "editor/panels/inspector/delivery_choice.hpp"
 #include "editor/panels/inspector/field_controls.hpp"
 #include "editor/panels/inspector/words.hpp"
 #include "editor/panels/visual/area_view.hpp"
@@ -100,13 +101,14 @@ private:
         const auto area = area_of_hit(in, hit);
         // A zone must have an area, and a bounce cannot.
         const std::string_view delivery = delivery_of(hit.json());
-        const std::string_view bare =
-            hit[delivery].json().is_object() ? tr(hit[delivery].field().label) : tr("No area");
+        const std::string_view bare = delivery.empty() ? tr("No area") : delivery_name(hit);
         ImGui::SetNextItemWidth(width);
         if (begin_drop_down("shape", tr("Hit {0}: {1}", place + 1, area ? shape_name(*area) : bare))) {
             if (delivery != "zone" && list_row("No area", {.text = tr("No area"), .selected = !area}))
                 in.context.requests.erase(hit["area"].pointer);
             if (delivery != "bounce") draw_shape_rows(in, area ? area->pointer : hit["area"].pointer, area);
+            ImGui::Separator();
+            draw_delivery_rows(in, hit);
             ImGui::EndCombo();
         }
         area_.draw(in, area, caption_of_hit(hit.json()), size, sketch_of_hit(in, hit));

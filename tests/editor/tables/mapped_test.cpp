@@ -131,7 +131,7 @@ TEST_CASE("a number that a comma has split in two is refused", "[mapped]") {
 TEST_CASE("a table's mistakes name their cells", "[mapped]") {
     const ImportBench bench;
     bench.put("skill.csv", "Title\nid,far\n1,near\n1,2\n3,\"1,234\"\n");
-    const std::string problems = bench.refusal("table", "skill.csv", {"--map", "far=range"});
+    const std::string problems = bench.refusal("table", "skill.csv", {"--map", "far=hits.1.at"});
     CHECK_THAT(problems,
                ContainsSubstring("skill.csv:3: error: cell B3: far needs a number, and 'near'") &&
                    ContainsSubstring("cell A4: an earlier row has the id '1'") &&

@@ -11,7 +11,6 @@ TEST_CASE("abilities in space go through a workbook twice, with edits between", 
     REQUIRE(spellbench_with({"export", bundle, "--as", format, "-o", first.path("start/" + output)}).status == 0);
     first.import("table", "start/" + output);
     first.export_as(format, output);
-    second.import("table", first.path(output));
     first.set("/skills/added", R"x({"aim": "point", "hits": [{"projectile": {"speed": "level", "range": 9,
         "start": [0, "min(level, 2)", 1], "ends_in": [{"area": {"radius": 1, "centre": "aim"}}]}}]})x");
     first.export_as(format, output);

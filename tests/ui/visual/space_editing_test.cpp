@@ -24,7 +24,8 @@ TEST_CASE("a hit's delivery is one choice, and only that one's fields are on scr
     game.ui.fill(hit + "/projectile/speed", "20");
     CHECK(game.ui.json_at(hit + "/projectile") == R"({"speed":20,"range":12})");
     CHECK_FALSE(game.ui.has(hit + "/projectile/homing"));
-    game.ui.choose("delivery:" + hit, "pick:zone");
+    CHECK(game.ui.shows("Projectile (Speed 20 m/s · Range 12 m)"));
+    game.ui.choose("shape", "pick:zone");
     CHECK(game.ui.json_at(hit) ==
           R"({"at":0.5,"damage":{"amount":100},"zone":{"duration":5,"every":1},"area":{"radius":3}})");
     game.undo();
@@ -65,6 +66,22 @@ TEST_CASE("no knob stands for a formula or a speed, and a drag leaves them alone
     game.drag_by("dash:/skills/nova/moves/1", {-40, 0});
     CHECK(game.number_at("/skills/nova/moves/1/at") < 1);
     CHECK(game.ui.json_at("/skills/nova/moves/1/duration") == R"("level / 4")");
+}
+
+TEST_CASE("a skill table takes formulas for sizes, and has columns for the objects in use", "[space]") {
+    SmallGame game("skill_table", game_in_space);
+    const auto enter = [&](const std::string& path, std::string_view text) {
+        for (int column = 0; column < 20 && !game.ui.has("cell:nova:" + path); ++column)
+            game.ui.press(ImGuiKey_RightArrow);
+        game.ui.click("cell:nova:" + path);
+        game.ui.type(text);
+        game.ui.press(ImGuiKey_Enter);
+        return game.ui.json_at("/skills/nova" + path);
+    };
+    CHECK(enter("/range", "level * 2") == R"("level * 2")");
+    CHECK(enter("/hits/0/area/radius", "3 + level") == R"("3 + level")");
+    CHECK(enter("/hits/0/zone/duration", "6") == "6");
+    CHECK_FALSE(game.ui.has("column:/hits/0/bounce/jumps"));
 }
 
 TEST_CASE("an effect's sentence tells of control, and of a limit that is a formula", "[space]") {

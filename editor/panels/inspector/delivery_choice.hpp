@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+
+#include "editor/panels/inspector/inspection.hpp"
+#include "editor/widgets/column.hpp"
+
+// How a hit gets there. One choice stands for its four fields, of which it has at most one.
+namespace spellbench {
+
+/// `At once`, `Projectile` and so on, translated.
+std::string_view delivery_name(const Spot& hit);
+/// Rows of a popup that give the hit each delivery.
+void draw_delivery_rows(Inspection& in, const Spot& hit);
+void draw_delivery_choice(Inspection& in, const Spot& hit, CellFlow& cells);
+
+}  // namespace spellbench
