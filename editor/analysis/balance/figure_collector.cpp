@@ -21,10 +21,8 @@ void FigureCollector::add(const FigureKey& figure, Number amount) {
 void FigureCollector::see(const EventLog& log) {
     for (const Event& event : log.events) {
         switch (event.kind) {
-            case EventKind::Spawn:
-                members_.resize(index_of(event.target) + 1);
-                members_.back() = {subject_index_.actor(log.texts.stem(event.target)), event.time};
-                break;
+            case EventKind::Spawn: add_member(event, log.texts.stem(event.target)); break;
+            case EventKind::Revive: resume_life(event.target, event.time); break;
             case EventKind::Death:
             case EventKind::Despawn: end_life(event.target, event.time); break;
             case EventKind::Stage:
@@ -74,11 +72,17 @@ void FigureCollector::see(const EventLog& log) {
             case EventKind::ObjectEnd:
             case EventKind::Enter:
             case EventKind::Leave:
-            case EventKind::Revive:
             case EventKind::Area:
             case EventKind::Stop: break;
         }
     }
+}
+
+void FigureCollector::add_member(const Event& spawn, std::string_view entry) {
+    members_.resize(index_of(spawn.target) + 1);
+    const SkillId inherited = members_[index_of(spawn.credit)].brought_by;
+    members_.back() = {subject_index_.actor(entry), spawn.is_corpse() ? std::nullopt : std::optional(spawn.time),
+                       inherited != SkillId::None ? inherited : spawn.origin};
 }
 
 void FigureCollector::add_amount(const Event& event, FigureKind total) {
@@ -88,10 +92,12 @@ void FigureCollector::add_amount(const Event& event, FigureKind total) {
             event.amount());
     };
     add_to(FigureKind::Damage, 0);
-    add_to(FigureKind::DamageBy, members_[index_of(event.source)].in_index);
+    add_to(FigureKind::DamageBy, members_[index_of(event.credit)].in_index);
     add_to(FigureKind::DamageTo, members_[index_of(event.target)].in_index);
+    const SkillId brought_by = members_[index_of(event.source)].brought_by;
+    const SkillId skill = brought_by != SkillId::None ? brought_by : event.origin;
     // `None` lies past the end, where the SubjectIndex has the row for all that has no skill or effect.
-    add_to(FigureKind::DamageSkill, std::min(index_of(event.origin), database_.skills.size()));
+    add_to(FigureKind::DamageSkill, std::min(index_of(skill), database_.skills.size()));
     add_to(FigureKind::DamageEffect, std::min(index_of(event.effect), database_.effects.size()));
 }
 
@@ -103,12 +109,17 @@ void FigureCollector::add_blow(DamageTypeId type) {
 
 void FigureCollector::count_instance(const Event& event, int change) {
     const Member& bearer = members_[index_of(event.target)];
-    if (!bearer.alive_since) return;
     Presence& presence = active_[{event.target, event.effect}];
     if (presence.instances == 0) presence.since = event.time;
     presence.instances += change;
-    if (presence.instances == 0)
+    if (presence.instances == 0 && bearer.alive_since)
         add({FigureKind::Uptime, bearer.in_index, index_of(event.effect)}, event.time - presence.since);
+}
+
+void FigureCollector::resume_life(ActorId actor, Time time) {
+    members_[index_of(actor)].alive_since = time;
+    auto held = active_.lower_bound({actor, EffectId{0}});
+    for (; held != active_.end() && held->first.first == actor; ++held) held->second.since = time;
 }
 
 void FigureCollector::end_life(ActorId actor, Time time) {
@@ -117,7 +128,7 @@ void FigureCollector::end_life(ActorId actor, Time time) {
     add({FigureKind::Lifetime, member.in_index}, time - *member.alive_since);
     member.alive_since.reset();
     auto held = active_.lower_bound({actor, EffectId{0}});
-    for (; held != active_.end() && held->first.first == actor; held = active_.erase(held)) {
+    for (; held != active_.end() && held->first.first == actor; ++held) {
         if (held->second.instances == 0) continue;
         add({FigureKind::Uptime, member.in_index, index_of(held->first.second)}, time - held->second.since);
     }
@@ -141,6 +152,7 @@ void FigureCollector::close_run(const World& world) {
     for (std::size_t actor = 1; actor < members_.size(); ++actor) end_life(static_cast<ActorId>(actor), world.now());
     add_win(world);
     members_.clear();
+    active_.clear();
     paused_.clear();
     ++run_;
 }

@@ -33,15 +33,18 @@ private:
     struct Member {
         std::size_t in_index = 0;
         std::optional<Time> alive_since;
+        SkillId brought_by = SkillId::None;  ///< The skill that summoned or spawned it, or its summoner.
     };
     struct Presence {
         int instances = 0;
         Time since;
     };
 
+    void add_member(const Event& spawn, std::string_view entry);
     void add_amount(const Event& event, FigureKind total);
     void add_blow(DamageTypeId type);
     void count_instance(const Event& event, int change);
+    void resume_life(ActorId actor, Time time);
     void end_life(ActorId actor, Time time);
     void add_win(const World& world);
 

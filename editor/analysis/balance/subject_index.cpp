@@ -1,6 +1,7 @@
 #include "editor/analysis/balance/subject_index.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 #include "editor/analysis/balance/job_context.hpp"
@@ -30,6 +31,28 @@ std::size_t require_among(const std::vector<std::string_view>& names, std::strin
                        did_you_mean(name, names)};
 }
 
+void for_each_command(const Definitions& database, ScenarioId scenario,
+                      const std::function<void(const Command&)>& visit) {
+    const auto visit_all = [&](const auto&... lists) { (std::ranges::for_each(lists, visit), ...); };
+    const auto visit_machine = [&](const auto& machine) {
+        if (!machine) return;
+        for (const StateDef& state : machine->states) visit_all(state.on_enter, state.on_leave, state.on_update);
+    };
+    for (const EffectDef& effect : database.effects) {
+        visit_all(effect.on_apply, effect.on_tick, effect.on_expire, effect.on_dispel, effect.on_remove,
+                  effect.on_overflow);
+        for (const auto& reaction : effect.reactions) visit_all(reaction.then);
+    }
+    for (const HitDef& hit : database.catalogue.hits) {
+        visit_all(hit.on_hit);
+        if (const auto* zone = std::get_if<ZoneDef>(&hit.delivery)) visit_all(zone->on_leave);
+    }
+    for (const MoveDef& move : database.catalogue.moves) visit_all(move.then);
+    for (const ActorDef& actor : database.catalogue.actors) visit_machine(actor.machine);
+    visit_machine(database.scenarios[scenario].procedure);
+    for (const ScriptLine& line : database.scenarios[scenario].script) visit(line.command);
+}
+
 }  // namespace
 
 SubjectIndex::SubjectIndex(const Definitions& database, ScenarioId scenario) {
@@ -44,6 +67,10 @@ SubjectIndex::SubjectIndex(const Definitions& database, ScenarioId scenario) {
         actors.insert(actor.id.text);
         teams.insert(actor.team ? actor.team->text : actor.id.text);
     }
+    for_each_command(database, scenario, [&](const Command& command) {
+        if (command.verb == Verb::Summon) actors.insert(database.catalogue.actors[command.entry].id.text);
+        if (command.verb == Verb::SetTeam) teams.insert(command.team.text);
+    });
     actors_.assign(actors.begin(), actors.end());
     teams_.assign(teams.begin(), teams.end());
     for (const SkillDef& skill : database.skills) skills_.emplace_back(skill.id);

@@ -134,4 +134,35 @@ TEST_CASE("a band is of every run, or is refused", "[batch]") {
     CHECK_THROWS_AS(trace_band(request, "boss.health", 1, on_threads()), Unanswerable);
 }
 
+TEST_CASE("what a summon deals counts for its summoner and for the skill that summoned it", "[batch]") {
+    const Batch batch = run_batch(batch_of(content_of(R"({"format": 1, "attributes": {"health": {"default": 100}},
+      "actors": {"wolf": {"rotation": [{"skill": "bite"}]}},
+      "skills": {"bite": {"cooldown": 1, "hits": [{"damage": {"amount": 3}}]},
+                 "call": {"hits": [{"targets": "self", "on_hit": [{"do": "summon", "from": "wolf", "duration": 3.5}]}]}},
+      "scenarios": {"fight": {"duration": 10, "actors": [{"id": "mage", "skills": ["call"]}, {"id": "orc"}],
+        "script": [{"do": "cast", "skill": "call", "source": "mage"},
+                   {"at": 1, "do": "damage", "amount": 5, "source": "orc", "target": "wolf"}]}}})"),
+                                           2),
+                                  on_threads());
+    CHECK(mean_of(batch, "damage_by:mage") == 12);
+    CHECK(mean_of(batch, "damage_skill:call") == 12);
+    CHECK(mean_of(batch, "damage:total") == 17);
+    CHECK(mean_of(batch, "damage_to:wolf") == 5);
+    CHECK(mean_of(batch, "lifetime:wolf") == 3.5_n);
+}
+
+TEST_CASE("a revived actor's time counts again, and a team that only a command names can win", "[batch]") {
+    const Batch batch = run_batch(batch_of(content_of(R"({"format": 1, "attributes": {"health": {"default": 100}},
+      "effects": {"ward": {"duration_policy": "infinite"}},
+      "scenarios": {"fight": {"duration": 10, "actors": [{"id": "orc", "effects": ["ward"]}],
+        "script": [{"at": 2, "do": "damage", "amount": 500, "target": "orc"},
+                   {"at": 5, "do": "revive", "value": 10, "target": "orc"},
+                   {"at": 6, "do": "set_team", "team": "undead", "target": "orc"}]}}})"),
+                                           2),
+                                  on_threads());
+    CHECK(mean_of(batch, "lifetime:orc") == 7);
+    CHECK(mean_of(batch, "uptime:orc:ward") == 1);
+    CHECK(mean_of(batch, "win:undead") == 1);
+}
+
 }  // namespace spellbench::balance
