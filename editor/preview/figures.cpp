@@ -81,6 +81,8 @@ PreviewFigures figures_of_use(PreviewScenario preview, const JobProgress& progre
     figures[PreviewFigure::DamagePerSecond] = damage_per_second(reports, is_skill);
     figures[PreviewFigure::TotalHealing] = mean_total(reports, &UseReport::healing);
     if (preview.subject_json().find("period")) figures[PreviewFigure::Ticks] = mean_total(reports, &UseReport::ticks);
+    if (preview.more_dummies.count > 0)
+        figures.note = tr("In all, over the {0} dummies that it bounces to.", preview.more_dummies.count + 1);
     if (const std::size_t missed = std::ranges::min(reports, {}, &UseReport::missed_hits).missed_hits; missed > 0)
         figures.note = tr("Hits that land on nobody in its preview: {0}.", missed);
     if (is_endless) figures.note = tr("It goes on for ever.");

@@ -20,22 +20,63 @@ PreviewRun rehearse(const PreviewScenario& preview, const JobProgress& progress)
     return {database, watch_use(preview, database, seed, progress)};
 }
 
-/// A dash may carry the caster past the dummy, so places along its way are tried.
+/// The skill's range as it comes out for this caster, which the runtime tells by refusing a cast from afar.
+std::optional<Number> measure_range(PreviewScenario preview, const JobProgress& progress) {
+    if (!preview.subject_json().find("range")) return std::nullopt;
+    preview.distance = 1'000'000;
+    return rehearse(preview, progress).report.range;
+}
+
+/// A dash may carry the caster past the dummy, and a ring or a blast may lie beyond it, so other places are tried.
 void find_best_distance(PreviewScenario& preview, PreviewRun& best, const JobProgress& progress) {
-    constexpr int places_tried = 8;
-    const SkillDef& skill = best.database->skills[best.database->skill(preview.subject.id)];
-    Number way;
-    for (const DashDef& dash : skill.moves) way += std::max<Number>(dash.distance.value_or(Number{}).constant, 0);
-    if (skill.range && skill.range->is_constant()) way = std::min(way, skill.range->constant - preview.distance);
+    constexpr int places_along_a_dash = 8;
+    const Number range = measure_range(preview, progress).value_or(Number::max());
+    const Number way = std::min(best.report.furthest_dash, range - preview.distance);
+    std::vector<Number> places;
+    for (int place = 1; place <= places_along_a_dash && way > 0; ++place)
+        places.push_back(preview.distance + way * place / places_along_a_dash);
+    for (const Number place : best.report.places_reached) places.push_back(std::min(place, range));
+
     PreviewScenario moved = preview;
-    const Number start = preview.distance;
-    for (int place = 1; place <= places_tried && way > 0 && best.report.missed_hits > 0; ++place) {
-        moved.distance = start + way * place / places_tried;
+    for (const Number place : places) {
+        if (best.report.missed_hits == 0) return;
+        moved.distance = place;
         PreviewRun tried = rehearse(moved, progress);
         if (tried.report.missed_hits >= best.report.missed_hits) continue;
         best = std::move(tried);
-        preview.distance = moved.distance;
+        preview.distance = place;
     }
+}
+
+/// Gives a bounce as many dummies as it will jump to: enemies of the caster or, if it takes none of those, allies.
+void add_dummies_for_bounce(PreviewScenario& preview, PreviewRun& best, const JobProgress& progress) {
+    constexpr int most_dummies = 19;
+    const Number spacing = std::min<Number>(*best.report.bounce_range, 2);
+    for (const bool are_allies : {false, true}) {
+        preview.more_dummies = {most_dummies, spacing, are_allies};
+        preview.more_dummies.count = rehearse(preview, progress).report.dummies_bounced_to;
+        if (preview.more_dummies.count == 0) continue;
+        best = rehearse(preview, progress);
+        return;
+    }
+}
+
+bool have_same_totals(const UseReport& a, const UseReport& b) {
+    return std::ranges::all_of(
+        std::array{&UseReport::damage, &UseReport::healing, &UseReport::ticks},
+        [&](UseTotal UseReport::* total) { return (a.*total).millionths == (b.*total).millionths; });
+}
+
+/// A flight of a metre is hardly seen, so the dummy steps back if that changes none of the figures.
+void make_room_for_flight(PreviewScenario& preview, PreviewRun& played, const JobProgress& progress) {
+    constexpr Number room = 5;
+    if (!played.report.has_projectile || preview.distance >= room) return;
+    PreviewScenario moved = preview;
+    moved.distance = room;
+    PreviewRun tried = rehearse(moved, progress);
+    if (tried.report.missed_hits != played.report.missed_hits || !have_same_totals(tried.report, played.report)) return;
+    played = std::move(tried);
+    preview.distance = room;
 }
 
 /// Whether the subject kills so early that the timeline would show other totals than the tables, where nobody dies.
@@ -44,21 +85,23 @@ bool death_changes_totals(PreviewScenario preview, const JobProgress& progress) 
     const UseReport mortal = rehearse(preview, progress).report;
     if (!mortal.first_death || *mortal.first_death > preview.duration) return false;
     preview.undying = true;
-    const UseReport whole = rehearse(preview, progress).report;
-    return std::ranges::any_of(
-        std::array{&UseReport::damage, &UseReport::healing, &UseReport::ticks},
-        [&](UseTotal UseReport::* total) { return (mortal.*total).millionths != (whole.*total).millionths; });
+    return !have_same_totals(mortal, rehearse(preview, progress).report);
 }
 
 }  // namespace
 
 PreviewRun fit_to_subject(PreviewScenario& preview, const JobProgress& progress) {
     PreviewRun played = rehearse(preview, progress);
+    if (played.report.range) {
+        preview.distance = std::max<Number>(*played.report.range, 0);
+        played = rehearse(preview, progress);
+    }
     if (played.report.refusal == Refusal::Cost) {
         preview.funds = played.report.costs;
         played = rehearse(preview, progress);
     }
     if (played.report.missed_hits > 0 && !played.report.refusal) find_best_distance(preview, played, progress);
+    if (played.report.bounce_range) add_dummies_for_bounce(preview, played, progress);
     return played;
 }
 
@@ -72,8 +115,10 @@ Preview make_preview(const Assets& assets, const AssetKey& subject, const Previe
                      const JobProgress& progress) {
     PreviewScenario preview(assets, subject, settings, DefaultCasters(assets).caster_of(subject, settings));
     preview.undying = true;
-    const auto [compiled, once] = fit_to_subject(preview, progress);
-    if (!compiled) return {nullptr, {preview.caster.actor}};
+    PreviewRun played = fit_to_subject(preview, progress);
+    if (!played.database) return {nullptr, {preview.caster.actor}};
+    make_room_for_flight(preview, played, progress);
+    const UseReport& once = played.report;
 
     const Time busy = std::max(once.cooldown, once.cast_time);
     preview.interval = settings.interval.value_or(busy >= limits::least_period ? busy : 1);

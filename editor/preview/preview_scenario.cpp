@@ -24,7 +24,7 @@ const Json& actor_json(const Assets& assets, const std::string& id) {
 /// An actor with the stats and skills of `asset`, but none of its behaviour.
 Json stand_in(std::string_view id, const Json& asset, Number level) {
     Json actor = Json::object({{"id", id}, {"level", level}});
-    for (const std::string_view key : {"attributes", "tags", "effects"}) {
+    for (const std::string_view key : {"attributes", "tags", "effects", "body_radius"}) {
         if (asset.find(key)) actor.set(key, asset[key]);
     }
     Json& skills = actor.set("skills", Json::list(asset["skills"].items()));
@@ -54,6 +54,20 @@ void set_teams(const PreviewScenario& preview, Json& caster, Json& dummy) {
     if (!friends.empty()) caster.set("team", friends);
     const std::string& enemies = actor_json(preview.assets, preview.settings.dummy)["team"].text();
     if (!enemies.empty() && enemies != friends) dummy.set("team", enemies);
+}
+
+/// The caster, the dummy and the others of its row.
+Json with_more_dummies(const PreviewScenario& preview, const Json& caster, const Json& dummy) {
+    const PreviewScenario::Row& row = preview.more_dummies;
+    const Json& teammate = row.are_allies ? caster : dummy;
+    Json actors = Json::list({caster, dummy});
+    for (int place = 1; place <= row.count; ++place) {
+        Json& other = actors.push(dummy);
+        other.set("id", id_of_dummy(place));
+        other.set("team", teammate[teammate.find("team") ? "team" : "id"]);
+        other.set("position", Json::list({row.spacing * place, 0, preview.distance}));
+    }
+    return actors;
 }
 
 /// Raises the minimum of life for the actors of `scenario` alone, so that their summons can still die.
@@ -100,6 +114,8 @@ Json script_of(const PreviewScenario& preview) {
 
 }  // namespace
 
+std::string id_of_dummy(int place) { return concat(dummy_id, '_', place + 1); }
+
 PreviewScenario::PreviewScenario(const Assets& project, AssetKey subject, PreviewSettings settings, Caster caster)
     : subject(std::move(subject)), settings(std::move(settings)), caster(std::move(caster)) {
     const std::array<AssetKey, 3> roots{
@@ -121,7 +137,7 @@ Assets PreviewScenario::to_assets() const {
 
     Assets result = assets;
     Json scenario = Json::object({{"duration", std::min(duration, limits::scenario_duration)},
-                                  {"actors", Json::list({user, dummy})},
+                                  {"actors", with_more_dummies(*this, user, dummy)},
                                   {"script", script_of(*this)}});
     if (subject.kind == AssetKind::Effect) {
         PreviewScript script(value, result, scenario);

@@ -13,8 +13,11 @@ namespace spellbench {
 
 struct Definitions;
 
-/// The id of the generated scenario, and those of its two actors.
+/// The id of the generated scenario, and those of its two main actors.
 inline constexpr std::string_view preview_scenario_id = "preview", caster_id = "caster", dummy_id = "dummy";
+
+/// Of one of a row of further dummies, counted from 1.
+std::string id_of_dummy(int place);
 
 /// Describes a scenario in which a caster uses an effect or a skill on a dummy.
 struct PreviewScenario {
@@ -36,7 +39,13 @@ struct PreviewScenario {
     Time duration = limits::scenario_duration;
     int repeats = 1;
     Time interval = 1;
-    Number distance = 1;                  ///< From the caster to the dummy.
+    Number distance = 1;  ///< From the caster to the dummy.
+    /// More dummies, in a row beside the first, for a bounce to jump to.
+    struct Row {
+        int count = 0;
+        Number spacing;
+        bool are_allies = false;  ///< Of the caster.
+    } more_dummies;
     std::map<std::string, Number> funds;  ///< Attributes that the caster gets at least so much of, to pay with.
     /// If set, the effect's shield and reactions get the actions that they wait for, timed for it to last so long.
     std::optional<Time> trigger_span;

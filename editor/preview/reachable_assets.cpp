@@ -68,7 +68,8 @@ bool rolls_dice(const Assets& assets) {
     for_each_asset(assets, [&](const AssetKey& key, const Asset& asset) {
         walk(Cursor(asset, key.shape()), [&](const Cursor& place) {
             if (found || !place.field() || place.field()->type != FieldType::Formula) return;
-            found = place.field()->key == "chance" || (place.json().is_text() && rolls_dice(place.text()));
+            found = place.field()->key == "chance" || place.field()->key == "scatter" ||
+                    (place.json().is_text() && rolls_dice(place.text()));
         });
     });
     return found;

@@ -23,6 +23,8 @@ struct RunLength {
 constexpr RunLength until_over{60, 200};
 /// A use is endless if it still acts so long after everything that it first applied has run out.
 constexpr RunLength until_endless{600, 2000};
+/// An object that the use itself starts is waited for so long.
+constexpr Time longest_object = 3600;
 constexpr std::size_t most_watched_steps = 2'000'000;
 
 bool names_instance(EventKind kind) {
@@ -36,6 +38,7 @@ public:
     UseWatcher(const PreviewScenario& preview, const std::shared_ptr<const Definitions>& database, std::uint64_t seed)
         : database_(*database),
           world_(database, seed, database->scenario(preview_scenario_id)),
+          more_dummies_(preview.more_dummies.count),
           horizon_(preview.last_use()) {
         if (preview.subject.kind == AssetKind::Skill) skill_ = database_.skill(preview.subject.id);
         if (preview.subject.kind == AssetKind::Effect) effect_ = database_.effect(preview.subject.id);
@@ -52,13 +55,24 @@ public:
     }
 
 private:
+    [[nodiscard]] bool awaits_an_object(Time due) const {
+        return !own_objects_.empty() && due <= horizon_ + longest_object;
+    }
+
+    /// 0 for the dummy, from 1 for the others of its row.
+    [[nodiscard]] std::optional<int> place_in_row(ActorId actor) const {
+        const auto found = std::ranges::find(dummies_, actor);
+        return found != dummies_.end() ? std::optional(static_cast<int>(found - dummies_.begin())) : std::nullopt;
+    }
+
     [[nodiscard]] bool is_over(Time due) const {
+        if (awaits_an_object(due)) return false;
         return due > std::max(horizon_, report_.end) + until_over.time && steps_ > last_active_step_ + until_over.steps;
     }
 
     [[nodiscard]] bool has_no_end(Time due) const {
-        const bool goes_on =
-            report_.end > horizon_ + until_endless.time && steps_ > horizon_step_ + until_endless.steps;
+        const bool goes_on = !awaits_an_object(due) && report_.end > horizon_ + until_endless.time &&
+                             steps_ > horizon_step_ + until_endless.steps;
         return goes_on || steps_ >= most_watched_steps || due > limits::scenario_duration;
     }
 
@@ -72,18 +86,28 @@ private:
         if (++steps_ == 1) {
             caster_ = world_.find(caster_id);
             dummy_ = world_.find(dummy_id);
+            dummies_ = {dummy_};
+            for (int place = 1; place <= more_dummies_; ++place) dummies_.push_back(world_.find(id_of_dummy(place)));
         }
         if (due <= horizon_) horizon_step_ = steps_;
 
         const Event* use = use_in(log_.events);
-        if (use) applied_since_use_.clear();
+        if (use) {
+            applied_since_use_.clear();
+            summoned_since_use_.clear();
+        }
         if (use && use->kind == EventKind::Cast) note_cast(*use);
         if (use && !std::exchange(was_used_, true)) read_first_use(*use, explainer);
         for (const Event& event : log_.events) {
             is_consequence_.resize(index_of(event.id) + 1);
             is_consequence_.back() = follows_from_use(event, use != nullptr);
-            if (is_consequence_.back()) count(event);
+            if (!is_consequence_.back()) continue;
+            count(event);
+            note_places(event);
+            note_objects(event, use != nullptr);
         }
+        if (const auto caster = world_.actor(caster_); caster && was_used_)
+            report_.furthest_dash = std::max(report_.furthest_dash, caster->position.z);
     }
 
     /// The cast, application or refusal, if these are the events of the script line that uses the subject.
@@ -111,6 +135,7 @@ private:
         for (const TermId note : explainer.notes_on(use.id)) {
             const Term& term = explainer[note];
             if (term.meaning == Meaning::Cooldown) report_.cooldown = term.value;
+            if (term.meaning == Meaning::Range) report_.range = term.value;
             if (term.meaning != Meaning::Cost) continue;
             // Nobody may pay with the last of their life.
             const AttributeId attribute = term.subject.attribute;
@@ -121,7 +146,7 @@ private:
     [[nodiscard]] bool follows_from_use(const Event& event, bool is_step_of_use) const {
         if (names_instance(event.kind) && instances_.contains(event.instance())) return true;
         // What the dummy's own effects do in answer is not the subject's doing.
-        if (event.kind == EventKind::Reaction && event.actor() == dummy_) return false;
+        if (event.kind == EventKind::Reaction && place_in_row(event.actor())) return false;
         if (event.cause != EventId::None) return is_consequence_[index_of(event.cause)];
         // Rotations and machines start chains of causes of their own.
         return is_step_of_use || summons_.contains(event.source) || summons_.contains(event.target);
@@ -135,13 +160,15 @@ private:
             total.millionths += amount.millionths();
             total.last = event.time;
         };
-        const bool is_on_dummy = event.target == dummy_;
+        const bool is_on_dummy = place_in_row(event.target).has_value();
         if (event.kind == EventKind::Damage && is_on_dummy) add(report_.damage, event.amount());
-        if (event.kind == EventKind::Heal) add(healing_[event.target], event.amount());
-        if (event.kind == EventKind::Tick && event.effect == effect_ && is_on_dummy) add(report_.ticks, 1);
+        if (event.kind == EventKind::Heal)
+            add(healing_[more_dummies_ > 0 ? ActorId::None : event.target], event.amount());
+        if (event.kind == EventKind::Tick && event.effect == effect_ && event.target == dummy_) add(report_.ticks, 1);
         if (event.kind == EventKind::Hit && event.skill == skill_) landed_hits_.insert(event.hit_index());
         if (event.kind == EventKind::Fault && report_.fault.empty()) report_.fault = log_.texts.text(event.text());
-        if (event.kind == EventKind::Spawn) summons_.insert(event.target);
+        if (event.kind == EventKind::Spawn) note_summon(event);
+        if (event.kind == EventKind::Revive) gone_.erase(event.target);
         if (event.kind == EventKind::Death || event.kind == EventKind::Despawn) gone_.insert(event.target);
         if (event.kind == EventKind::Death && (is_on_dummy || event.target == caster_) && !report_.first_death)
             report_.first_death = event.time;
@@ -156,15 +183,63 @@ private:
             horizon_ = std::max(horizon_, event.expires());
     }
 
+    void note_summon(const Event& spawn) {
+        summons_.insert(spawn.target);
+        if (spawn.is_corpse()) gone_.insert(spawn.target);
+        const auto summon = world_.actor(spawn.target);
+        if (summon && summon->remaining && summoned_since_use_.emplace(log_.texts.stem(spawn.target)).second)
+            horizon_ = std::max(horizon_, spawn.time + *summon->remaining);
+    }
+
     void note_cast(const Event& event) {
+        cast_ = event.id;
         horizon_ = std::max(horizon_, event.time + event.cast_duration());
         for (const std::uint32_t hit : database_.skills[skill_].hits)
             horizon_ = std::max(horizon_, event.time + database_.catalogue.hits[hit].at);
     }
 
+    /// Only what the use itself launches moves the horizon, since objects may start one another for ever.
+    void note_objects(const Event& event, bool is_step_of_use) {
+        const bool is_own = is_step_of_use || event.cause == cast_;
+        if (event.kind == EventKind::Launch && is_own) horizon_ = std::max(horizon_, event.time);
+        if (event.kind == EventKind::Object && is_own) own_objects_.insert(event.object());
+        if (event.kind == EventKind::ObjectEnd && own_objects_.erase(event.object()) > 0)
+            horizon_ = std::max(horizon_, event.time);
+        if (event.kind == EventKind::Object && event.form() == ObjectForm::Projectile) report_.has_projectile = true;
+        if (event.kind == EventKind::Object && event.form() == ObjectForm::Bounce) note_bounce(event);
+        if (event.kind == EventKind::Hit && bounces_.contains(event.cause))
+            report_.dummies_bounced_to = std::max(report_.dummies_bounced_to, place_in_row(event.target).value_or(0));
+    }
+
+    void note_bounce(const Event& birth) {
+        bounces_.insert(birth.id);
+        if (report_.bounce_range) return;
+        for (const ObjectView& object : world_.objects()) {
+            if (object.id == birth.object()) report_.bounce_range = object.size.radius;
+        }
+    }
+
+    void note_places(const Event& event) {
+        constexpr std::size_t most_places = 6;
+        if (report_.places_reached.size() >= most_places) return;
+        const auto reach = [&](Number ahead) {
+            if (ahead > 0) report_.places_reached.insert(ahead);
+        };
+        const auto reach_area = [&](Number inner_radius, Number radius) {
+            reach(launch_ahead_ + (inner_radius + radius) / 2);
+        };
+        if (event.kind == EventKind::Object || event.kind == EventKind::ObjectEnd) reach(event.position().z);
+        if (event.kind == EventKind::Area) reach_area(event.area().inner_radius, event.area().radius);
+        if (event.kind != EventKind::Launch) return;
+        launch_ahead_ = event.centre_z();
+        if (event.skill == SkillId::None || event.is_of_object()) return;
+        const auto& area = database_.hit_of(event.skill, event.hit_index()).picking.area;
+        if (area && area->has_fixed_size()) reach_area(area->inner_radius.constant, area->radius.constant);
+    }
+
     UseReport finish() {
         const auto is_there = [&](ActorId actor) { return !gone_.contains(actor); };
-        report_.lingers = std::ranges::any_of(summons_, is_there) ||
+        report_.lingers = !own_objects_.empty() || std::ranges::any_of(summons_, is_there) ||
                           std::ranges::any_of(instances_, is_there, &decltype(instances_)::value_type::second);
         if (skill_ != SkillId::None) report_.missed_hits = database_.skills[skill_].hits.size() - landed_hits_.size();
         for (const auto& [actor, healed] : healing_) {
@@ -184,6 +259,8 @@ private:
     SkillId skill_ = SkillId::None;
     EffectId effect_ = EffectId::None;
     ActorId caster_ = ActorId::None, dummy_ = ActorId::None;
+    int more_dummies_;
+    std::vector<ActorId> dummies_;
 
     UseReport report_;
     bool was_used_ = false;
@@ -191,9 +268,14 @@ private:
     std::map<InstanceId, ActorId> instances_;  ///< Those that it has applied, and on whom.
     std::set<ActorId> summons_, gone_;
     std::set<EffectId> applied_since_use_;
+    std::set<std::string, std::less<>> summoned_since_use_;
+    EventId cast_ = EventId::None;
+    std::set<ObjectId> own_objects_;  ///< Those that the use itself started, until they end.
+    std::set<EventId> bounces_;
+    Number launch_ahead_;  ///< Of the latest launch's centre.
     std::set<std::uint32_t> landed_hits_;
     std::map<ActorId, UseTotal> healing_;
-    /// Until when it is known to go on. Only an effect's first application counts, or a loop would move it for ever.
+    /// Until when it is known to go on. Only the first of each effect or summon counts, or a loop would never end.
     Time horizon_;
     std::size_t steps_ = 0, last_active_step_ = 0, horizon_step_ = 0;
 };

@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "editor/preview/preview_scenario.hpp"
@@ -30,10 +31,19 @@ struct UseReport {
     std::optional<Time> lifetime;         ///< Of the effect's first instance. Unset if it is instant or infinite.
     Time period;                          ///< Of that instance; 0 if it does not tick.
 
-    std::optional<Time> first_death;  ///< Of the caster or the dummy.
+    // Where else the dummy might stand, as distances ahead of the caster's start.
+    std::optional<Number> range;  ///< Known if the first cast was refused for it.
+    Number furthest_dash;
+    std::set<Number> places_reached;  ///< By the first few of its areas and objects.
 
-    UseTotal damage;   ///< That the dummy took.
-    UseTotal healing;  ///< Of the actor that was healed most.
+    bool has_projectile = false;
+    std::optional<Number> bounce_range;  ///< The least, if it has a bounce.
+    int dummies_bounced_to = 0;          ///< How far along the row of further dummies a bounce came.
+
+    std::optional<Time> first_death;  ///< Of the caster or a dummy.
+
+    UseTotal damage;   ///< That the dummies took.
+    UseTotal healing;  ///< Of the actor that was healed most; with a row of dummies, of everyone.
     UseTotal ticks;    ///< Of the effect itself, on the dummy.
 
     /// The time of its last event. If it is endless, by when each effect that it applies has run out once.

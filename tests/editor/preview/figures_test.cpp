@@ -59,4 +59,47 @@ TEST_CASE("a figure that cannot be played is missing, with the reason", "[figure
     CHECK(figures.note.starts_with("Its preview has a fault"));
 }
 
+TEST_CASE("a skill with a place of its own is measured until all is over", "[figures]") {
+    const auto damage_of = [](std::string_view skill) {
+        const PreviewFigures figures = figures_of_it(AssetKind::Skill, concat(R"(
+          "actors": {"wolf": {"rotation": [{"skill": "bite"}]}},
+          "skills": {"bite": {"cooldown": 1, "hits": [{"damage": {"amount": 3}}]}, "it": )",
+                                                                              skill, '}'));
+        INFO(figures.note);
+        CHECK(figures.note.empty());
+        return figures[PreviewFigure::TotalDamage].number;
+    };
+    CHECK(damage_of(
+              R"({"aim": "point", "hits": [{"projectile": {"speed": 9, "range": 9}, "damage": {"amount": 7}}]})") == 7);
+    CHECK(damage_of(R"({"aim": "point", "hits": [{"area": {"radius": 2}, "damage": {"amount": 7},
+          "zone": {"duration": 900, "every": 100, "follows": "enemy", "speed": 1}, "when": "hit.age >= 0"}]})") == 63);
+    CHECK(damage_of(
+              R"({"hits": [{"targets": "self", "on_hit": [{"do": "summon", "from": "wolf", "duration": 2999.5}]}]})") ==
+          9000);
+}
+
+TEST_CASE("the dummy stands where a ring, a far blast or a formula's range or dash can reach it", "[figures]") {
+    for (const std::string_view skill :
+         {R"({"hits": [{"targets": "enemies", "area": {"radius": 6, "inner_radius": 4}, "damage": {"amount": 7}}]})",
+          R"({"hits": [{"targets": "nobody", "projectile": {"speed": 9, "range": 9, "ends_in": [
+                 {"targets": "enemies", "area": {"radius": 1}, "damage": {"amount": 7}}]}}]})",
+          R"({"range": "source.attack / 20", "hits": [{"damage": {"amount": 7}}]})",
+          R"({"moves": [{"distance": "source.attack", "duration": 1}],
+                 "hits": [{"at": 1, "targets": "enemies", "area": {"radius": 2}, "damage": {"amount": 7}}]})"}) {
+        CAPTURE(skill);
+        const PreviewFigures figures = figures_of_it(AssetKind::Skill, concat(R"("skills": {"it": )", skill, '}'));
+        CHECK(figures[PreviewFigure::TotalDamage].number == 7);
+    }
+}
+
+TEST_CASE("a bounce gets a dummy for each jump, and its figure is their sum", "[figures]") {
+    const PreviewFigures chain = figures_of_it(AssetKind::Skill, R"("skills": {"it": {"hits": [
+        {"bounce": {"jumps": 3, "range": 0.5}, "damage": {"amount": "40 - 10 * hit.jump"}}]}})");
+    CHECK(chain[PreviewFigure::TotalDamage].number == 100);
+    CHECK(chain.note == "In all, over the 4 dummies that it bounces to.");
+    const PreviewFigures mend = figures_of_it(AssetKind::Skill, R"("skills": {"it": {"hits": [
+        {"targets": "allies", "bounce": {"jumps": 3, "range": 5}, "heal": {"amount": 10}}]}})");
+    CHECK(mend[PreviewFigure::TotalHealing].number == 40);
+}
+
 }  // namespace spellbench::testing

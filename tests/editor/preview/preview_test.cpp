@@ -115,4 +115,17 @@ TEST_CASE("the value of a formula is what the runtime got for it, where it is wr
     CHECK_FALSE(values.at("/skills/it/cooldown"));
 }
 
+TEST_CASE("the dummy steps back from a projectile, unless some would then miss it", "[preview]") {
+    const auto flight_time = [](std::string_view spread) {
+        const PlayedPreview played(concat(R"("skills": {"it": {"hits": [{"damage": {"amount": 1},
+            "projectile": {"speed": 1, "range": 9, "count": 3, "spread": )",
+                                          spread, "}}]}}"),
+                                   {AssetKind::Skill, "it"});
+        REQUIRE(played.count(EventKind::Hit) == 3);
+        return std::ranges::find(played.log.events, EventKind::Hit, &Event::kind)->time;
+    };
+    CHECK(flight_time("0") == 4.75_n);
+    CHECK(flight_time("20") == 0.75_n);
+}
+
 }  // namespace spellbench::testing
