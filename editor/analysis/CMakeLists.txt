@@ -5,7 +5,7 @@ spellbench_layer(analysis
         run_watcher.cpp totals.cpp tracks.cpp
         debugger/debugger.cpp debugger/ghost.cpp debugger/run_view.cpp debugger/sandbox_runner.cpp
         debugger/transport.cpp
-        why/why_builder.cpp why/term_names.cpp why/why.cpp why/why_line.cpp why/working_text.cpp
+        why/picks.cpp why/why_builder.cpp why/term_names.cpp why/why.cpp why/why_line.cpp why/working_text.cpp
     USES language playback sources)
 
 add_subdirectory(balance)

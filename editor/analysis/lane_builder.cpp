@@ -23,6 +23,12 @@ BarSegment segment_from(const Event& event, std::uint32_t count = 0) {
     return {.start = event.time, .event = event.id, .count = count};
 }
 
+LaneKey lane_for(ObjectForm form) { return {form == ObjectForm::Zone ? LaneKind::Zones : LaneKind::Flights}; }
+
+bool outlasts_its_actor(LaneKind kind) {
+    return kind == LaneKind::Flights || kind == LaneKind::Zones || kind == LaneKind::Summons;
+}
+
 void change_segment(LaneRow& row, const Event& event, bool paused) {
     row.segments.back().end = event.time;
     BarSegment next = segment_from(event, event.stacks());
@@ -40,6 +46,11 @@ LaneBuilder::LaneBuilder(Lanes& lanes, const World& start, EventNames names) : l
         add_life({.time = start.now(), .target = actor, .kind = EventKind::Spawn});
         take_on(start, actor);
     }
+    for (const ObjectView& object : start.objects()) {
+        if (object.id == ObjectId::None) continue;
+        open({object.source, lane_for(object.form), index_of(object.id)}, item_of(object.skill),
+             {.start = start.now(), .count = item_of(object.form)});
+    }
 }
 
 void LaneBuilder::take_on(const World& world, ActorId actor) {
@@ -48,7 +59,13 @@ void LaneBuilder::take_on(const World& world, ActorId actor) {
     const auto view = world.actor(actor);
     if (!view) return;
 
-    if (!view->alive) lanes_of(actor).died = world.now();
+    lanes_of(actor).summoner = view->summoner;
+    if (view->alive) {
+        open_summon(actor, now);
+    } else {
+        lanes_of(actor).died = world.now();
+        lanes_of(actor).deaths_and_revivals.push_back(world.now());
+    }
     if (view->casting != SkillId::None) {
         open({actor, {LaneKind::Casts}, index_of(view->casting)}, item_of(view->casting), now);
     }
@@ -78,6 +95,7 @@ void LaneBuilder::add(const Event& event) {
     switch (event.kind) {
         case EventKind::Spawn:
         case EventKind::Despawn:
+        case EventKind::Revive:
         case EventKind::Death: add_life(event); break;
         case EventKind::Applied:
         case EventKind::Stacked:
@@ -89,11 +107,9 @@ void LaneBuilder::add(const Event& event) {
         case EventKind::Cast:
         case EventKind::CastEnd:
         case EventKind::Interrupted:
+        case EventKind::Cooldown: add_cast(event); break;
         case EventKind::Launch:
-        case EventKind::Hit:
-        case EventKind::Cooldown:
-            if (event.skill != SkillId::None) add_cast(event);
-            break;
+        case EventKind::Hit: add_hit(event); break;
         case EventKind::Refused: add_refusal(event); break;
         case EventKind::Attribute:
         case EventKind::Base: add_value(event); break;
@@ -117,12 +133,11 @@ void LaneBuilder::add(const Event& event) {
         case EventKind::Cue: mark(event.source, {LaneKind::Life}, event); break;
         case EventKind::Fault: mark(ActorId::None, {LaneKind::Life}, event); break;
         case EventKind::Object:
-        case EventKind::ObjectEnd:
+        case EventKind::ObjectEnd: add_object(event); break;
         case EventKind::Enter:
-        case EventKind::Leave:
-        case EventKind::Revive:
+        case EventKind::Leave: mark_bar({event.source, {LaneKind::Zones}, index_of(event.object())}, event); break;
         case EventKind::Area:
-        case EventKind::Stage: break;  // Shown by Why, as part of its damage.
+        case EventKind::Stage: break;  // Shown by Why, as part of a launch or of damage.
     }
 }
 
@@ -131,15 +146,33 @@ void LaneBuilder::add_life(const Event& event) {
         places_.resize(index_of(event.target) + 1);
         places_.back() = static_cast<std::uint32_t>(lanes_.actors.size());
         const std::string name(names_.texts.name(event.target));
-        lanes_.actors.push_back({event.target, name, event.time, uses_of_name_[name]++});
-    } else if (event.kind == EventKind::Death) {
-        lanes_of(event.target).died = event.time;
+        lanes_.actors.push_back({event.target, name, event.time, uses_of_name_[name]++, event.credit});
+    }
+    ActorLanes& actor = lanes_of(event.target);
+    const bool is_corpse = event.kind == EventKind::Spawn && event.is_corpse();
+    if (is_corpse || event.kind == EventKind::Death || event.kind == EventKind::Revive)
+        actor.deaths_and_revivals.push_back(event.time);
+
+    if (event.kind == EventKind::Death || event.kind == EventKind::Despawn) {
+        close({actor.summoner, {LaneKind::Summons}, index_of(event.target)}, event.time, event.id);
+    } else if (!is_corpse) {
+        open_summon(event.target, segment_from(event));
+    } else if (actor.summoner != ActorId::None) {
+        mark(actor.summoner, {LaneKind::Summons}, event);
+    }
+    if (event.kind == EventKind::Death) {
+        actor.died = actor.died.value_or(event.time);
         close({event.target, {LaneKind::Motion}}, event.time, event.id);
-    } else {
-        lanes_of(event.target).despawned = event.time;
+    } else if (event.kind == EventKind::Despawn) {
+        actor.despawned = event.time;
         close_all(event.target, event);
     }
     if (event.id != EventId::None) mark(event.target, {LaneKind::Life}, event);
+}
+
+void LaneBuilder::open_summon(ActorId summon, BarSegment first) {
+    const ActorId summoner = lanes_of(summon).summoner;
+    if (summoner != ActorId::None) open({summoner, {LaneKind::Summons}, index_of(summon)}, item_of(summon), first);
 }
 
 void LaneBuilder::add_instance(const Event& event) {
@@ -174,14 +207,47 @@ void LaneBuilder::add_cast(const Event& event) {
         const Slot wait{event.source, {LaneKind::Cooldowns}, index_of(event.skill)};
         close(wait, event.time, event.id);
         if (event.next_charge() > event.time) open(wait, item_of(event.skill), segment_from(event, event.charges()));
-    } else if (event.kind == EventKind::Launch || event.kind == EventKind::Hit) {
-        // A hit that lands at once stands for its launch too.
-        std::vector<Mark>& marks = lane_of(event.source, cast.lane).rows.front().marks;
-        if (!marks.empty() && marks.back().event == event.cause && marks.back().time == event.time) marks.pop_back();
-        marks.push_back({event.time, event.id});
     } else {
         close(cast, event.time, event.id);
     }
+}
+
+void LaneBuilder::add_hit(const Event& event) {
+    if (const auto object = open_objects_.find(event.cause); object != open_objects_.end())
+        return mark_bar(object->second, event);
+    std::vector<Mark>& marks = lane_of(event.source, {LaneKind::Casts}).rows.front().marks;
+    const auto launch = std::ranges::lower_bound(marks, event.cause, {}, &Mark::event);
+    if (event.kind == EventKind::Hit && launch != marks.end() && launch->event == event.cause) {
+        if (launch->time < event.time) return add_travel(Mark(*launch), event);
+        // A hit that lands at once stands for its launch too.
+        if (&*launch == &marks.back()) marks.pop_back();
+    }
+    marks.push_back({event.time, event.id});
+}
+
+void LaneBuilder::add_travel(const Mark& launch, const Event& hit) {
+    const LaneKey key{LaneKind::Flights};
+    if (std::exchange(latest_travel_, launch.event) != launch.event) {
+        BarSegment flight{.start = launch.time, .end = hit.time, .event = launch.event};
+        latest_travel_row_ = take_row(hit.source, key, flight);
+        free_rows_.emplace(hit.source, key, latest_travel_row_);
+        LaneRow& row = lane_of(hit.source, key).rows[latest_travel_row_];
+        flight.bar = static_cast<std::uint32_t>(row.bars.size());
+        row.bars.push_back({launch.time, hit.time, launch.event, hit.id, item_of(hit.skill)});
+        row.segments.push_back(flight);
+    }
+    lane_of(hit.source, key).rows[latest_travel_row_].marks.push_back({hit.time, hit.id});
+}
+
+void LaneBuilder::add_object(const Event& event) {
+    const Slot slot{event.source, lane_for(event.form()), index_of(event.object())};
+    if (event.kind == EventKind::Object) {
+        open_objects_.emplace(event.id, slot);
+        return open(slot, item_of(event.skill), segment_from(event, item_of(event.form())));
+    }
+    if (const auto row = open_rows_.find(slot); row != open_rows_.end())
+        open_objects_.erase(lane_of(slot.actor, slot.lane).rows[row->second].bars.back().opened);
+    close(slot, event.time, event.id);
 }
 
 void LaneBuilder::add_refusal(const Event& event) {
@@ -205,7 +271,8 @@ FlowKey LaneBuilder::flow_of(const Event& event) const {
     if (event.effect != EffectId::None) return {heals, event.effect};
     if (event.skill != SkillId::None) return {heals, EffectId::None, event.skill};
     const auto cause = std::ranges::lower_bound(acting_effects_, event.cause, {}, &std::pair<EventId, EffectId>::first);
-    return {heals, cause != acting_effects_.end() && cause->first == event.cause ? cause->second : EffectId::None};
+    if (cause != acting_effects_.end() && cause->first == event.cause) return {heals, cause->second};
+    return {heals, EffectId::None, event.origin};
 }
 
 void LaneBuilder::add_amount(const Event& event) {
@@ -213,6 +280,7 @@ void LaneBuilder::add_amount(const Event& event) {
     mark(event.target, {LaneKind::Damage}, event);
     find_or_insert(lanes_of(event.target).received, flow_of(event)).tally.add(event.time, event.amount());
     if (!heals) lanes_of(event.source).dealt.add(event.time, event.amount());
+    if (!heals && event.credit != event.source) lanes_of(event.credit).dealt_by_summons.add(event.time, event.amount());
 
     // A lasting effect deals damage and heals only as part of a tick, which is then the latest.
     if (event.effect == EffectId::None || event.effect != latest_tick_.effect) return;
@@ -246,20 +314,32 @@ void LaneBuilder::mark(ActorId actor, LaneKey key, const Event& event) {
     lane_of(actor, key).rows.front().marks.push_back({event.time, event.id});
 }
 
+void LaneBuilder::mark_bar(const Slot& slot, const Event& event) {
+    const auto row = open_rows_.find(slot);
+    if (row != open_rows_.end())
+        lane_of(slot.actor, slot.lane).rows[row->second].marks.push_back({event.time, event.id});
+}
+
+std::size_t LaneBuilder::take_row(ActorId actor, LaneKey key, const BarSegment& first) {
+    std::vector<LaneRow>& rows = lane_of(actor, key).rows;
+    auto free = free_rows_.lower_bound({actor, key, 0});
+    for (; free != free_rows_.end() && std::get<0>(*free) == actor && std::get<1>(*free) == key; ++free) {
+        const std::size_t place = std::get<2>(*free);
+        const std::vector<BarSegment>& earlier = rows[place].segments;
+        if (!earlier.empty() && (earlier.back().end > first.start || earlier.back().event > first.event)) continue;
+        free_rows_.erase(free);
+        return place;
+    }
+    rows.emplace_back();
+    return rows.size() - 1;
+}
+
 void LaneBuilder::open(const Slot& slot, std::uint32_t item, BarSegment first) {
     close(slot, first.start, first.event);
-    std::vector<LaneRow>& rows = lane_of(slot.actor, slot.lane).rows;
-    std::size_t place = rows.size();
-    const auto free = free_rows_.lower_bound({slot.actor, slot.lane, 0});
-    if (free != free_rows_.end() && std::get<0>(*free) == slot.actor && std::get<1>(*free) == slot.lane) {
-        place = std::get<2>(*free);
-        free_rows_.erase(free);
-    } else {
-        rows.emplace_back();
-    }
+    const std::size_t place = take_row(slot.actor, slot.lane, first);
     open_rows_.emplace(slot, place);
 
-    LaneRow& row = rows[place];
+    LaneRow& row = lane_of(slot.actor, slot.lane).rows[place];
     first.bar = static_cast<std::uint32_t>(row.bars.size());
     row.bars.push_back({.start = first.start, .opened = first.event, .item = item});
     row.segments.push_back(first);
@@ -277,7 +357,10 @@ void LaneBuilder::close(const Slot& slot, Time time, EventId event) {
 
 void LaneBuilder::close_all(ActorId actor, const Event& event) {
     auto next = open_rows_.lower_bound({actor, {}});
-    while (next != open_rows_.end() && next->first.actor == actor) close(Slot((next++)->first), event.time, event.id);
+    while (next != open_rows_.end() && next->first.actor == actor) {
+        const Slot slot = (next++)->first;
+        if (!outlasts_its_actor(slot.lane.kind)) close(slot, event.time, event.id);
+    }
 }
 
 std::uint32_t LaneBuilder::state_item(std::string_view state) {

@@ -21,7 +21,7 @@ public:
     void add(const Event& event);
 
 private:
-    /// A lane, and which of the things that may be under way in it: an instance, a skill or a tag.
+    /// A lane, and which of the things that may be under way in it: an instance, skill, tag, object or summon.
     struct Slot {
         ActorId actor;
         LaneKey lane;
@@ -38,6 +38,11 @@ private:
     void add_life(const Event& event);
     void add_instance(const Event& event);
     void add_cast(const Event& event);
+    void add_hit(const Event& event);
+    /// A hit with `travel` shows how long it flew only by landing, so its bar is made then.
+    void add_travel(const Mark& launch, const Event& hit);
+    void add_object(const Event& event);
+    void open_summon(ActorId summon, BarSegment first);
     void add_refusal(const Event& event);
     void note_effect_of(const Event& event);
     [[nodiscard]] FlowKey flow_of(const Event& event) const;
@@ -49,6 +54,9 @@ private:
     void mark(ActorId actor, LaneKey key, const Event& event);
     /// Ends what was under way on the track, and starts a bar in the first row that is free.
     void open(const Slot& slot, std::uint32_t item, BarSegment first);
+    /// Takes the first free row in which a bar that starts with `first` comes last, or else a new one.
+    std::size_t take_row(ActorId actor, LaneKey key, const BarSegment& first);
+    void mark_bar(const Slot& slot, const Event& event);
     void close(const Slot& slot, Time time, EventId event);
     void close_all(ActorId actor, const Event& event);
     std::uint32_t state_item(std::string_view state);
@@ -61,6 +69,9 @@ private:
     std::map<std::string, std::uint32_t, std::less<>> state_items_;
     std::unordered_map<std::string, std::uint32_t> uses_of_name_;
     Ticking latest_tick_;
+    std::unordered_map<EventId, Slot> open_objects_;  ///< By their `object` events.
+    EventId latest_travel_ = EventId::None;           ///< Its launch.
+    std::size_t latest_travel_row_ = 0;
     /// The events of the present instant that name an effect, and so may run its hooks or reactions.
     std::vector<std::pair<EventId, EffectId>> acting_effects_;
     Time acting_time_;

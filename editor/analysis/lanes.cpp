@@ -20,6 +20,10 @@ bool row_shows(const LaneRow& row, const Event& event) {
 
 }  // namespace
 
+bool ActorLanes::is_dead_at(Time time) const {
+    return (std::ranges::upper_bound(deaths_and_revivals, time) - deaths_and_revivals.begin()) % 2 == 1;
+}
+
 const Lane* ActorLanes::find(LaneKey key) const { return find_sorted(lanes, key, &Lane::key); }
 
 const Flow* ActorLanes::find(FlowKey key) const { return find_sorted(received, key, &Flow::key); }

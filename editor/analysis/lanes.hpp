@@ -14,11 +14,11 @@ namespace spellbench {
 /// An event that takes no time.
 using Mark = Moment;
 
-/// Something that lasts: a cast, an effect instance, a cooldown, a tag, a state, a motion.
+/// Something that lasts: a cast, an effect instance, a cooldown, a tag, a state, a motion, a flight, a zone, a summon.
 struct Bar {
     Time start, end = Number::max();
     EventId opened = EventId::None, closed = EventId::None;  ///< `None` outside the events in memory.
-    std::uint32_t item = 0;  ///< By its lane: a skill, an effect, a tag, or a place in `Lanes::states`.
+    std::uint32_t item = 0;  ///< By its lane: a skill (or `None`), effect, tag, summon, or place in `Lanes::states`.
     std::uint32_t ticks = 0, skipped_ticks = 0;
     Number damage, healing;  ///< By its ticks.
 };
@@ -28,7 +28,7 @@ struct BarSegment {
     Time start, end = Number::max();
     EventId event = EventId::None;  ///< What began it.
     std::uint32_t bar = 0;
-    std::uint32_t count = 0;  ///< An instance's stacks, or a skill's charges.
+    std::uint32_t count = 0;  ///< An instance's stacks, a skill's charges, or an object's form.
     bool paused = false;
 };
 
@@ -39,8 +39,23 @@ struct LaneRow {
     std::vector<Mark> marks;
 };
 
-/// In the order in which an actor's lanes are shown. `Life` holds spawns, deaths, cues and faults.
-enum class LaneKind : std::uint8_t { Life, Casts, Cooldowns, Points, Damage, Effect, Tags, State, Motion, Attribute };
+/// In the order in which an actor's lanes are shown. `Life` holds spawns, deaths, cues and faults; `Flights`
+/// holds projectiles, bounces and hits with `travel`.
+enum class LaneKind : std::uint8_t {
+    Life,
+    Casts,
+    Flights,
+    Zones,
+    Summons,
+    Cooldowns,
+    Points,
+    Damage,
+    Effect,
+    Tags,
+    State,
+    Motion,
+    Attribute
+};
 
 struct LaneKey {
     LaneKind kind = LaneKind::Life;
@@ -77,11 +92,14 @@ struct ActorLanes {
     std::string name;
     Time spawned;
     std::uint32_t namesake = 0;  ///< How many actors had this name before it, as repeated summons do.
-    std::optional<Time> died, despawned;
-    std::vector<Lane> lanes;     ///< By key.
-    std::vector<Flow> received;  ///< By key.
-    Tally dealt, casts, refusals;
+    ActorId summoner = ActorId::None;
+    std::optional<Time> died, despawned;    ///< `died` is its first death.
+    std::vector<Time> deaths_and_revivals;  ///< In turn. A corpse starts with a death.
+    std::vector<Lane> lanes;                ///< By key.
+    std::vector<Flow> received;             ///< By key.
+    Tally dealt, dealt_by_summons, casts, refusals;
 
+    [[nodiscard]] bool is_dead_at(Time time) const;
     [[nodiscard]] const Lane* find(LaneKey key) const;
     [[nodiscard]] const Flow* find(FlowKey key) const;
 };

@@ -14,6 +14,9 @@ struct EventParties {
         if (event.effect != EffectId::None) effect = definitions_of(names.database).effects[event.effect].id;
         if (event.skill != SkillId::None) skill = definitions_of(names.database).skills[event.skill].id;
     }
+    /// What an object is named after: its skill or, if it came from none, its source.
+    [[nodiscard]] std::string_view maker() const { return skill.empty() ? source : skill; }
+
     std::string_view source, target, effect, skill;
 };
 
@@ -25,6 +28,7 @@ std::string refusal_sentence(const Event& event, const EventParties& who) {
     const std::string_view reason = phrase_for(event.refusal());
     if (!who.effect.empty()) return tr("{0} is not applied to {1}: {2}", who.effect, who.target, reason);
     if (!who.skill.empty()) return tr("{0} cannot cast {1}: {2}", who.source, who.skill, reason);
+    if (event.refusal() == Refusal::Locked) return tr("{0} cannot move", who.target);
     return tr("A command is refused: {0}", reason);
 }
 
@@ -42,6 +46,31 @@ std::string amount_sentence(const Event& event, const EventParties& who) {
                 tr("{0} overkill", event.overkill()));
 }
 
+std::string spawn_sentence(const Event& event, const EventParties& who, const EventNames& names) {
+    if (event.credit == ActorId::None) return tr("{0} spawns", who.target);
+    const std::string_view summoner = names.texts.name(event.credit);
+    return event.is_corpse() ? tr("{0} summons {1} as a corpse", summoner, who.target)
+                             : tr("{0} summons {1}", summoner, who.target);
+}
+
+std::string hit_sentence(const Event& event, const EventParties& who) {
+    const std::uint32_t number = event.hit_index() + 1;
+    if (event.kind == EventKind::Launch) {
+        return who.skill.empty() ? tr("{0} launches a hit", who.source)
+                                 : tr("{0} launches hit {1} of {2}", who.source, number, who.skill);
+    }
+    return who.skill.empty() ? tr("A hit of {0} lands on {1}", who.source, who.target)
+                             : tr("Hit {0} of {1} lands on {2}", number, who.skill, who.target);
+}
+
+std::string area_sentence(const AreaSize& size) {
+    const std::string shape = size.width ? tr("The area is a strip {0} long and {1} wide", size.radius, *size.width)
+                              : size.angle < 360
+                                  ? tr("The area is a cone of {0}° with a radius of {1}", size.angle, size.radius)
+                                  : tr("The area is a circle with a radius of {0}", size.radius);
+    return size.inner_radius == 0 ? shape : tr("{0}, less all within {1}", shape, size.inner_radius);
+}
+
 std::string value_sentence(const Event& event, const EventNames& names) {
     const std::string attribute = attribute_text(event.target, event.attribute(), names);
     return concat(event.kind == EventKind::Base ? concat("base(", attribute, ")") : attribute, " ", event.from(), " → ",
@@ -54,7 +83,7 @@ std::string sentence_for(const Event& event, const EventNames& names) {
     const EventParties who(event, names);
     const auto text = [&](EventField field) { return std::get<std::string_view>(*field_of(event, field, names)); };
     switch (event.kind) {
-        case EventKind::Spawn: return tr("{0} spawns", who.target);
+        case EventKind::Spawn: return spawn_sentence(event, who, names);
         case EventKind::Despawn: return tr("{0} despawns", who.target);
         case EventKind::Death:
             if (event.source == event.target) return tr("{0} dies", who.target);
@@ -87,8 +116,8 @@ std::string sentence_for(const Event& event, const EventNames& names) {
             return tr("{0} casts {1} at {2}", who.source, who.skill, who.target);
         case EventKind::CastEnd: return tr("{0} finishes {1}", who.source, who.skill);
         case EventKind::Interrupted: return tr("{0} is interrupted in {1}", who.source, who.skill);
-        case EventKind::Launch: return tr("{0} launches hit {1} of {2}", who.source, event.hit_index() + 1, who.skill);
-        case EventKind::Hit: return tr("Hit {0} of {1} lands on {2}", event.hit_index() + 1, who.skill, who.target);
+        case EventKind::Launch:
+        case EventKind::Hit: return hit_sentence(event, who);
         case EventKind::Cooldown:
             if (event.next_charge() == event.time) return tr("{0} of {1} is ready", who.skill, who.source);
             return tr("{0} of {1} recharges until {2}", who.skill, who.source, seconds_text(event.next_charge()));
@@ -101,13 +130,18 @@ std::string sentence_for(const Event& event, const EventNames& names) {
         case EventKind::State:
             return tr("{0} enters the state {1}", who.target.empty() ? tr("The procedure") : who.target,
                       text(EventField::State));
-        case EventKind::Object: return tr("{0} starts a {1}", who.source, text(EventField::Form));
+        case EventKind::Object:
+            return tr("A {0} of {1} starts at ({2}, {3})", phrase_for(event.form()), who.maker(), event.position().x,
+                      event.position().z);
         case EventKind::ObjectEnd:
-            return tr("The {0} of {1} ends: {2}", text(EventField::Form), who.source, text(EventField::Reason));
-        case EventKind::Enter: return tr("{0} enters the zone of {1}", who.target, who.source);
-        case EventKind::Leave: return tr("{0} leaves the zone of {1}", who.target, who.source);
-        case EventKind::Revive: return tr("{0} revives {1}", who.source, who.target);
-        case EventKind::Area: return tr("Its area has a radius of {0}", event.area().radius);
+            return tr("The {0} of {1} ends: {2}", phrase_for(event.form()), who.maker(),
+                      phrase_for(event.end_reason()));
+        case EventKind::Enter: return tr("{0} enters the zone of {1}", who.target, who.maker());
+        case EventKind::Leave: return tr("{0} leaves the zone of {1}", who.target, who.maker());
+        case EventKind::Revive:
+            if (event.source == event.target) return tr("{0} comes back to life", who.target);
+            return tr("{0} revives {1}", who.source, who.target);
+        case EventKind::Area: return area_sentence(event.area());
         case EventKind::Cue: return tr("Cue {0}", text(EventField::Cue));
         case EventKind::Fault: return tr("Fault: {0}", text(EventField::Message));
     }
@@ -151,6 +185,29 @@ std::string_view phrase_for(Removal removal) {
     return tr(phrases[index_of(removal)]);
 }
 
+std::string_view phrase_for(ObjectForm form) {
+    static constexpr std::array phrases{translatable("projectile"), translatable("zone"), translatable("bounce")};
+    static_assert(phrases.size() == words_of<ObjectForm>.size());
+    return tr(phrases[index_of(form)]);
+}
+
+std::string_view phrase_for(ObjectEnd reason) {
+    static constexpr std::array phrases{
+        translatable("stopped by a hit"),
+        translatable("its range is spent"),
+        translatable("it reached its aim"),
+        translatable("it came back"),
+        translatable("expired"),
+        translatable("used up"),
+        translatable("over the limit"),
+        translatable("no further jump"),
+        translatable("its end condition holds"),
+        translatable("what it was tied to has ended"),
+    };
+    static_assert(phrases.size() == words_of<ObjectEnd>.size());
+    return tr(phrases[index_of(reason)]);
+}
+
 std::string seconds_text(Time time) { return tr("{0} s", time); }
 
 std::string ticks_text(std::uint64_t count) { return count == 1 ? tr("{0} tick", count) : tr("{0} ticks", count); }
@@ -163,7 +220,7 @@ std::string attribute_text(ActorId actor, AttributeId attribute, const EventName
 
 std::string pointer_behind(const Event& event, const Definitions& database) {
     if (event.effect != EffectId::None) return pointer_to(event.effect, database);
-    if (event.kind == EventKind::Hit || event.kind == EventKind::Launch) {
+    if ((event.kind == EventKind::Hit || event.kind == EventKind::Launch) && event.skill != SkillId::None) {
         return concat(pointer_to(event.skill, database), "/hits/", event.hit_index());
     }
     if (event.skill != SkillId::None) return pointer_to(event.skill, database);

@@ -13,6 +13,8 @@ std::string sentence_for(const Event& event, const EventNames& names);
 
 std::string_view phrase_for(Refusal refusal);
 std::string_view phrase_for(Removal removal);
+std::string_view phrase_for(ObjectForm form);
+std::string_view phrase_for(ObjectEnd reason);
 
 /// `1.5 s`
 std::string seconds_text(Time time);

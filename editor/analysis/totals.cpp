@@ -46,8 +46,8 @@ SpanTotals totals_within(const Lanes& lanes, Time from, Time to) {
 }
 
 std::string lane_summary(const ActorLanes& actor, const Lane& lane, bool is_partial) {
-    if (lane.key.kind == LaneKind::Casts) {
-        const Number dealt = actor.dealt.total().amount;
+    if (lane.key.kind == LaneKind::Casts || lane.key.kind == LaneKind::Summons) {
+        const Number dealt = (lane.key.kind == LaneKind::Casts ? actor.dealt : actor.dealt_by_summons).total().amount;
         return dealt == 0 ? "" : tr("deals {0}", sum_text(dealt, is_partial));
     }
     if (lane.key.kind != LaneKind::Damage && lane.key.kind != LaneKind::Effect) return {};

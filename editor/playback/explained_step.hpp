@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "runtime/sim/explainer.hpp"
 #include "spellbench/events.hpp"
 
@@ -15,5 +17,9 @@ struct ExplainedStep {
 
 /// `event` is one of the run's.
 ExplainedStep explain_step(const Run& run, const Event& event);
+/// Where an actor stood as that step began. Nothing if it was not there.
+std::optional<Vector> position_before_step(const Run& run, const Event& event, ActorId actor);
+/// That step and then each later one, with or without events, until `visit` returns false or the run ends.
+void explain_steps_from(const Run& run, const Event& event, const std::function<bool(ExplainedStep&)>& visit);
 
 }  // namespace spellbench

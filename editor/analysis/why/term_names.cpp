@@ -23,7 +23,13 @@ public:
     [[nodiscard]] WhyLine line() const {
         const bool is_blame = term_.meaning >= Meaning::TagPresent && term_.meaning <= Meaning::Locked;
         if (is_blame) return {.kind = WhyLine::Kind::Blame, .text = text(), .pointer = asset_pointer()};
-        return {.kind = WhyLine::Kind::Figure, .text = text(), .value = term_.value, .pointer = pointer()};
+        const bool is_worked_out = term_.meaning == Meaning::WhenFalse || term_.meaning == Meaning::OrderBy;
+        if (is_about_a_pick(term_) && !is_worked_out) return {.text = text(), .pointer = asset_pointer()};
+        return {.kind = WhyLine::Kind::Figure,
+                .text = text(),
+                .value = term_.value,
+                .pointer = pointer(),
+                .minor = term_.meaning == Meaning::OrderBy};
     }
 
 private:
@@ -55,6 +61,10 @@ private:
     [[nodiscard]] std::string condition() const {
         if (term_.text.empty()) return std::string(tr("condition"));
         return term_.value != 0 ? tr("condition of {0}", term_.text) : tr("stage {0} is passed over", term_.text);
+    }
+
+    [[nodiscard]] bool is_of_a_bounce() const {
+        return about_.kind == EventKind::Object && about_.form() == ObjectForm::Bounce;
     }
 
     [[nodiscard]] std::string text() const {
@@ -103,14 +113,21 @@ private:
             case Meaning::CooldownLeft: return tr("seconds until {0} is ready", asset());
             case Meaning::Available: return tr("{0}, which is not enough", attribute());
             case Meaning::Radius: return plain(tr("radius"));
-            case Meaning::Picked: return tr("{0} is picked, at a distance of", actor());
-            case Meaning::Outside: return tr("{0} is outside, at a distance of", actor());
-            case Meaning::Untargetable: return tr("{0} is untargetable", actor());
-            case Meaning::AlreadyPicked: return tr("{0} was hit already", actor());
-            case Meaning::WhenFalse: return tr("{0} does not meet the condition", actor());
-            case Meaning::OrderBy: return tr("rank of {0}", actor());
-            case Meaning::PastMaxTargets: return tr("{0} is past the max targets of", actor());
-            case Meaning::Missed: return tr("{0} is missed by", actor());
+            case Meaning::Picked:
+                if (term_.value == 0) return tr("{0} is picked", actor());
+                return tr("{0} is picked, at a distance of {1}", actor(), term_.value);
+            case Meaning::Outside:
+                if (is_of_a_bounce())
+                    return tr("{0} is too far to jump to, at a distance of {1}", actor(), term_.value);
+                return tr("{0} is outside the area, {1} from its centre", actor(), term_.value);
+            case Meaning::Untargetable: return tr("{0} is passed over: it is untargetable", actor());
+            case Meaning::AlreadyPicked: return tr("{0} is passed over: it was hit already", actor());
+            case Meaning::WhenFalse: return tr("{0} is passed over: the condition is false", actor());
+            case Meaning::OrderBy: return tr("rank of {0}, where the lowest goes first", actor());
+            case Meaning::PastMaxTargets:
+                if (is_of_a_bounce()) return tr("{0} is passed over: another comes first", actor());
+                return tr("{0} is passed over: the limit of {1} is reached", actor(), term_.value);
+            case Meaning::Missed: return tr("{0} is missed by {1}", actor(), term_.value);
             case Meaning::Plain:
             case Meaning::Written: break;
         }
@@ -137,6 +154,9 @@ private:
         if (is_refusal && about_.refusal() == Refusal::StackLimit) {
             return tr("{0} on {1} already has {2}", asset(), actor(), stacks_text(term_.value.whole()));
         }
+        if (is_refusal && about_.refusal() == Refusal::NoTarget)
+            return tr("{0} makes {1} untargetable", asset(), actor());
+        if (is_refusal && about_.refusal() == Refusal::Locked) return tr("{0} keeps {1} from moving", asset(), actor());
         if (about_.kind == EventKind::Interrupted || (is_refusal && about_.refusal() == Refusal::Requirements)) {
             return tr("{0} on {1} blocks skills with the tag {2}", asset(), actor(),
                       tag_in(forbidding.blocks_skills, database_.skills[about_.skill].tags));
@@ -227,6 +247,8 @@ private:
 };
 
 }  // namespace
+
+bool is_about_a_pick(const Term& term) { return term.meaning >= Meaning::Picked && term.meaning <= Meaning::Missed; }
 
 WhyLine name_term(const Term& term, const Event& about, const EventNames& names) {
     return TermNamer(term, about, names).line();

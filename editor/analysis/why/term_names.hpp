@@ -10,4 +10,7 @@ namespace spellbench {
 /// event that it helps to account for, or an empty one.
 WhyLine name_term(const Term& term, const Event& about, const EventNames& names);
 
+/// Whether it tells that a hit picked, ranked, passed over or missed its subject.
+bool is_about_a_pick(const Term& term);
+
 }  // namespace spellbench

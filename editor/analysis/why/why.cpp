@@ -4,6 +4,7 @@
 
 #include "editor/analysis/causes.hpp"
 #include "editor/analysis/sentences.hpp"
+#include "editor/analysis/why/picks.hpp"
 #include "editor/analysis/why/why_builder.hpp"
 #include "editor/language/language.hpp"
 #include "editor/playback/seeker.hpp"
@@ -42,6 +43,7 @@ public:
     WhyLine of_event(const Event& event) {
         WhyLine root = with_arithmetic(event);
         for (const Event& result : results_of(event)) root.children.push_back(with_arithmetic(result));
+        append_lines(root, explain_picks(event, run_, builder_));
         root.children.push_back(causes(event));
         return root;
     }
@@ -59,7 +61,7 @@ public:
         if (change == nullptr || (base_change != nullptr && base_change->id > change->id)) change = base_change;
         if (change == nullptr) return root;
         // A change of modifiers alone would only repeat the arithmetic above.
-        WhyLine last = change == base_change ? with_arithmetic(*change) : statement(*change);
+        WhyLine last = change == base_change ? with_arithmetic(*change) : builder_.statement(*change);
         last.text = tr("Last changed: {0}", last.text);
         root.children.push_back(std::move(last));
         root.children.push_back(causes(*change));
@@ -102,7 +104,7 @@ public:
         }
         constexpr std::size_t most_listed = 200;
         run_.scan(EventId::None, [&](const Event& event) {
-            if (matches(check.events, event, run_.names())) root.children.push_back(statement(event));
+            if (matches(check.events, event, run_.names())) root.children.push_back(builder_.statement(event));
             return root.children.size() < most_listed;
         });
         if (root.children.size() == most_listed) root.children.push_back({.text = "…"});
@@ -110,16 +112,10 @@ public:
     }
 
 private:
-    [[nodiscard]] WhyLine statement(const Event& event) const {
-        return {.text = sentence_for(event, run_.names()),
-                .event = event.id,
-                .time = event.time,
-                .pointer = pointer_behind(event, run_.database())};
-    }
-
     WhyLine with_arithmetic(const Event& event) {
-        WhyLine line = statement(event);
-        append_lines(line, builder_.account_for(event));
+        WhyLine line = builder_.statement(event);
+        // What an object notes is told over its whole life, by `explain_picks`.
+        if (event.kind != EventKind::Object) append_lines(line, builder_.account_for(event));
         // A stage that cancels holds the arithmetic of the block that follows from it.
         if (const auto cause = run_.event(event.cause);
             event.kind == EventKind::Blocked && cause && cause->kind == EventKind::Stage) {
@@ -149,7 +145,8 @@ private:
         const std::vector<Event> chain = causes_of(event, run_, most_causes);
         const Event* effect = &event;
         for (const Event& cause : chain) {
-            if (!is_mere_passage(cause, *std::exchange(effect, &cause))) heading.children.push_back(statement(cause));
+            if (!is_mere_passage(cause, *std::exchange(effect, &cause)))
+                heading.children.push_back(builder_.statement(cause));
         }
         const Event& earliest = chain.empty() ? event : chain.back();
         heading.children.push_back(earliest.cause == EventId::None ? origin_of(earliest) : WhyLine{.text = "…"});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "editor/analysis/sentences.hpp"
 #include "editor/analysis/why/term_names.hpp"
 #include "editor/analysis/why/working_text.hpp"
 #include "editor/language/language.hpp"
@@ -147,14 +148,21 @@ bool says_nothing_new(const Explainer& terms, const Term& term) {
 
 }  // namespace
 
-const Explainer& WhyBuilder::terms_of(const Event& event) {
+const ExplainedStep& WhyBuilder::step_of(const Event& event) {
     auto step = steps_.lower_bound(event.id);
     if (step == steps_.end() || step->second.first > event.id) {
         ExplainedStep replayed = explain_step(shown_.run, event);
         const EventId last = replayed.last;
         step = steps_.emplace(last, std::move(replayed)).first;
     }
-    return step->second.explainer;
+    return step->second;
+}
+
+WhyLine WhyBuilder::statement(const Event& event) const {
+    return {.text = sentence_for(event, shown_.run.names()),
+            .event = event.id,
+            .time = event.time,
+            .pointer = pointer_behind(event, shown_.run.database())};
 }
 
 std::vector<WhyLine> WhyBuilder::account_for(const Event& event) {

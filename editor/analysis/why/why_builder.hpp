@@ -23,6 +23,10 @@ public:
 
     /// The latest event by `as_of` that changed the attribute's base or current value; null if none in memory did.
     [[nodiscard]] const Event* setter_of(ActorId actor, AttributeId attribute, bool base, EventId as_of) const;
+    /// The step that recorded the event. It is replayed only once.
+    const ExplainedStep& step_of(const Event& event);
+    /// The event as a sentence.
+    [[nodiscard]] WhyLine statement(const Event& event) const;
     void link(WhyLine& line, EventId event) const;
 
 private:
@@ -39,7 +43,7 @@ private:
     void trace_read(WhyLine& line, const Term& term);
     /// Gives `line` the arithmetic of the note on `event` that `is_wanted`, if that has its value.
     void adopt_note(WhyLine& line, const Event& event, const std::function<bool(const Term&)>& is_wanted);
-    const Explainer& terms_of(const Event& event);
+    const Explainer& terms_of(const Event& event) { return step_of(event).explainer; }
 
     const AnalysedRun& shown_;
     std::map<EventId, ExplainedStep> steps_;  ///< By their last event.

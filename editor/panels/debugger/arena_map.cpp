@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <numbers>
 #include <vector>
 
@@ -17,25 +16,6 @@ namespace {
 
 ImVec2 on_ground(const Vector& position) {
     return {static_cast<float>(position.x.to_double()), static_cast<float>(position.z.to_double())};
-}
-
-/// ImGui's angles start at +x and turn clockwise.
-float screen_angle(Number facing) { return static_cast<float>((facing.to_double() - 90) * std::numbers::pi / 180); }
-
-ImVec2 step_from(ImVec2 from, float angle, float length) {
-    return {from.x + std::cos(angle) * length, from.y + std::sin(angle) * length};
-}
-
-/// Visits the latest events by the playhead, newest first, with how much of `lasting` has passed since each.
-void for_each_recent(const Run& run, Moment playhead, Time lasting,
-                     const std::function<void(const Event&, float)>& visit) {
-    constexpr int most_visited = 2000;
-    if (!run.keeps(playhead.time)) return;
-    const Event* event = run.find(run.event_by(playhead));
-    for (int i = 0; event != nullptr && i < most_visited && playhead.time - event->time < lasting; ++i) {
-        visit(*event, static_cast<float>(((playhead.time - event->time) / lasting).to_double()));
-        event = run.find(EventId{index_of(event->id) - 1});
-    }
 }
 
 /// Of its max or, without one, of the most that it has in the run.
@@ -62,10 +42,37 @@ std::vector<ImRect> places_around(ImVec2 at, ImVec2 size) {
 
 }  // namespace
 
-void ArenaMap::lay_out(const ImRect& box, std::span<const ActorView> actors, bool hold_still) {
+float screen_angle(Number facing) { return static_cast<float>((facing.to_double() - 90) * std::numbers::pi / 180); }
+
+ImVec2 step_from(ImVec2 from, float angle, float length) {
+    return {from.x + std::cos(angle) * length, from.y + std::sin(angle) * length};
+}
+
+void for_each_recent(const Run& run, Moment playhead, Time lasting,
+                     const std::function<void(const Event&, float)>& visit) {
+    constexpr int most_visited = 2000;
+    if (!run.keeps(playhead.time)) return;
+    const Event* event = run.find(run.event_by(playhead));
+    for (int i = 0; event != nullptr && i < most_visited && playhead.time - event->time < lasting; ++i) {
+        visit(*event, static_cast<float>(((playhead.time - event->time) / lasting).to_double()));
+        event = run.find(EventId{index_of(event->id) - 1});
+    }
+}
+
+void ArenaMap::lay_out(const ImRect& box, std::span<const ActorView> actors, std::span<const ObjectView> objects,
+                       bool hold_still) {
     box_ = box;
     if (!fitted_ || hold_still || actors.empty()) return;
-    for (const ActorView& actor : actors) seen_.Add(on_ground(actor.position));
+    const auto hold = [&](const Vector& position, Number radius) {
+        seen_.Add(on_ground(position - Vector{radius, 0, radius}));
+        seen_.Add(on_ground(position + Vector{radius, 0, radius}));
+    };
+    // A zone that covers the whole fight must not shrink the fight to a dot.
+    constexpr Number widest_held = 10;
+    for (const ActorView& actor : actors) hold(actor.position, actor.body_radius);
+    for (const ObjectView& object : objects)
+        hold(object.position,
+             object.form == ObjectForm::Zone && object.size.radius <= widest_held ? object.size.radius : 0);
     constexpr float margin = 5;
     centre_ = seen_.GetCenter();
     const auto fit = [](float pixels, float units) { return pixels / std::max(units + margin, units * 1.25F); };
@@ -112,39 +119,6 @@ void ArenaMap::draw_ground() const {
     draw_text({key.x + pitch + px(6), key.y - px(7)}, Number::from_double(units).text(), colour(Colour::Faint));
 }
 
-void ArenaMap::draw_areas(const Run& run, Moment playhead) const {
-    ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    for_each_recent(run, playhead, 0.5_n, [&](const Event& event, float age) {
-        if (event.kind != EventKind::Launch || event.skill == SkillId::None || event.is_of_object()) return;
-        const auto& written = run.database().hit_of(event.skill, event.hit_index()).picking.area;
-        if (!written || !written->has_fixed_size()) return;
-        const std::optional area =
-            AreaSize{written->radius.constant, written->inner_radius.constant, written->angle.constant,
-                     written->width ? std::optional(written->width->constant) : std::nullopt};
-        const ImVec2 centre = on_screen({event.centre_x(), 0, event.centre_z()});
-        const float ahead = screen_angle(event.facing()),
-                    radius = static_cast<float>(area->radius.to_double()) * scale_;
-        const auto trace = [&] {
-            if (area->width) {
-                const float half = static_cast<float>(area->width->to_double()) * scale_ / 2, aside = ahead + IM_PI / 2;
-                const ImVec2 far = step_from(centre, ahead, radius);
-                for (const ImVec2 corner : {step_from(centre, aside, -half), step_from(far, aside, -half),
-                                            step_from(far, aside, half), step_from(centre, aside, half)}) {
-                    canvas.PathLineTo(corner);
-                }
-                return;
-            }
-            const float half = std::min(static_cast<float>(area->angle.to_double()), 359.F) * IM_PI / 360;
-            if (area->angle < 360) canvas.PathLineTo(centre);
-            canvas.PathArcTo(centre, radius, ahead - half, ahead + half, 40);
-        };
-        trace();
-        canvas.PathFillConcave(colour(Colour::Damage, 0.2F * (1 - age)));
-        trace();
-        canvas.PathStroke(colour(Colour::Damage, 0.9F * (1 - age)), ImDrawFlags_Closed, px(1));
-    });
-}
-
 void ArenaMap::draw_actor(const ActorView& actor, std::size_t team, bool selected, bool large) const {
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     const ImVec2 at = on_screen(actor.position);
@@ -152,6 +126,10 @@ void ArenaMap::draw_actor(const ActorView& actor, std::size_t team, bool selecte
         canvas.AddLine(on_screen(actor.leg->from), at, series_colour(team, 0.25F), px(1.5F));
         canvas.AddLine(at, on_screen(actor.leg->to), series_colour(team, 0.7F), px(1.5F));
         canvas.AddCircle(on_screen(actor.leg->to), px(3), series_colour(team, 0.7F));
+    }
+    if (actor.body_radius > 0) {
+        canvas.AddCircleFilled(at, in_pixels(actor.body_radius), series_colour(team, actor.alive ? 0.18F : 0.06F));
+        canvas.AddCircle(at, in_pixels(actor.body_radius), series_colour(team, actor.alive ? 0.6F : 0.25F));
     }
     if (!box_.Contains(at)) return;
     const float radius = px(large ? 8 : 3);
@@ -170,7 +148,7 @@ void ArenaMap::draw_actor(const ActorView& actor, std::size_t team, bool selecte
     if (selected) canvas.AddCircle(at, radius + px(3), colour(Colour::Playhead), 0, px(1.3F));
 }
 
-void ArenaMap::draw_names(std::span<const ActorView* const> actors, const Definitions& database) const {
+std::vector<ImRect> ArenaMap::draw_names(std::span<const ActorView* const> actors, const Definitions& database) const {
     const StyledText small(TextStyle::Small);
     std::vector<ImRect> taken;
     for (const ActorView* actor : actors) {
@@ -192,6 +170,7 @@ void ArenaMap::draw_names(std::span<const ActorView* const> actors, const Defini
         draw_text_in(place->Min, {place->Max.x, place->Min.y + px(14)}, actor->name, colour(Colour::Text), 0.5F);
         draw_text_in({place->Min.x, place->Max.y - px(14)}, place->Max, skill, colour(Colour::Skill), 0.5F);
     }
+    return taken;
 }
 
 void ArenaMap::draw_life_bar(const ActorView& actor, const World& world, const Lanes& lanes) const {
@@ -208,18 +187,25 @@ void ArenaMap::draw_life_bar(const ActorView& actor, const World& world, const L
 
 void ArenaMap::draw_amounts(const Run& run, const World& world, Moment playhead) const {
     const StyledText strong(TextStyle::Strong);
-    std::map<ActorId, float> heights;  // Of the latest number over each actor, so that none covers another.
+    constexpr std::size_t most_drawn = 200;
+    std::vector<ImRect> taken;
     for_each_recent(run, playhead, 1, [&](const Event& event, float age) {
         const bool heals = event.kind == EventKind::Heal;
         const auto target = heals || event.kind == EventKind::Damage ? world.actor(event.target) : std::nullopt;
-        if (!target) return;
-        float& height = heights[event.target];
-        height = std::max(px(16) + age * px(22), height + px(14));
-        if (height > px(72)) return;
+        if (!target || taken.size() == most_drawn) return;
         const ImVec2 at = on_screen(target->position);
         const std::string text = concat(heals ? "+" : "−", event.amount());
-        draw_text({std::floor(at.x - text_size(text).x - px(21)), std::floor(at.y - height)}, text,
-                  colour(heals ? Colour::Heal : Colour::Damage, 1 - age * age));
+        const float top = std::floor(at.y - px(16) - age * px(22)),
+                    left = std::floor(at.x - text_size(text).x - px(21));
+        ImRect place(left, top, left + text_size(text).x + px(3), top + px(14));
+        // Older numbers give way upward, whoever they belong to.
+        const auto covers = [&](const ImRect& other) { return other.Overlaps(place); };
+        for (auto other = std::ranges::find_if(taken, covers); other != taken.end();
+             other = std::ranges::find_if(taken, covers))
+            place.TranslateY(other->Min.y - place.Max.y - 1);
+        if (place.Min.y < at.y - px(100) || !box_.Overlaps(place)) return;
+        taken.push_back(place);
+        draw_text(place.Min, text, colour(heals ? Colour::Heal : Colour::Damage, 1 - age * age));
     });
 }
 

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "editor/language/language.hpp"
-#include "editor/panels/debugger/arena_map.hpp"
+#include "editor/panels/debugger/arena_objects.hpp"
 #include "editor/panels/debugger/debugger_panel.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
@@ -47,14 +47,16 @@ public:
         const World& world = debugger().view().state();
         std::vector<ActorView> actors;
         for (const ActorId actor : world.actors()) actors.push_back(*world.actor(actor));
+        const std::vector<ObjectView> objects = world.objects();
 
         ImGui::SetNextItemAllowOverlap();
         ImGui::InvisibleButton("ground", room);
         name_item("ground");
-        map_.lay_out({corner, {corner.x + room.x, corner.y + room.y}}, actors, ImGui::IsItemActive());
+        map_.lay_out({corner, {corner.x + room.x, corner.y + room.y}}, actors, objects, ImGui::IsItemActive());
         map_.draw_ground();
-        map_.draw_areas(shown->run, debugger().view().playhead());
-        const ActorView* pointed_at = draw_actors(actors, world);
+        draw_objects(map_, objects, world.now());
+        draw_recent_hits(map_, *shown, world, debugger().view().playhead());
+        const ActorView* pointed_at = draw_actors(actors, objects, world);
         map_.draw_amounts(shown->run, world, debugger().view().playhead());
         use_mouse(context, pointed_at);
 
@@ -64,7 +66,8 @@ public:
 
 private:
     /// Gives the one under the pointer.
-    const ActorView* draw_actors(std::span<const ActorView> actors, const World& world) {
+    const ActorView* draw_actors(std::span<const ActorView> actors, std::span<const ObjectView> objects,
+                                 const World& world) {
         constexpr std::size_t most_named = 40;
         std::map<std::string_view, std::size_t> teams;
         std::vector<const ActorView*> labelled;
@@ -80,7 +83,8 @@ private:
             if (named && names_wanted()) name_area(concat("actor:", actor.name), area.Min, area.Max);
             if (ImGui::IsItemHovered() && area.Contains(ImGui::GetMousePos())) pointed_at = &actor;
         }
-        map_.draw_names(labelled, definitions_of(*world.database()));
+        const Definitions& database = definitions_of(*world.database());
+        draw_zone_names(map_, objects, database, map_.draw_names(labelled, database));
         return pointed_at;
     }
 

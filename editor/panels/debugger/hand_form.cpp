@@ -102,7 +102,7 @@ void HandForm::draw_fields(Debugger& debugger) {
         if (verb_ != Verb::Cast || !world.skills(actor).empty()) sources.push_back(actors.back());
     }
     draw_choice(translatable("Source"), "source", sources);
-    draw_choice(translatable("Target"), "target", actors);
+    if (!point_) draw_choice(translatable("Target"), "target", actors);
 
     for (const Field* field : required_fields(verb_)) {
         const std::string key(field->key);
@@ -119,6 +119,26 @@ void HandForm::draw_fields(Debugger& debugger) {
             draw_choice(field->label, key, ids_of(field->referent, database));
         }
     }
+    draw_point(world);
+}
+
+void HandForm::draw_point(const World& world) {
+    const Definitions& database = definitions_of(*world.database());
+    const SkillId skill = verb_ == Verb::Cast ? database.skill(chosen_["skill"]) : SkillId::None;
+    if (skill == SkillId::None || database.skills[skill].aim != AimKind::Point) return point_.reset();
+    bool aims_at_ground = point_.has_value();
+    start_form_row({});
+    if (checkbox("Aim at a point", aims_at_ground)) {
+        const auto target = world.actor(world.find(chosen_["target"]));
+        point_ = aims_at_ground ? std::optional(target ? target->position : Vector{}) : std::nullopt;
+    }
+    if (!point_) return;
+    start_form_row(translatable("Point"));
+    ImGui::SetNextItemWidth(px(92));
+    point_->x = number_box("act:x", point_->x, "x").value_or(point_->x);
+    ImGui::SameLine(0, px(6));
+    ImGui::SetNextItemWidth(px(92));
+    point_->z = number_box("act:z", point_->z, "z").value_or(point_->z);
 }
 
 Json HandForm::command() const {
@@ -135,7 +155,10 @@ Json HandForm::command() const {
             command.set(key, numbers_.at(key));
     }
     set_chosen("source");
-    set_chosen("target");
+    if (point_)
+        command.set("point", Json::list({point_->x, point_->y, point_->z}));
+    else
+        set_chosen("target");
     return command;
 }
 

@@ -17,6 +17,16 @@ Number briefly(Number number) { return round(number * 100) / 100; }
 
 void add_part(std::string& text, std::string_view part) { join_onto(text, " · ", part); }
 
+std::string time_left_text(std::optional<Time> left) { return left ? seconds_text(briefly(*left)) : "∞"; }
+
+/// `None` for an aura, or if it is not in memory.
+EventId event_that_started(const ObjectView& object, const Run& run) {
+    for (const Event& event : std::ranges::equal_range(run.kept(), object.born, {}, &Event::time)) {
+        if (event.kind == EventKind::Object && event.object() == object.id) return event.id;
+    }
+    return EventId::None;
+}
+
 void section_title(std::string_view text) {
     ImGui::Dummy(px(0, 3));
     label(text, Colour::Faint, TextStyle::Small);
@@ -45,7 +55,10 @@ public:
         if (!world.actor(actor_)) actor_ = world.actors().empty() ? ActorId::None : world.actors().front();
         if (const auto actor = world.actor(actor_)) {
             draw_heading(world, *actor);
+            draw_summoner(*actor, shown->run);
             draw_instances(context, world, shown->run);
+            draw_own_objects(context, world, *shown);
+            draw_summons(world);
             draw_attributes(context, world);
             draw_tags(context, world);
             draw_skills(context, world, *actor);
@@ -81,6 +94,49 @@ private:
         elided_label(facts, Colour::Muted);
     }
 
+    void draw_summoner(const ActorView& actor, const Run& run) {
+        if (actor.summoner == ActorId::None) return;
+        const std::string text = tr("Summoned by {0}", run.names().texts.name(actor.summoner));
+        if (state_row("summoner", {text, {}, icon::actor, Colour::Heal}, time_left_text(actor.remaining)))
+            debugger().view().select(Focus{.actor = actor.summoner});
+    }
+
+    void draw_summons(const World& world) {
+        std::vector<ActorView> summons;
+        for (const ActorId id : world.actors()) {
+            if (const ActorView view = *world.actor(id); view.summoner == actor_) summons.push_back(view);
+        }
+        if (!summons.empty()) section_title(tr("Summons"));
+        for_each_visible_row(summons.size(), [&](std::size_t i) {
+            const ActorView& summon = summons[i];
+            const ListRow row{summon.name, summon.alive ? "" : tr("dead"), icon::actor, Colour::Heal};
+            if (state_row(concat("summon:", summon.name), row, time_left_text(summon.remaining)))
+                debugger().view().select(Focus{.actor = summon.id});
+        });
+    }
+
+    void draw_own_objects(PanelContext& context, const World& world, const AnalysedRun& shown) {
+        const Definitions& database = shown.run.database();
+        std::vector<ObjectView> objects = world.objects();
+        std::erase_if(objects, [&](const ObjectView& object) { return object.source != actor_; });
+        if (!objects.empty()) section_title(tr("Projectiles and zones"));
+        for_each_visible_row(objects.size(), [&](std::size_t i) {
+            const IdScope id(i);
+            const ObjectView& object = objects[i];
+            const bool is_aura = object.aura != EffectId::None;
+            const std::string_view form = is_aura ? tr("aura") : phrase_for(object.form);
+            const std::string_view name = is_aura                         ? database.effects[object.aura].id
+                                          : object.skill != SkillId::None ? database.skills[object.skill].id
+                                                                          : form;
+            std::string detail(name == form ? "" : form);
+            add_part(detail, concat(object.form == ObjectForm::Bounce ? tr("range") : tr("radius"), ' ',
+                                    briefly(object.size.radius)));
+            const std::string place = concat('(', briefly(object.position.x), ", ", briefly(object.position.z), ')');
+            if (state_row(concat("object:", name), {name, detail, icon::area, Colour::Skill}, place, Colour::Muted))
+                explain(context, event_that_started(object, shown.run));
+        });
+    }
+
     void draw_attributes(PanelContext& context, const World& world) {
         const auto& attributes = definitions_of(world.database())->attributes;
         if (attributes.size() > 0) section_title(tr("Attributes"));
@@ -112,8 +168,8 @@ private:
             if (instance.shield) add_part(detail, tr("shield {0}", *instance.shield));
             if (instance.source != actor_) add_part(detail, tr("from {0}", run.names().texts.name(instance.source)));
             const ListRow row{text, detail, instance.paused ? icon::pause : icon::effect, Colour::Effect};
-            const std::string left = instance.remaining ? seconds_text(briefly(*instance.remaining)) : "∞";
-            if (state_row("instance:" + effect, row, left)) explain(context, instance.applied);
+            if (state_row("instance:" + effect, row, time_left_text(instance.remaining)))
+                explain(context, instance.applied);
         });
     }
 

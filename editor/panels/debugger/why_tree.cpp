@@ -14,6 +14,25 @@
 namespace spellbench {
 namespace {
 
+/// ImGui may wrap after any full stop, even a decimal point. This breaks such a line before the number.
+std::string with_numbers_unbroken(std::string text, float width) {
+    for (std::size_t start = 0; start < text.size();) {
+        const char* wrap = ImGui::GetFont()->CalcWordWrapPosition(ImGui::GetFontSize(), text.data() + start,
+                                                                  text.data() + text.size(), width);
+        const auto end = std::max(static_cast<std::size_t>(wrap - text.data()), start + 1);
+        if (end >= text.size()) break;
+        const std::size_t space = text.rfind(' ', end);
+        const bool splits_a_number = text[end - 1] == '.' && text[end] >= '0' && text[end] <= '9';
+        if (splits_a_number && space != std::string::npos && space > start) {
+            text[space] = '\n';
+            start = space + 1;
+        } else {
+            start = text.find_first_not_of(' ', end);
+        }
+    }
+    return text;
+}
+
 /// Lays texts one after another, each on the line so far if it fits there and otherwise wrapped below it.
 class TextFlow {
 public:
@@ -27,6 +46,8 @@ public:
         const float line_height = ImGui::GetFontSize();
         const StyledText styled(style);
         if (at_.x > left_ && at_.x + text_size(text).x > right_) at_ = {left_, bottom_};
+        const std::string broken = with_numbers_unbroken(std::string(text), right_ - at_.x + 1);
+        text = broken;
         const ImVec2 size = ImGui::CalcTextSize(text.data(), text.data() + text.size(), false, right_ - at_.x + 1);
         const ImVec2 corner{at_.x, at_.y + std::floor((line_height - ImGui::GetFontSize()) * 0.75F)};
         ImGui::GetWindowDrawList()->AddText(nullptr, 0, corner, colour(ink), text.data(), text.data() + text.size(),

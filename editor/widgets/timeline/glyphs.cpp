@@ -30,6 +30,12 @@ EventGlyph glyph_for(const Event& event) {
         case EventKind::Fault: return {Up, Colour::Error};
         case EventKind::Spawn: return {Dot, Colour::Muted};
         case EventKind::Despawn: return {Ring, Colour::Muted};
+        case EventKind::Revive: return {Plus, Colour::Heal};
+        case EventKind::Object:
+        case EventKind::ObjectEnd: return {Square, Colour::Skill};
+        case EventKind::Area: return {Ring, Colour::Skill};
+        case EventKind::Enter: return {Dot, Colour::Text};
+        case EventKind::Leave: return {Ring, Colour::Text};
         case EventKind::Cue: return {HollowDiamond, Colour::Muted};
         case EventKind::Tag: return {Square, Colour::Tag};
         case EventKind::State: return {Square, Colour::Heal};
@@ -45,7 +51,10 @@ EventGlyph glyph_for(const Event& event) {
 
 Colour tint_of(LaneKind kind) {
     switch (kind) {
-        case LaneKind::Casts: return Colour::Skill;
+        case LaneKind::Casts:
+        case LaneKind::Flights:
+        case LaneKind::Zones: return Colour::Skill;
+        case LaneKind::Summons: return Colour::Heal;
         case LaneKind::Damage: return Colour::Damage;
         case LaneKind::Effect: return Colour::Effect;
         case LaneKind::Tags: return Colour::Tag;

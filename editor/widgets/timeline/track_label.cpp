@@ -20,7 +20,7 @@ std::string value_text(const Lane* lane, Moment playhead) {
 
 std::string figure_of(const Track& track, const Run& run, Moment playhead) {
     if (track.lane == nullptr) {
-        if (track.actor->died && *track.actor->died <= playhead.time) return std::string(icon::death);
+        if (track.actor->is_dead_at(playhead.time)) return std::string(icon::death);
         return value_text(track.actor->find(lane_key_of(run.database().life)), playhead);
     }
     if (track.lane->key.kind == LaneKind::Attribute) return value_text(track.lane, playhead);

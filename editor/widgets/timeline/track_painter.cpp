@@ -113,16 +113,25 @@ private:
         const std::uint32_t item = row_.bars[segment.bar].item;
         switch (kind_) {
             case LaneKind::Casts: return database.skills[SkillId{item}].id;
+            case LaneKind::Flights:
+            case LaneKind::Zones:
+                if (SkillId{item} != SkillId::None) return database.skills[SkillId{item}].id;
+                return std::string(phrase_for(static_cast<ObjectForm>(segment.count)));
+            case LaneKind::Summons: return std::string(run_.names().texts.name(static_cast<ActorId>(item)));
             case LaneKind::Cooldowns: {
                 const SkillDef& skill = database.skills[SkillId{item}];
-                return skill.charges == 1 ? skill.id : concat(skill.id, ' ', segment.count, '/', skill.charges);
+                if (!skill.charges.is_constant()) return concat(skill.id, " ×", segment.count);
+                const Number most = skill.charges.constant;
+                return most == 1 ? skill.id : concat(skill.id, ' ', segment.count, '/', most);
             }
             case LaneKind::Tags: return database.tags[static_cast<TagId>(item)].id;
             case LaneKind::State: return scene_.shown.lanes.states[item];
             case LaneKind::Effect: {
                 if (segment.paused) return std::string(tr("paused"));
                 const EffectDef& effect = database.effects[EffectId{item}];
-                return effect.stacking && effect.stacking->limit > 1 ? concat("×", segment.count) : effect.id;
+                const bool stacks =
+                    effect.stacking && (!effect.stacking->limit.is_constant() || effect.stacking->limit.constant > 1);
+                return stacks ? concat("×", segment.count) : effect.id;
             }
             case LaneKind::Life:
             case LaneKind::Points:
@@ -148,6 +157,10 @@ private:
     [[nodiscard]] std::string ending_of(const Bar& bar) const {
         const Event* closed = run_.find(bar.closed);
         if (closed != nullptr && closed->kind == EventKind::Interrupted) return std::string(tr("interrupted"));
+        if (closed != nullptr && closed->kind == EventKind::ObjectEnd)
+            return std::string(phrase_for(closed->end_reason()));
+        if (closed != nullptr && closed->kind == EventKind::Death && kind_ == LaneKind::Summons)
+            return std::string(tr("dies"));
         if (closed == nullptr || closed->kind != EventKind::Removed) return {};
         return concat(phrase_for(closed->removal()), ' ', seconds_text(closed->time));
     }
@@ -263,6 +276,8 @@ private:
         if (event.kind == EventKind::Reaction) text = run_.database().effects[event.effect].id;
         if (event.kind == EventKind::Point) text = word_for(event.point());
         if (event.kind == EventKind::Death) text = tr("dies");
+        if (event.kind == EventKind::Revive) text = tr("revived");
+        if (event.kind == EventKind::Spawn && event.is_corpse()) text = tr("corpse");
         if (event.kind == EventKind::Fault) text = word_for(event.fault());
         if (event.kind == EventKind::Refused) text = word_for(event.refusal());
         const auto next_bar = std::ranges::lower_bound(segments_, from - box_.Min.x, {}, &FoldedSegments::left);
@@ -312,6 +327,9 @@ float height_of(const Track& track) {
         case LaneKind::Points: return px(16);
         case LaneKind::Life:
         case LaneKind::Casts:
+        case LaneKind::Flights:
+        case LaneKind::Zones:
+        case LaneKind::Summons:
         case LaneKind::Damage:
         case LaneKind::Effect:
         case LaneKind::Tags:

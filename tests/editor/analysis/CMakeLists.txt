@@ -1,3 +1,3 @@
 spellbench_tests(analysis
-    SOURCES analysing.cpp debugger_test.cpp folding_test.cpp lanes_test.cpp why_test.cpp
+    SOURCES analysing.cpp debugger_test.cpp folding_test.cpp lanes_test.cpp objects_test.cpp why_test.cpp
     USES analysis project)
