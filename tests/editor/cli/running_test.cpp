@@ -5,7 +5,6 @@
 using namespace spellbench;
 using namespace spellbench::testing;
 using Catch::Matchers::ContainsSubstring;
-using Catch::Matchers::EndsWith;
 
 TEST_CASE("a new project has no problem, and its checks pass", "[cli]") {
     const NewProject game;
@@ -50,7 +49,8 @@ TEST_CASE("a failed check fails test, and a fault fails run too", "[cli]") {
     CHECK(tested.json()["failed"] == Json(2));
     CHECK_THAT(game.files().at("results.xml"), ContainsSubstring("tests=\"3\" failures=\"2\"") &&
                                                    ContainsSubstring("&lt;b&gt;&amp;") && !ContainsSubstring("&#01;"));
-    CHECK_THAT(spellbench_with({"test", game.path, "duel", "wrong"}).out, EndsWith("1 passed, 1 failed\n"));
+    CHECK_THAT(spellbench_with({"test", game.path, "duel", "wrong"}).out,
+               Catch::Matchers::EndsWith("1 passed, 1 failed\n"));
     CHECK(spellbench_with({"run", game.path, "wrong"}).status == 0);
     CHECK(spellbench_with({"run", game.path, "faulty"}).status == 1);
 }
