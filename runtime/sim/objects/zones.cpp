@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/core/text.hpp"
 #include "runtime/sim/actors/movement.hpp"
 #include "runtime/sim/effects/instance_memory.hpp"
 #include "runtime/sim/objects/inside_effects.hpp"
@@ -16,6 +17,18 @@ namespace {
 void stand_at(Object& zone, const Pose& pose, Time now) {
     zone.path = {pose.position, pose.position, now, 0};
     zone.facing = pose.facing;
+}
+
+/// Whether the instance keeps resuming within this instant, as when what its aura gives its bearer pauses it.
+bool keeps_resuming(Sim& sim, const Instance& instance) {
+    constexpr std::uint64_t most_resumptions = 16;
+    if (!sim[instance.effect].traits.has(Trait::Conditions)) return false;
+    for (std::uint64_t turn = 0; turn < most_resumptions; ++turn) {
+        const std::uint64_t key = Hasher{}.add(index_of(Fault::TagLoop)).add(index_of(instance.id)).add(turn).value();
+        if (std::exchange(sim.state.faulted[key], 1) == 0) return false;
+    }
+    // A game may switch it as often as it likes: each of its calls starts the count of steps again.
+    return sim.state.steps_this_instant >= most_resumptions;
 }
 
 class ZoneStep {
@@ -206,6 +219,11 @@ void start_aura(Sim& sim, const Instance& instance) {
     stand_at(object, pose_of(sim, instance.target), sim.now());
     object.follows = instance.target;
     object.next_look = sim.now();
+    if (keeps_resuming(sim, instance)) {
+        record_fault(sim, Fault::TagLoop, sim.last_event(),
+                     concat("the aura of '", sim[instance.effect].id, "' keeps pausing and resuming its own effect"));
+        object.next_look = next_beat(object, sim.now());
+    }
     object.ends_with = tie_key(Holder::Aura, instance.id);
     open_ties(sim, object.ends_with);
     if (const Slot<Object> slot = add_object(sim, object, use)) tie(sim, object.ends_with, tied(sim, slot));

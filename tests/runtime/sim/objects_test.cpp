@@ -185,6 +185,30 @@ TEST_CASE("objects that make more of themselves end in one fault, and are gone",
     CHECK(field.world.objects().empty());
 }
 
+TEST_CASE("an aura that pauses its own effect is cut short with a fault", "[objects]") {
+    Duel duel(R"("tags": {"mute": ""}, "effects": {
+        "silence": {"duration_policy": "infinite", "granted_tags": ["mute"]},
+        "song": {"duration_policy": "infinite", "active_while": {"ignore": ["mute"]},
+                 "aura": {"area": {"radius": 1}, "effects": ["silence"]}}})");
+    duel.apply("song");
+    REQUIRE(duel.world.fault_count() == 1);
+    CHECK(duel.events(EventKind::Fault).at(0).fault() == Fault::TagLoop);
+    CHECK(duel.events(EventKind::Paused).size() < 100);
+}
+
+TEST_CASE("a game may pause and resume an aura any number of times at one instant", "[objects]") {
+    Duel duel(concat(R"("tags": {"mute": ""}, )", with_effect(R"(, "active_while": {"ignore": ["mute"]},
+        "aura": {"area": {"radius": 1}, "effects": ["slow"]})")));
+    duel.apply("e");
+    for (int turn = 0; turn < 40; ++turn) {
+        duel.send(R"({"do": "add_tag", "target": "orc", "tag": "mute"})");
+        REQUIRE(duel.value(duel.orc, "attack") == 10);
+        duel.send(R"({"do": "remove_tag", "target": "orc", "tag": "mute"})");
+        REQUIRE(duel.value(duel.orc, "attack") == 9);
+    }
+    CHECK(duel.world.fault_count() == 0);
+}
+
 TEST_CASE("summons that summon stop at a limit, which a save keeps and their going frees", "[objects]") {
     Duel duel(R"("effects": {"brood": {"on_apply": [{"do": "summon", "from": "rat", "count": 6000}]}},
                  "actors": {"rat": {}, "queen": {"effects": ["brood"]}})");
