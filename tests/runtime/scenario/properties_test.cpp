@@ -4,6 +4,7 @@
 #include <catch2/generators/catch_generators_range.hpp>
 #include <random>
 
+#include "runtime/sim/explainer.hpp"
 #include "spellbench/world.hpp"
 #include "tests/runtime/support/bundles.hpp"
 #include "tests/runtime/support/generated_project.hpp"
@@ -127,6 +128,23 @@ TEST_CASE("recording, on or off, gives one final hash", "[properties]") {
     World unrecorded = brawl.fresh();
     unrecorded.advance(brawl_length);
     CHECK(unrecorded.hash() == brawl.world.hash());
+}
+
+TEST_CASE("explaining, on or off, gives one trace", "[properties]") {
+    const int seed = GENERATE(range(1, generated_projects));
+    CAPTURE(seed);
+    Brawl brawl(seed);
+    World explained = brawl.fresh();
+    EventLog log;
+    explained.record_to(&log);
+    for (bool has_more = true; has_more;) {
+        Explainer explainer;
+        explained.explain_to(&explainer);
+        has_more = explained.step(brawl_length);
+        explained.explain_to(nullptr);
+    }
+    explained.advance(brawl_length - explained.now());
+    brawl.check_same_events(explained, log, EventId::None);
 }
 
 TEST_CASE("every cause leads back to a command, a spawn, a rotation's cast or a state", "[properties]") {
