@@ -34,7 +34,8 @@ std::optional<std::string> Field::out_of_range(Number value) const {
 
 const Field* Shape::find(std::string_view key, const Json& owner) const {
     const Field* found = nullptr;
-    for (const Field& field : fields) {
+    for (const std::size_t place : index.places_for(key)) {
+        const Field& field = fields[place];
         if (is_same_key(field.key, key) && (!found || field.may_appear(owner))) found = &field;
     }
     return found;

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include <array>
 
 #include "runtime/assets/gate.hpp"
 #include "runtime/assets/referent.hpp"
@@ -127,6 +128,24 @@ struct Field {
     [[nodiscard]] std::optional<std::string> out_of_range(Number value) const;
 };
 
+/// Where in a table each key may be, by a cheap hash of it. Loading is mostly looking keys up.
+class KeyIndex {
+public:
+    explicit KeyIndex(const std::vector<Field>& fields) {
+        for (std::size_t place = 0; place < fields.size(); ++place) places_[bucket_of(fields[place].key)].push_back(place);
+    }
+    /// Returns the places of all rows with that key, and perhaps of a few others.
+    [[nodiscard]] const std::vector<std::size_t>& places_for(std::string_view key) const { return places_[bucket_of(key)]; }
+
+private:
+    static constexpr std::size_t buckets = 64;
+    static std::size_t bucket_of(std::string_view key) {
+        return key.empty() ? 0 : (key.size() * 7 + static_cast<unsigned char>(key.front())) % buckets;
+    }
+
+    std::array<std::vector<std::size_t>, buckets> places_;
+};
+
 /// The fields of one kind of object, in the order in which files and inspectors list them.
 struct Shape {
     std::string_view id;  ///< `modifier`
@@ -139,6 +158,7 @@ struct Shape {
     std::string_view inherits_by;
     /// Extra validation that no single row can express.
     void (*check)(const Cursor& object, Problems& problems) = nullptr;
+    KeyIndex index{fields};
 
     /// Returns the row for `key` that is allowed in `owner`, or else the first with that key. Null if there is none.
     [[nodiscard]] const Field* find(std::string_view key, const Json& owner) const;

@@ -125,7 +125,7 @@ SPELLBENCH_APART void queue_call(Sim& sim, const Call& call) {
 
 /// Checks and records the call. Then it runs it as a step of its own or, from within a step, queues it.
 template <class Call>
-Outcome submit(Sim& sim, Call call) {
+Outcome submit(Sim& sim, Call&& call) {
     if (!check_call(sim, call)) return wrong_call;
     report(sim, call);
     if (sim.scratch.stepping) {
@@ -228,7 +228,7 @@ void World::repeat(const HostInput& input, ActionInHand* action) {
         } else if constexpr (std::same_as<Call, calls::Block>) {
             if (action != nullptr) action->blocked = true;
         } else {
-            submit(*sim_, call);
+            submit(*sim_, Call(call));
         }
     };
     std::visit(repeat_call, input.call);

@@ -44,7 +44,6 @@ SkillState& skill_state(Sim& sim, ActorSlot actor, SkillId skill) {
 
 std::uint32_t most_charges(Sim& sim, ActorSlot actor, SkillId skill) {
     const Formula& charges = sim[skill].charges;
-    if (charges.is_constant()) return as_count(charges.constant);
     // Games read this between steps, so it may record no fault.
     const EvalScope scope = skill_scope(sim, {actor, skill}, level_for_reading(sim, actor, skill));
     return as_count(try_evaluate(sim, charges, scope).figure.value);
@@ -52,7 +51,8 @@ std::uint32_t most_charges(Sim& sim, ActorSlot actor, SkillId skill) {
 
 std::uint32_t charges_left(Sim& sim, ActorSlot actor, SkillId skill) {
     const SkillState* state = find_skill_state(sim, actor, skill);
-    const std::uint32_t most = most_charges(sim, actor, skill);
+    const Formula& charges = sim[skill].charges;
+    const std::uint32_t most = charges.is_constant() ? as_count(charges.constant) : most_charges(sim, actor, skill);
     return most - std::min(most, state != nullptr ? state->missing_charges : 0);
 }
 
