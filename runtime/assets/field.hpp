@@ -1,12 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
-#include <array>
 
 #include "runtime/assets/gate.hpp"
 #include "runtime/assets/referent.hpp"
@@ -132,10 +132,13 @@ struct Field {
 class KeyIndex {
 public:
     explicit KeyIndex(const std::vector<Field>& fields) {
-        for (std::size_t place = 0; place < fields.size(); ++place) places_[bucket_of(fields[place].key)].push_back(place);
+        for (std::size_t place = 0; place < fields.size(); ++place)
+            places_[bucket_of(fields[place].key)].push_back(place);
     }
     /// Returns the places of all rows with that key, and perhaps of a few others.
-    [[nodiscard]] const std::vector<std::size_t>& places_for(std::string_view key) const { return places_[bucket_of(key)]; }
+    [[nodiscard]] const std::vector<std::size_t>& places_for(std::string_view key) const {
+        return places_[bucket_of(key)];
+    }
 
 private:
     static constexpr std::size_t buckets = 64;

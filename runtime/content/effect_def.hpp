@@ -71,7 +71,7 @@ enum class Trait : std::uint8_t {
     LiveTarget,
     Extras,       ///< An instance must remember a shield, a duration, its last tick or stopped clocks.
     KeepsOrigin,  ///< It deals damage, heals or runs commands, so an instance remembers the skill that it came from.
-    KeepsAim,     ///< Its hooks read the aim.
+    KeepsAim,     ///< Its hooks may read the aim, or pass it on.
     KeepsTies,    ///< An instance remembers its cast, and what it ends with.
     MayBeParent,  ///< It runs commands, in content where something ends with its parent.
     Aura,

@@ -176,8 +176,9 @@ private:
 
     void read_hit_command() {
         CommandPlace around = place_;
-        around.scope.default_centre = Role::Source;
+        if (around.scope.default_centre == Role::Aim) around.scope.default_centre = Role::Source;
         def_.entry = read_hit(at_["hit"], around, compilation_);
+        if (compilation_.catalogue.hits[def_.entry].remembers_picks) compilation_.uses.casts = true;
         if (compilation_.catalogue.hits[def_.entry].needs_target && def_.target.role == Role::None && !def_.on_mover)
             compilation_.error(at_, "'hit' needs a 'target' for this hit");
     }

@@ -161,7 +161,9 @@ void sum_up_traits(EffectDef& def, const Definitions::Uses& uses) {
                   def.lasts() && (def.damage || def.heal || traits.has(Trait::RemovalHooks) || !def.on_tick.empty() ||
                                   !def.on_overflow.empty() || !def.reactions.empty() || def.aura));
     const bool starts_things = traits.has(Trait::KeepsOrigin) || (def.lasts() && !def.on_apply.empty());
-    traits.set_if(Trait::KeepsTies, def.ends_with != EndsWith::Nothing || (starts_things && uses.ties_to_casts));
+    traits.set_if(Trait::KeepsTies, def.ends_with != EndsWith::Nothing || (starts_things && uses.casts));
+    const bool has_later_hooks = traits.has(Trait::RemovalHooks) || !def.on_tick.empty() || !def.on_overflow.empty();
+    traits.set_if(Trait::KeepsAim, has_later_hooks && uses.aim_in_hooks);
     traits.set_if(Trait::MayBeParent, starts_things && uses.ties_to_parents);
     traits.set_if(Trait::RoundedPeriod, def.policy == DurationPolicy::HasDuration && def.period &&
                                             (!def.period->is_constant() || looks_rounded(def.period->constant)));
@@ -186,7 +188,7 @@ void read_effect(const Cursor& effect, EffectDef& def, Compilation& compilation)
     read_control(effect, def, compilation);
     const std::size_t aim_reads = compilation.aim_reads;
     read_hooks(effect, def, compilation);
-    def.traits.set_if(Trait::KeepsAim, def.lasts() && compilation.aim_reads != aim_reads);
+    if (compilation.aim_reads != aim_reads) compilation.uses.aim_in_hooks = true;
     def.reactions =
         read_each(effect["reactions"], [&](const Cursor& item) { return read_reaction(item, def, compilation); });
 }

@@ -68,7 +68,8 @@ private:
         return compilation_.optional_formula(field, scope_);
     }
 
-    Commands commands(const Cursor& list, const Scope& scope) {
+    Commands commands(const Cursor& list, Scope scope) {
+        if (def_.is_nested || scope.words.has(Op::HitAge)) scope.default_centre = Role::Here;
         const CommandPlace place{.scope = scope,
                                  .source = {Role::Source},
                                  .target = {Role::Target},

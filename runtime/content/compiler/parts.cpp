@@ -59,7 +59,7 @@ void merge_starting_values(const Cursor& attributes, const Scope& scope, Startin
 
 std::optional<EndsWith> read_ends_with(const Cursor& field, Compilation& compilation) {
     const auto ends_with = field.optional_choice<EndsWith>();
-    if (ends_with == EndsWith::Cast) compilation.uses.ties_to_casts = true;
+    if (ends_with == EndsWith::Cast) compilation.uses.casts = true;
     if (ends_with == EndsWith::Parent) compilation.uses.ties_to_parents = true;
     return ends_with;
 }

@@ -47,18 +47,6 @@ void warn_of_wrong_targets(const Cursor& hit, const Cursor& object, Problems& pr
     }
 }
 
-/// `hit` is a skill's own, so its projectile starts on the caster unless it says otherwise.
-void warn_of_shooting_oneself(const Cursor& hit, Problems& problems) {
-    const auto targets = hit["targets"].optional_choice<Targets>();
-    const Cursor projectile = hit["projectile"];
-    if (!projectile.written() || (targets != Targets::Allies && targets != Targets::Everyone)) return;
-    if (hit["when"].written() || hit["dead"].boolean() || projectile["start"].written()) return;
-    if (projectile["homing"].written() || constant_in(projectile["pierce"]) != Number{}) return;
-    problems.push_back(hit["targets"].warning(
-        "the caster is among these 'targets', so the projectile touches it and ends at once; give the hit a 'when' "
-        "of \"not same(source, target)\""));
-}
-
 void warn_of_no_count(const Cursor& count, std::string_view upshot, Problems& problems) {
     const auto value = constant_in(count);
     if (!value || *value < 0 || *value >= 1) return;
@@ -169,10 +157,7 @@ void warn_of_hits(const Survey& survey, Problems& problems) {
     for (const auto shape : {area_shape, inline_area_shape}) {
         for (const Cursor& area : survey.all(shape())) warn_of_empty_ring(area, problems);
     }
-    for (const Cursor& skill : survey.all(skill_shape())) {
-        warn_of_ties_to_an_ending_cast(skill, problems);
-        for (const Cursor& hit : skill["hits"].items()) warn_of_shooting_oneself(hit, problems);
-    }
+    for (const Cursor& skill : survey.all(skill_shape())) warn_of_ties_to_an_ending_cast(skill, problems);
 }
 
 }  // namespace spellbench

@@ -85,7 +85,7 @@ struct Event {
     [[nodiscard]] Number centre_x() const { return values[0]; }
     [[nodiscard]] Number centre_z() const { return values[1]; }
     [[nodiscard]] Number facing() const { return values[2]; }
-    /// `launch`: whether it starts objects or belongs to one. Its skill's hit then does not tell its area.
+    /// `launch`: true if it starts objects or is nested in one. Its area, if any, is then in an `area` event.
     [[nodiscard]] bool is_of_object() const { return detail != 0; }
     /// `cooldown`: the charges that `source` now has, and when the next returns (this instant, if none is missing).
     [[nodiscard]] std::uint32_t charges() const { return item; }
@@ -94,10 +94,10 @@ struct Event {
     /// `object`, `object_end`, `enter`, `leave`.
     [[nodiscard]] ObjectId object() const { return ObjectId{std::uint64_t{item_high} << 32U | item}; }
     /// `object`, `object_end`.
-    [[nodiscard]] ObjectForm form() const { return static_cast<ObjectForm>(detail % 4); }
+    [[nodiscard]] ObjectForm form() const { return static_cast<ObjectForm>(detail % words_of<ObjectForm>.size()); }
     [[nodiscard]] Vector position() const { return {values[0], values[1], values[2]}; }
     /// `object_end`.
-    [[nodiscard]] ObjectEnd end_reason() const { return static_cast<ObjectEnd>(detail / 4); }
+    [[nodiscard]] ObjectEnd end_reason() const { return static_cast<ObjectEnd>(detail / words_of<ObjectForm>.size()); }
     /// `area`.
     [[nodiscard]] AreaSize area() const {
         if (detail != 0) return {.radius = values[0], .inner_radius = values[2], .width = values[1]};

@@ -240,8 +240,11 @@ void despawn(Sim& sim, ActorSlot actor, EventId cause) {
     sim.cancel(leaving.lifetime);
     if (is_summon_of_summon(leaving)) sim.state.offspring_summons.remove(sim[leaving.first_summoner].id);
     // Otherwise a line of summons that summon would keep all its forebears in memory.
-    retain(sim, leaving.first_summoner);
-    release(sim, std::exchange(leaving.summoner, leaving.first_summoner));
+    if (leaving.summoner && !sim[leaving.summoner].present) {
+        Actor& gone = sim[leaving.summoner];
+        retain(sim, gone.first_summoner);
+        release(sim, std::exchange(gone.summoner, gone.first_summoner));
+    }
     stop_acting(sim, actor, despawned);
     for (const InstanceSlot instance : oldest_first(sim, actor)) discard_instance(sim, instance, despawned);
     for (SkillState& skill : sim[leaving.skills]) sim.cancel(skill.charge);

@@ -44,6 +44,7 @@ void revive(Sim& sim, ActorSlot actor, ActorSlot source, TracedValue life, Event
     const EventId revived = record(sim, EventKind::Revive, cause, source, actor);
     sim.indexes.corpses.remove(actor);
     sim[actor].alive = true;
+    sim[actor].revived = revived;
     join_the_living(sim, actor);
     sim.indexes.weakest.forget();
     wake_counters_of_the_living(sim);

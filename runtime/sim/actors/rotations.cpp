@@ -64,10 +64,7 @@ private:
         const SkillDef& skill = sim_[entry.skill];
         const Group group{*entry.targets, actor_, *entry.targets == Targets::Target ? enemy() : ActorSlot{},
                           skill.aims_at_dead};
-        auto candidates = find_actors_near(sim_, group, range_for_choosing(entry.skill));
-        std::erase_if(candidates,
-                      [&](const Candidate& each) { return static_cast<bool>(aim_blocker(sim_, each.actor, actor_)); });
-        candidates.resize(std::min(candidates.size(), most_considered));
+        auto candidates = find_nearest_to_aim_at(sim_, group, range_for_choosing(entry.skill), most_considered);
         Candidate best;
         for (Candidate& each : candidates) {
             scope_[Role::Target] = each.actor;

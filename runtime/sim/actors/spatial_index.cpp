@@ -53,39 +53,61 @@ Box box_of(Sim& sim, ActorSlot actor) {
     return box;
 }
 
-/// Distances count as rounded to six places, so a range of squares ties with the best so far.
-struct SpatialIndex::Nearest {
-    Vector from;
-    Symbol own_team{};
-    ActorSlot seeker;
+/// Distances count as rounded to six places, so a range of squares ties with the worst that is kept so far.
+struct SpatialIndex::Nearest : NearestQuery {
+    std::vector<Candidate>* kept = nullptr;  ///< A heap with the worst on top. Null if only `best` is wanted.
     ActorSlot best;
-    ActorId best_id{UINT32_MAX};
+    ActorId worst_id{UINT32_MAX};
     UnsignedWide least_tie = 0, greatest_tie = ~UnsignedWide{0};
 
     [[nodiscard]] bool could_beat(UnsignedWide squared, ActorId id) const {
-        return squared < least_tie || (squared <= greatest_tie && id < best_id);
+        return squared < least_tie || (squared <= greatest_tie && id < worst_id);
     }
+
     void take(UnsignedWide squared, const Entry& entry) {
-        const UnsignedWide length = root_rounded(squared);
+        const std::uint64_t length = root_rounded(squared);
+        best = entry.actor;
+        if (kept == nullptr) return set_worst(length, entry.id);
+        const auto order = [](const Candidate& each) { return std::pair(each.distance, each.id); };
+        if (kept->size() == most) {
+            std::ranges::pop_heap(*kept, {}, order);
+            kept->pop_back();
+        }
+        kept->push_back({Number::saturated(length), entry.id, entry.actor});
+        std::ranges::push_heap(*kept, {}, order);
+        if (kept->size() == most)
+            set_worst(static_cast<std::uint64_t>(kept->front().distance.millionths()), kept->front().id);
+    }
+
+    void set_worst(UnsignedWide length, ActorId id) {
         least_tie = length == 0 ? 0 : length * (length - 1) + 1;
         greatest_tie = length * (length + 1);
-        best = entry.actor;
-        best_id = entry.id;
+        worst_id = id;
     }
 };
 
 ActorSlot SpatialIndex::nearest_enemy(Sim& sim, ActorSlot actor, const Vector& from) {
+    Nearest nearest{{from, {TeamFilter::Rule::Except, sim[actor].team}, actor}};
+    search(sim, nearest);
+    return nearest.best;
+}
+
+void SpatialIndex::find_nearest(Sim& sim, const NearestQuery& query, std::vector<Candidate>& found) {
+    Nearest nearest{query, &found};
+    if (query.radius != Number::max()) nearest.greatest_tie = squared_reach(query.radius);
+    search(sim, nearest);
+}
+
+void SpatialIndex::search(Sim& sim, Nearest& nearest) {
     prepare(sim);
-    Nearest nearest{from, sim[actor].team, actor};
     if (in_tree_ != 0) search_branch(sim, 1, nearest);
     search_entries(sim, in_tree_, entries_.size(), nearest);
-    return nearest.best;
 }
 
 void SpatialIndex::search_branch(Sim& sim, std::size_t place, Nearest& nearest) {
     const Branch& branch = branches_[place];
     ++visits_;
-    if (branch.team == nearest.own_team) return;
+    if (branch.team != Symbol{} && !nearest.teams.admits(branch.team)) return;
     if (branch.end - branch.begin <= leaf_size) {
         search_entries(sim, branch.begin, branch.end, nearest);
         return;
@@ -101,7 +123,9 @@ void SpatialIndex::search_branch(Sim& sim, std::size_t place, Nearest& nearest) 
 void SpatialIndex::search_entries(Sim& sim, std::size_t begin, std::size_t end, Nearest& nearest) {
     visits_ += end - begin;
     for (const Entry& entry : std::span(entries_).subspan(begin, end - begin)) {
-        if (!entry.actor || entry.team == nearest.own_team) continue;
+        if (!entry.actor || !nearest.teams.admits(entry.team) ||
+            (nearest.skips_seeker && entry.actor == nearest.seeker))
+            continue;
         UnsignedWide squared = gap_squared(entry.box, nearest.from);
         if (!nearest.could_beat(squared, entry.id)) continue;
         if (entry.box.low != entry.box.high) squared = length_squared(position_of(sim, entry.actor) - nearest.from);

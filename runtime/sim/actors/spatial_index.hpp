@@ -6,6 +6,7 @@
 
 namespace spellbench::rules {
 
+struct Candidate;
 struct Sim;
 
 struct Box {
@@ -41,6 +42,16 @@ struct TeamFilter {
     }
 };
 
+/// Asks for the actors nearest to a point that `seeker` can aim at.
+struct NearestQuery {
+    Vector from;
+    TeamFilter teams;
+    ActorSlot seeker;
+    bool skips_seeker = false;
+    Number radius = Number::max();
+    std::size_t most = 1;
+};
+
 /// Where the living, or the dead, are: a tree of boxes, each actor's box covering the leg that it is on. A new leg only
 /// widens boxes, and the tree is built afresh once searching it has cost many times what that does. It has no cell size
 /// to choose, so it suits a duel, a crowd on one spot and two armies far apart alike.
@@ -50,6 +61,8 @@ public:
 
     /// The enemy nearest to `from` that the actor can aim at; the first spawned on a tie.
     ActorSlot nearest_enemy(Sim& sim, ActorSlot actor, const Vector& from);
+    /// Fills `found`, which starts empty, in no particular order. The first spawned win ties.
+    void find_nearest(Sim& sim, const NearestQuery& query, std::vector<Candidate>& found);
     /// Appends, in no particular order, the actors that may be within `box`.
     void gather(Sim& sim, const Box& box, const TeamFilter& teams, std::vector<ActorSlot>& into);
 
@@ -79,6 +92,7 @@ private:
     void prepare(Sim& sim);
     void build(Sim& sim);
     void build_branch(std::size_t place, std::uint32_t begin, std::uint32_t end);
+    void search(Sim& sim, Nearest& nearest);
     void search_branch(Sim& sim, std::size_t place, Nearest& nearest);
     void search_entries(Sim& sim, std::size_t begin, std::size_t end, Nearest& nearest);
     void gather_branch(std::size_t place, const Box& box, const TeamFilter& teams, std::vector<ActorSlot>& into);

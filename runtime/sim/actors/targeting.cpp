@@ -54,6 +54,28 @@ ScratchList<ActorSlot> find_actors(Sim& sim, const Group& group, const Box& box)
     return found;
 }
 
+ScratchList<Candidate> find_nearest_to_aim_at(Sim& sim, const Group& group, Number radius, std::size_t most) {
+    if (group.targets < Targets::Enemies || group.targets > Targets::Everyone) {
+        auto few = find_actors_near(sim, group, radius);
+        std::erase_if(
+            few, [&](const Candidate& each) { return static_cast<bool>(aim_blocker(sim, each.actor, group.source)); });
+        few.resize(std::min(few.size(), most));
+        return few;
+    }
+    auto nearest = sim.scratch.borrow<Candidate>();
+    (group.dead ? sim.indexes.corpses : sim.indexes.space)
+        .find_nearest(sim,
+                      {.from = position_of(sim, group.source),
+                       .teams = teams_for(group.targets, sim[group.source].team),
+                       .seeker = group.source,
+                       .skips_seeker = group.targets == Targets::Others,
+                       .radius = std::max(radius, Number{}),
+                       .most = most},
+                      nearest);
+    sort_nearest_first(nearest);
+    return nearest;
+}
+
 ScratchList<Candidate> find_actors_near(Sim& sim, const Group& group, Number radius) {
     const Vector centre = position_of(sim, group.source);
     radius = std::max(radius, Number{});

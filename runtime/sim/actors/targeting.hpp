@@ -5,10 +5,10 @@
 // Who can be aimed at or picked.
 namespace spellbench::rules {
 
-/// Whether an effect keeps `source` from picking `actor` in any way.
-inline bool is_out_of_reach(Sim& sim, ActorSlot actor, ActorSlot source) {
+/// Whether an effect keeps `source` from picking `actor` in any way. None hides one of its own `summons`.
+inline bool is_out_of_reach(Sim& sim, ActorSlot actor, ActorSlot source, Targets as = Targets::Everyone) {
     const auto hides = [](InstanceSlot, const EffectDef& effect) { return effect.untargetable == Untargetable::All; };
-    return actor != source && find_active(sim, actor, Trait::Untargetable, hides);
+    return actor != source && as != Targets::Summons && find_active(sim, actor, Trait::Untargetable, hides);
 }
 
 /// The instance that keeps `source` from aiming at `actor`, if any.
@@ -34,6 +34,9 @@ ScratchList<ActorSlot> find_actors(Sim& sim, const Group& group, const Box& box)
 
 /// Those whose centres are within `radius` of the source's, nearest first.
 ScratchList<Candidate> find_actors_near(Sim& sim, const Group& group, Number radius);
+
+/// The first `most` of those that the source can aim at.
+ScratchList<Candidate> find_nearest_to_aim_at(Sim& sim, const Group& group, Number radius, std::size_t most);
 
 inline void sort_nearest_first(std::span<Candidate> candidates) {
     std::ranges::sort(candidates, {}, [](const Candidate& each) { return std::pair(each.distance, each.id); });

@@ -53,12 +53,16 @@ public:
     void recall(EvalScope& scope) {
         scope.captured = numbers_;
         scope.callers = callers();
-        if (effect_.traits.has(Trait::KeepsTies))
-            scope.cast = static_cast<CastId>(numbers_[ties_at(effect_)].millionths());
+        scope.cast = cast();
         if (keeps_origin(effect_)) scope.origin = static_cast<SkillId>(numbers_[origin_at(effect_)].millionths());
         if (effect_.captures.empty()) return;
         scope.source_captured = static_cast<EventId>(stamp(0).millionths());
         scope.target_captured = static_cast<EventId>(stamp(1).millionths());
+    }
+
+    [[nodiscard]] CastId cast() const {
+        const bool has_one = effect_.traits.has(Trait::KeepsTies) && numbers_[ties_at(effect_)] != unset;
+        return has_one ? static_cast<CastId>(numbers_[ties_at(effect_)].millionths()) : CastId::None;
     }
 
     [[nodiscard]] TieKey ends_with() const {

@@ -47,6 +47,8 @@ void free_instance(Sim& sim, InstanceSlot slot, EventId cause) {
             actor.responders, *std::ranges::lower_bound(sim[actor.responders], instance.id, {}, id_of));
     }
     release_references(sim, instance);
+    if (const Traits traits = sim[instance.effect].traits; traits.has(Trait::KeepsTies) || traits.has(Trait::KeepsAim))
+        set_uses_memories(sim, instance, false);
     if (instance.memory) sim.pool<Number>().release(instance.memory, InstanceMemory::size_for(sim[instance.effect]));
     instance.id = InstanceId::None;  // Whoever still holds the slot in this step can tell that it has gone.
     sim.pool<Instance>().release(slot);
@@ -90,6 +92,13 @@ InstanceSlot add_instance(Sim& sim, InstanceId id, EffectId effect, ActorSlot so
         std::ranges::fill(InstanceMemory(sim, sim[slot]).all(), unset);
     }
     return slot;
+}
+
+SPELLBENCH_APART void set_uses_memories(Sim& sim, const Instance& instance, bool uses) {
+    const InstanceMemory memory(sim, instance);
+    const auto set_use = [&](auto used) { uses ? retain(sim, used) : release(sim, used); };
+    set_use(memory.cast());
+    if (const auto aim = memory.aim()) set_use(sim.slot_in_memory(aim->actor));
 }
 
 void commit_activity(Sim& sim, const Instance& instance, bool active, EventId cause) {

@@ -70,6 +70,9 @@ EventId record_application(Sim& sim, EventKind kind, InstanceSlot slot, EventId 
 /// Makes it the target's newest, with room for its memory. It has no modifiers or clocks yet.
 InstanceSlot add_instance(Sim& sim, InstanceId id, EffectId effect, ActorSlot source, ActorSlot target);
 
+/// Makes it a user of the cast and the aimed-at actor that it remembers, or no longer one.
+void set_uses_memories(Sim& sim, const Instance& instance, bool uses);
+
 /// The instance has just become active, or ceased to be: brings the target's attributes and tags into line.
 void commit_activity(Sim& sim, const Instance& instance, bool active, EventId cause);
 

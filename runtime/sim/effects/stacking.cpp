@@ -9,6 +9,7 @@
 #include "runtime/sim/effects/tags.hpp"
 #include "runtime/sim/objects/ties.hpp"
 #include "runtime/sim/objects/zones.hpp"
+#include "runtime/sim/skills/places.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 #include "runtime/sim/steps/queue.hpp"
 
@@ -32,7 +33,12 @@ void take_on_application(Sim& sim, InstanceSlot slot, const EvalScope& scope, co
     instance.period = terms.period;
     if (!instance.memory) return;
     InstanceMemory memory(sim, instance);
-    memory.remember(scope, terms.ends_with, terms.aim);
+    if (const Traits traits = sim[instance.effect].traits;
+        traits.has(Trait::KeepsTies) || traits.has(Trait::KeepsAim)) {
+        remember_with_references(sim, instance, scope, terms.ends_with, terms.aim);
+    } else {
+        memory.remember(scope, TieKey::None, nullptr);
+    }
     if (sim[instance.effect].traits.has(Trait::RoundedPeriod)) memory.period_correction() = terms.period_correction;
     if (InstanceMemory::needs_extras(sim[instance.effect])) {
         memory[InstanceMemory::Extra::Duration] = terms.duration;
@@ -63,6 +69,14 @@ void change_source(Sim& sim, InstanceSlot slot, ActorSlot source) {
 }
 
 }  // namespace
+
+SPELLBENCH_APART void remember_with_references(Sim& sim, const Instance& instance, const EvalScope& scope,
+                                               TieKey ends_with, const Aim* aim) {
+    const Aim kept = aim != nullptr ? keepable(sim, *aim) : Aim{};
+    set_uses_memories(sim, instance, false);
+    InstanceMemory(sim, instance).remember(scope, ends_with, aim != nullptr ? &kept : nullptr);
+    set_uses_memories(sim, instance, true);
+}
 
 InstanceSlot find_instance_to_join(Sim& sim, EffectId effect, ActorSlot source, ActorSlot target) {
     if (sim[target].instance_count >= InstanceIndex::least_indexed)

@@ -23,6 +23,10 @@ inline InstanceSlot instance_to_join(Sim& sim, EffectId effect, ActorSlot source
 /// Deals with an instance that is at its limit, and tells whether the application may go on.
 bool admits_join(Sim& sim, InstanceSlot slot, std::uint32_t limit, EventId cause);
 
+/// `InstanceMemory::remember`, which also makes the instance a user of the cast and the actor that it then names.
+void remember_with_references(Sim& sim, const Instance& instance, const EvalScope& scope, TieKey ends_with,
+                              const Aim* aim);
+
 InstanceSlot start_instance(Sim& sim, EffectId effect, const EvalScope& scope, const InstanceTerms& terms);
 InstanceSlot join_instance(Sim& sim, InstanceSlot slot, const EvalScope& scope, const InstanceTerms& terms);
 

@@ -65,6 +65,11 @@ inline TracedValue evaluate(Sim& sim, const Formula& formula, const EvalScope& s
     return evaluate_and_record(sim, formula, scope).figure;
 }
 
+/// For a length or a time, which stops at 0.
+inline Number evaluate_size(Sim& sim, const Formula& formula, const EvalScope& scope) {
+    return std::max(Number{}, evaluate(sim, formula, scope).value);
+}
+
 inline bool is_true(Sim& sim, const Formula& formula, const EvalScope& scope) {
     return (formula.is_constant() ? formula.constant : evaluate_and_record(sim, formula, scope).figure.value) != 0;
 }

@@ -35,12 +35,11 @@ ScratchList<ActorSlot> pick_next(ObjectStep& step) {
 
 void launch_bounce(Sim& sim, HitUse& use, const BounceDef& bounce) {
     const EvalScope scope = use.scope();
-    const auto length = [&](const Formula& formula) { return std::max(Number{}, evaluate(sim, formula, scope).value); };
     Object object = new_object(sim, use, Object::Form::Bounce);
     object.landings_left = Number{skill_count(sim, SkillNumber::Jumps, bounce.jumps, scope)} + 1;
-    object.size.radius = length(bounce.range);
-    object.every = length(bounce.delay);
-    if (bounce.rehit) object.rehit = length(*bounce.rehit);
+    object.size.radius = evaluate_size(sim, bounce.range, scope);
+    object.every = evaluate_size(sim, bounce.delay, scope);
+    if (bounce.rehit) object.rehit = evaluate_size(sim, *bounce.rehit, scope);
     object.next_landing = sim.now();
     object.words.jump = 0;
     const Pose start = hit_at(sim, use.entry).is_nested ? pose_of(sim, Role::Here, scope) : pose_of(sim, use.source());

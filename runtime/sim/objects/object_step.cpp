@@ -128,7 +128,8 @@ EventId ObjectStep::record_own(EventKind kind, EventId cause, ActorSlot target) 
         event.skill = object.context.origin;
         event.item = static_cast<std::uint32_t>(object.id);
         event.item_high = static_cast<std::uint16_t>(index_of(object.id) >> 32U);
-        event.detail = static_cast<std::uint8_t>(index_of(object.form) + 4 * index_of(object.end_reason));
+        event.detail = static_cast<std::uint8_t>(index_of(object.form) +
+                                                 words_of<ObjectForm>.size() * index_of(object.end_reason));
         event.values[0] = position.x;
         event.values[1] = position.y;
         event.values[2] = position.z;
@@ -175,8 +176,9 @@ void ObjectStep::launch_nested(Repeat& due) {
         nested.entry.index = (object.has_ended ? hit.ends_in : hit.carries)[due.hit];
     nested.words.repeat = due.done;
     due.due = sim.now() + due.every;
-    if ((due.done += 1) == due.count) sim.pool<Repeat>().erase_in_order(object.nested, due);
-    launch_hit(sim, nested);
+    const bool would_loop = sim.state.overloaded && due.every == 0;
+    if ((due.done += 1) == due.count || would_loop) sim.pool<Repeat>().erase_in_order(object.nested, due);
+    if (!sim.state.overloaded) launch_hit(sim, nested);
 }
 
 }  // namespace spellbench::rules

@@ -25,10 +25,12 @@ Time next_due(Sim& sim, const Object& object) {
     return due;
 }
 
-bool has_room_for_object(Sim& sim, const HitUse& use) {
+}  // namespace
+
+bool has_room_for_objects(Sim& sim, const HitUse& use, std::size_t count) {
     const bool breeds =
         sim.scratch.is_after_object && sim.state.offspring_objects.of(sim[use.source()].id) >= most_offspring_objects;
-    if (sim.state.object_count < limits::objects && !breeds) return true;
+    if (sim.state.object_count + count <= limits::objects && !breeds) return true;
     if (sim.scratch.runaway_source) return false;
     sim.scratch.runaway_source = use.source();
     sim.scratch.has_aftermath = true;
@@ -41,8 +43,6 @@ bool has_room_for_object(Sim& sim, const HitUse& use) {
                             "' were ended; does one of its hits start itself again?"));
     return false;
 }
-
-}  // namespace
 
 void launch_objects(Sim& sim, HitUse use) {
     const HitDef& hit = hit_at(sim, use.entry);
@@ -59,7 +59,7 @@ void launch_objects(Sim& sim, HitUse use) {
 }
 
 void start_travel(Sim& sim, const HitUse& use, std::span<const ActorSlot> targets, Time travel, std::uint64_t serial) {
-    if (!has_room_for_object(sim, use)) return;
+    if (!has_room_for_objects(sim, use, 1)) return;
     Object object = new_object(sim, use, Object::Form::Travel);
     object.serial = serial;
     object.next_landing = sim.now() + travel;
@@ -71,7 +71,7 @@ void start_hit_sequence(Sim& sim, const HitUse& use) {
     const HitDef& hit = hit_at(sim, use.entry);
     if (hit.at == 0 && !hit.repeats()) return launch_hit(sim, use);
     auto repeat = read_repeat(sim, hit, use.scope());
-    if (!repeat || !has_room_for_object(sim, use)) return;
+    if (!repeat || !has_room_for_objects(sim, use, 1)) return;
     repeat->due = sim.now() + hit.at;
     Object object = new_object(sim, use, Object::Form::Sequence);
     sim.pool<Repeat>().push(object.nested, *repeat);
@@ -91,7 +91,7 @@ Object new_object(Sim& sim, const HitUse& use, Object::Form form) {
 }
 
 Slot<Object> add_object(Sim& sim, Object object, const HitUse& use) {
-    if (!has_room_for_object(sim, use)) return {};
+    if (!has_room_for_objects(sim, use, 1)) return {};
     // A skill's `travel` hit lands as an action of its own, which a reaction may answer again.
     const bool keeps_guards =
         object.form != Object::Form::Travel || use.skill == SkillId::None || hit_at(sim, use.entry).is_nested;
@@ -137,7 +137,10 @@ void schedule_object(Sim& sim, Slot<Object> slot) {
 void run_due_object(Sim& sim, Slot<Object> slot) {
     take_marks_in_hand(sim, sim[sim[slot].guards]);
     ObjectStep step(sim, slot);
-    if (sim.state.overloaded) return step.abandon(sim[slot].event);
+    // Only these forms can come due without end at one instant. The others belong to bystanders as likely as not.
+    const bool may_loop = step.object.form == Object::Form::Bounce || step.object.form == Object::Form::Sequence ||
+                          step.object.form == Object::Form::Travel;
+    if (sim.state.overloaded && may_loop) return step.abandon(step.object.event);
     step.run();
     sim.scratch.is_after_object = !sim.scratch.queue.empty();
 }
@@ -160,7 +163,9 @@ void free_object(Sim& sim, Slot<Object> slot) {
 
 void end_runaway_objects(Sim& sim) {
     for (const Slot<Object> slot : all_objects(sim)) {
-        if (sim[slot].source() == sim.scratch.runaway_source) ObjectStep(sim, slot).abandon(sim.scratch.runaway_fault);
+        const bool is_aura = sim[slot].form == Object::Form::Zone && sim[slot].id == ObjectId::None;
+        if (sim[slot].source() == sim.scratch.runaway_source && !is_aura)
+            ObjectStep(sim, slot).abandon(sim.scratch.runaway_fault);
     }
     sim.scratch.runaway_source = {};
 }

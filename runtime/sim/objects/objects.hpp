@@ -16,6 +16,8 @@ void start_hit_sequence(Sim& sim, const HitUse& use);
 
 /// An object for this use, born now. It is not in the World yet, and owns no lists.
 Object new_object(Sim& sim, const HitUse& use, Object::Form form);
+/// Records a fault if there is none.
+bool has_room_for_objects(Sim& sim, const HitUse& use, std::size_t count);
 /// Adds it, with what it must keep of `use`. No slot, and a fault, if there are too many.
 Slot<Object> add_object(Sim& sim, Object object, const HitUse& use);
 /// Adds a projectile, zone or bounce, and runs its first moment.

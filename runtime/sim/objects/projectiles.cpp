@@ -105,7 +105,7 @@ private:
         const Group group{step_.hit.picking.targets, object_.source(), object_.context[Role::Target],
                           step_.hit.picking.dead};
         for (const ActorSlot actor : find_actors(sim_, group, box.at_any_height())) {
-            if (object_.follows && actor != object_.follows) continue;
+            if (object_.follows ? actor != object_.follows : actor == object_.source() && passes_its_source()) continue;
             if (const auto touch = first_touch(actor, end)) touches.push_back(*touch);
         }
         std::ranges::sort(touches, is_later_touch);
@@ -113,6 +113,11 @@ private:
         object_.touches_due = sim_.pool<Touch>().make_list(touches);
         if (sim_.host.explainer != nullptr) note_misses(group, from, to);
         land_those_due();
+    }
+
+    /// Otherwise one that is meant for allies would end on its caster as it starts.
+    [[nodiscard]] bool passes_its_source() const {
+        return !object_.is_returning && step_.hit.picking.targets != Targets::Self;
     }
 
     std::optional<Touch> first_touch(ActorSlot actor, Time end) {
@@ -146,16 +151,18 @@ private:
     /// Returns whether it touched the actor and flies on.
     bool land_at(ActorSlot actor) {
         const Picking& picking = step_.hit.picking;
-        const bool is_hidden = picking.targets != Targets::Summons && is_out_of_reach(sim_, actor, object_.source());
+        const bool is_hidden = is_out_of_reach(sim_, actor, object_.source(), picking.targets);
         if (sim_[actor].alive == picking.dead || is_hidden) return false;
         step_.update_words();
         Picker picker = step_.picker();
         Candidate touched{.id = sim_[actor].id, .actor = actor};
         const bool is_admitted = picking.area ? picker.admits(actor) : !picker.choose({&touched, 1}, 1).empty();
         attach_notes(sim_, object_.event);
+        // A `when` with dice is asked once for each pass, or a slow projectile would get more rolls than a fast one.
+        if (is_admitted || std::ranges::any_of(step_.hit.when.code, rolls_dice, &Node::op))
+            step_.note_touch(touched.id);
         if (!is_admitted) return false;
 
-        step_.note_touch(touched.id);
         if (!(picking.area ? burst(picker) : step_.land_on({&actor, 1}))) return false;
         if ((object_.landings_left -= 1) > 0) return true;
         step_.end_after_this_instant(ObjectEnd::Hit);
@@ -208,20 +215,20 @@ void launch_projectiles(Sim& sim, HitUse& use, const ProjectileDef& projectile) 
     const EvalScope scope = use.scope();
     const auto start = locate(sim, projectile.start, scope, use.source());
     if (!start) return;
-    const auto length = [&](const Formula& formula) { return std::max(Number{}, evaluate(sim, formula, scope).value); };
     Object object = new_object(sim, use, Object::Form::Projectile);
-    object.speed = length(projectile.speed);
-    object.range = length(projectile.range);
+    object.speed = evaluate_size(sim, projectile.speed, scope);
+    object.range = evaluate_size(sim, projectile.range, scope);
     // One that cannot move touches those at its start, and ends.
     if (object.speed == 0) std::tie(object.speed, object.range) = std::pair(1, 0);
-    object.size.radius = length(projectile.radius);
+    object.size.radius = evaluate_size(sim, projectile.radius, scope);
     const Number pierce = floor(skill_number(sim, SkillNumber::Pierce, projectile.pierce, scope).value);
     if (pierce >= 0) object.landings_left = pierce + 1;
-    if (projectile.rehit) object.rehit = std::max(length(*projectile.rehit), limits::least_period);
+    if (projectile.rehit) object.rehit = std::max(evaluate_size(sim, *projectile.rehit, scope), limits::least_period);
     object.follows = resolve_readable(sim, projectile.homing, scope);
     object.next_look = sim.now();
     const std::uint32_t count = skill_count(sim, SkillNumber::Projectiles, projectile.count, scope);
-    const Number spread = length(projectile.spread);
+    if (!has_room_for_objects(sim, use, count)) return;
+    const Number spread = evaluate_size(sim, projectile.spread, scope);
 
     const Vector aim = pose_of(sim, Role::Aim, scope).position;
     const bool is_aimed = use.words.aim && !hit_at(sim, use.entry).is_nested && covers_ground(aim - start->position);

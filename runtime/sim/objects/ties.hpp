@@ -32,7 +32,7 @@ Tied tied(Sim& sim, ActorSlot actor);
 void tie(Sim& sim, TieKey key, const Tied& thing);
 /// Those that are still there, oldest first. Valid until the next call here.
 std::span<const Tied> still_tied(Sim& sim, TieKey key);
-/// An instance's key stands for it as long as it has an entry, even an empty one.
+/// Makes an empty list. A parent or aura holder counts as lasting for as long as its list exists.
 inline void open_ties(Sim& sim, TieKey key) { sim.state.ties[key]; }
 void forget_ties(Sim& sim, TieKey key);
 

@@ -94,18 +94,24 @@ private:
         auto entered = sim_.scratch.borrow<Candidate>();
         for (const Candidate& each : inside) after.push_back(each.actor);
         std::ranges::sort(after, {}, id_of);
-        if (std::ranges::equal(after, sim_[zone_.actors])) return entered;
+        // One who has died and come back since the last look has lost its effects, so it leaves and enters again.
+        const EventId looked = zone_.looked;
+        const auto is_back = [&](ActorSlot actor) { return sim_[actor].revived > looked; };
+        if (std::ranges::equal(after, sim_[zone_.actors]) && std::ranges::none_of(after, is_back)) return entered;
+        zone_.looked = sim_.last_event();
         before.assign(sim_[zone_.actors].begin(), sim_[zone_.actors].end());
 
         auto holds = sim_.scratch.borrow<Hold>();
         for (const Hold& hold : sim_[zone_.holds]) {
-            if (std::ranges::binary_search(after, hold.actor, {}, id_of)) holds.push_back(hold);
+            if (std::ranges::binary_search(after, hold.actor, {}, id_of) && !is_back(sim_.slot_of(hold.actor)))
+                holds.push_back(hold);
         }
         for (const ActorSlot actor : before) {
-            if (!std::ranges::binary_search(after, id_of(actor), {}, id_of)) leave(actor, zone_.event, true);
+            if (is_back(actor) || !std::ranges::binary_search(after, id_of(actor), {}, id_of))
+                leave(actor, zone_.event, !is_back(actor));
         }
         for (const Candidate& each : inside) {
-            if (std::ranges::binary_search(before, each.id, {}, id_of)) continue;
+            if (std::ranges::binary_search(before, each.id, {}, id_of) && !is_back(each.actor)) continue;
             entered.push_back(each);
             enter(each.actor, holds);
         }
@@ -201,10 +207,10 @@ void launch_zone(Sim& sim, HitUse& use, const ZoneDef& zone) {
         object.next_landing = zone.execute_immediately ? sim.now() : sim.now() + object.every;
     }
     if (zone.uses) object.landings_left = as_count(value(*zone.uses));
-    object.range = zone.limit ? as_count(value(*zone.limit)) : 1;
+    object.limit = zone.limit ? as_count(value(*zone.limit)) : 1;
     if (zone.speed) object.speed = std::max(value(*zone.speed), 0.000001_n);
     if (zone.follows.role != Role::Enemy) object.follows = resolve_readable(sim, zone.follows, scope);
-    if (object.landings_left == 0 || object.range == 0) return;
+    if (object.landings_left == 0 || object.limit == 0) return;
     work.note(duration);
     record_launch(sim, use, *centre, std::nullopt);
     start_object(sim, object, use);
@@ -250,7 +256,7 @@ void keep_to_zone_limit(ObjectStep& step) {
     const TieKey key = zone_limit_key(sim, step.object);
     if (key == TieKey::None) return;
     tie(sim, key, tied(sim, step.slot));
-    while (still_tied(sim, key).size() > step.object.range)
+    while (still_tied(sim, key).size() > step.object.limit)
         end_object(sim, {still_tied(sim, key).front().slot}, ObjectEnd::Limit, step.object.event);
 }
 

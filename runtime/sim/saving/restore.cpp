@@ -59,7 +59,7 @@ public:
         if (is_same_content_ && !sim_.scratch.broken_ties.empty()) return false;
         if (snapshot_.head.opening_is_due) schedule_opening(sim_);
         restore_counts(snapshot_.tail);
-        for (const SavedActor& actor : actors) free_if_unused(sim_, slot_of(actor.record.id));
+        for (const SavedActor& actor : actors) free_if_unused(sim_, sim_.slot_in_memory(actor.record.id));
         for (const SavedCommand& saved : snapshot_.head.kept_commands) release_book(sim_, saved.kept_command);
         free_unused(sim_);
         return true;
@@ -82,16 +82,11 @@ private:
         return found;
     }
 
-    [[nodiscard]] ActorSlot slot_of(ActorId id) const {
-        const ActorSlot* despawned = sim_.state.despawned_by_id.find(id);
-        return despawned != nullptr ? *despawned : sim_.slot_of(id);
-    }
-
     bool turn_ids_into_slots() {
         bool all_are_there = true;
         walk_fields(sim_, snapshot_, [&](ActorSlot& actor) {
             if (!actor) return;
-            actor = slot_of(ActorId{actor.index});
+            actor = sim_.slot_in_memory(ActorId{actor.index});
             all_are_there = all_are_there && actor;
         });
         return all_are_there;
@@ -143,7 +138,7 @@ private:
         Actor record = saved.record;
         // A summoner is older than its summon, so it is there already.
         for (ActorSlot* summoner : {&record.summoner, &record.first_summoner}) {
-            if (*summoner && !(*summoner = slot_of(ActorId{summoner->index}))) return false;
+            if (*summoner && !(*summoner = sim_.slot_in_memory(ActorId{summoner->index}))) return false;
         }
         const std::optional<Time> lifetime = take_wait(sim_, record.lifetime);
         if (record.id == ActorId::None || !rises(saved.dice, &DiceStream::asset)) return false;
@@ -186,7 +181,7 @@ private:
     }
 
     bool restore_activity(SavedActor& saved) {
-        const ActorSlot actor = slot_of(saved.record.id);
+        const ActorSlot actor = sim_.slot_in_memory(saved.record.id);
         const auto restore_one = [&](auto& record) { return restore(actor, record); };
         return rises(saved.instances, [](const SavedInstance& instance) { return instance.record.id; }) &&
                rises(saved.casts, &Cast::serial) && std::ranges::all_of(saved.instances, restore_one) &&

@@ -5,6 +5,7 @@
 #include "runtime/sim/effects/clocks.hpp"
 #include "runtime/sim/effects/instance_memory.hpp"
 #include "runtime/sim/effects/instances.hpp"
+#include "runtime/sim/effects/stacking.hpp"
 #include "runtime/sim/effects/tags.hpp"
 #include "runtime/sim/objects/ties.hpp"
 #include "runtime/sim/saving/restore.hpp"
@@ -74,8 +75,9 @@ void fill_memory(Sim& sim, const Instance& instance, const SavedInstance& saved,
     EvalScope scope{
         {.origin = saved.origin, .cast = saved.cast}, captures.data(), callers, captured_at(0), captured_at(1)};
     InstanceMemory memory(sim, instance);
-    memory.remember(scope, effect.ends_with == EndsWith::Nothing ? TieKey::None : saved.ends_with,
-                    saved.aim ? &*saved.aim : nullptr);
+    remember_with_references(sim, instance, scope,
+                             effect.ends_with == EndsWith::Nothing ? TieKey::None : saved.ends_with,
+                             saved.aim ? &*saved.aim : nullptr);
     std::copy_n(was.reactions_ready.begin(), std::min(was.reactions_ready.size(), effect.reactions.size()),
                 memory.reactions_ready().begin());
     if (effect.traits.has(Trait::RoundedPeriod)) {

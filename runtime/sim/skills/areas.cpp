@@ -52,16 +52,13 @@ bool PlacedArea::cone_contains(const Vector& offset, Number body) const {
 
 AreaSize size_of(Sim& sim, const AreaDef& area, const EvalScope& scope, ActorSlot source) {
     const auto sized_in = [&](const EvalScope& where) {
-        const auto length = [&](const Formula& formula) {
-            return std::max(Number{}, evaluate(sim, formula, where).value);
-        };
         TracedMath work(sim);
         const TracedValue radius =
             work.named(skill_number(sim, SkillNumber::Radius, area.radius, where), Meaning::Radius);
         return AreaSize{.radius = work.note(radius).value,
-                        .inner_radius = length(area.inner_radius),
-                        .angle = std::min(length(area.angle), Number{360}),
-                        .width = area.width ? std::optional(length(*area.width)) : std::nullopt};
+                        .inner_radius = evaluate_size(sim, area.inner_radius, where),
+                        .angle = std::min(evaluate_size(sim, area.angle, where), Number{360}),
+                        .width = area.width ? std::optional(evaluate_size(sim, *area.width, where)) : std::nullopt};
     };
     return area.is_asset ? sized_in(scope_for_asset(sim, scope, source)) : sized_in(scope);
 }

@@ -179,7 +179,7 @@ std::optional<Refusal> begin_cast(Sim& sim, CastRequest request, CastTerms& term
     spend_charge(sim, request.caster, request.skill, times.cooldown, began);
 
     const std::uint64_t serial = ++sim.state.casts;
-    const bool needs_memory = skill.remembers_picks || sim.db().uses.ties_to_casts;
+    const bool needs_memory = skill.remembers_picks || sim.db().uses.casts;
     const Slot<Cast> slot =
         add_cast(sim, {.skill = request.skill,
                        .caster = request.caster,

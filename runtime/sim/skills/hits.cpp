@@ -136,7 +136,7 @@ bool land_hit(Sim& sim, const HitUse& use, std::span<const ActorSlot> targets) {
     for (scope.pick_index = 0; scope.pick_index < targets.size(); ++scope.pick_index) {
         const ActorSlot target = scope[Role::Target] = targets[scope.pick_index];
         if (!sim[target].present || sim[target].alive == hit.picking.dead) continue;
-        if (hit.picking.targets != Targets::Summons && is_out_of_reach(sim, target, use.source())) {
+        if (is_out_of_reach(sim, target, use.source(), hit.picking.targets)) {
             TracedMath work(sim);
             work.note_on(use.cause, work.given(0, Meaning::Untargetable, {.actor = sim[target].id}));
         } else if (!Landing(sim, use, hit, scope).run()) {

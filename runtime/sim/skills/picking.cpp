@@ -93,7 +93,7 @@ void Picker::note_those_left_out(const PlacedArea* area, const Vector& centre) {
         return area != nullptr && !area->contains(position_of(sim_, actor), sim_[actor].body_radius);
     };
     for (const ActorSlot actor : find_actors(sim_, all, Box::everywhere())) {
-        const bool is_hidden = all.targets != Targets::Summons && is_out_of_reach(sim_, actor, rules_.source);
+        const bool is_hidden = is_out_of_reach(sim_, actor, rules_.source, all.targets);
         if (is_hidden || is_outside(actor))
             left_out.push_back({distance(centre, position_of(sim_, actor)), sim_[actor].id, actor});
     }

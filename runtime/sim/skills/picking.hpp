@@ -56,7 +56,7 @@ struct Picked {
     ScratchList<ActorSlot> actors;  ///< In the order of their ranking.
 };
 
-/// All of that, for a hit or command that acts at once.
+/// Places the area and picks from it, for a hit or command that acts at once.
 Picked pick(Sim& sim, const Picker::Rules& rules, const EvalScope& scope);
 
 }  // namespace spellbench::rules

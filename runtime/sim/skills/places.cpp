@@ -38,7 +38,7 @@ Pose pose_of(Sim& sim, Role place, const EvalScope& scope) {
     if (place == Role::Here || (!has_aim && !(source && sim.is_there(target)))) return own;
 
     const Aim aim = has_aim ? *scope.hit->aim : aim_at(sim, source, target);
-    const ActorSlot actor = sim.slot_of(aim.actor);
+    const ActorSlot actor = sim.slot_in_memory(aim.actor);
     const Vector position = actor ? position_of(sim, actor) : aim.point;
     if (aim.heading != unset) return {position, aim.heading};
     return {position, covers_ground(position - aim.from) ? facing_of(position - aim.from) : own.facing};
@@ -46,6 +46,11 @@ Pose pose_of(Sim& sim, Role place, const EvalScope& scope) {
 
 Aim aim_at(Sim& sim, ActorSlot source, ActorSlot target) {
     return {sim[target].id, position_of(sim, target), position_of(sim, source)};
+}
+
+Aim keepable(const Sim& sim, Aim aim) {
+    if (!sim.slot_in_memory(aim.actor)) aim.actor = ActorId::None;
+    return aim;
 }
 
 std::optional<Place> locate(Sim& sim, const PlaceDef& place, const EvalScope& scope, ActorSlot source,

@@ -13,6 +13,9 @@ Pose pose_of(Sim& sim, Role place, const EvalScope& scope);
 /// An aim that follows `target`.
 Aim aim_at(Sim& sim, ActorSlot source, ActorSlot target);
 
+/// `aim` as an instance may keep it: it follows only an actor that is still in memory.
+Aim keepable(const Sim& sim, Aim aim);
+
 struct Place : Pose {
     Number turn;  ///< The part of its facing that its own `turn` gave.
 };

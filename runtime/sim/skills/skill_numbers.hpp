@@ -3,7 +3,8 @@
 #include "runtime/sim/formulas/evaluate.hpp"
 #include "runtime/sim/formulas/traced_math.hpp"
 
-// Every number of a skill is read through `skill_number`, so that what changes a skill has one place to do it.
+// The numbers that an item or talent could change are read through `skill_number`, so that it has one place to do so.
+// `most_charges` is the other, as it must record nothing.
 namespace spellbench::rules {
 
 enum class SkillNumber : std::uint8_t {

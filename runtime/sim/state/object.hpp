@@ -55,10 +55,12 @@ struct Object {
 
     Leg path;
     Number facing, speed;
-    Number length, flown;  ///< A projectile's: of its path on the ground, and before that path.
-    Number range;          ///< What a projectile may fly in all; or a zone's `limit`.
-    AreaSize size;         ///< A zone's at its last look; or a projectile's radius, or a bounce's range.
-    Time every;            ///< A zone's period, or a bounce's delay.
+    Number length, flown;            ///< A projectile's: of its path on the ground, and before that path.
+    Number range;                    ///< What a projectile may fly in all.
+    std::uint32_t limit = 1;         ///< A zone's.
+    EventId looked = EventId::None;  ///< The last event before a zone's members last changed.
+    AreaSize size;                   ///< A zone's at its last look; or a projectile's radius, or a bounce's range.
+    Time every;                      ///< A zone's period, or a bounce's delay.
     Time rehit = never;
     Number landings_left = Number::max();
     ActorSlot follows;                 ///< Whom it homes on or follows; or whom a bounce hit last.
@@ -75,8 +77,9 @@ void fields_of(auto& io, Object& r) {
        MaybeUnset(r.callers), r.guards, r.born, r.next_landing, r.actors, r.nested, r.is_offspring);
     if (r.form >= Object::Form::Travel) return;
     io(r.has_ended, r.is_returning, r.is_asleep, r.end_reason, r.id, r.ends_with, r.next_look, r.ends_at, r.path,
-       r.facing, r.speed, r.length, r.flown, r.range, r.size.radius, r.size.inner_radius, r.size.angle, r.size.width,
-       r.every, r.rehit, r.landings_left, MaybeNone(r.follows), r.touched, r.touches_due, r.holds);
+       r.facing, r.speed, r.length, r.flown, r.range, r.limit, r.looked, r.size.radius, r.size.inner_radius,
+       r.size.angle, r.size.width, r.every, r.rehit, r.landings_left, MaybeNone(r.follows), r.touched, r.touches_due,
+       r.holds);
 }
 
 /// Something that is listed under a `TieKey`. It may have gone since; its `stamp` tells.

@@ -63,7 +63,7 @@ enum class TieKey : std::uint64_t { None = 0 };
 
 /// What a cast is aimed at.
 struct Aim {
-    ActorId actor = ActorId::None;  ///< While this actor is there, the aim is where it stands.
+    ActorId actor = ActorId::None;  ///< The aim is where this actor stands, or last stood.
     Vector point;
     Vector from;  ///< Where the caster stood.
     Number heading = unset;
@@ -327,13 +327,14 @@ struct Actor {
     Slot<Timer> lifetime;
     TieKey ends_with = TieKey::None;
     List<Rest> rests;
+    EventId revived = EventId::None;
 };
 /// `SavedActor` adds its names, its timers and the records that it owns.
 void fields_of(auto& io, Actor& r) {
     io(r.id, r.alive, r.present, r.unsettled, r.level, r.position, r.facing, r.definition, r.spawned);
     if (io.version >= 2)
         io(r.dice_seed, MaybeNone(r.origin), MaybeNone(r.summoner), MaybeNone(r.first_summoner), r.lifetime,
-           r.ends_with, r.rests);
+           r.ends_with, r.rests, r.revived);
 }
 
 }  // namespace spellbench::rules

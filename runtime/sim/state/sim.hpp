@@ -56,6 +56,11 @@ struct Sim {
         const ActorSlot* slot = state.actor_by_id.find(id);
         return slot != nullptr ? *slot : ActorSlot{};
     }
+    /// The same, but also for a despawned actor that something still uses.
+    [[nodiscard]] ActorSlot slot_in_memory(ActorId id) const {
+        const ActorSlot* despawned = state.despawned_by_id.find(id);
+        return despawned != nullptr ? *despawned : slot_of(id);
+    }
     [[nodiscard]] ActorSlot slot_of(Symbol name) const {
         const ActorSlot* slot = state.actor_by_name.find(name);
         return slot != nullptr ? *slot : ActorSlot{};

@@ -80,12 +80,6 @@ TEST_CASE("a projectile that homes on one whom it cannot touch earns a warning")
                   "/skills/s/hits/0/projectile/homing", {R"("self")", R"("allies")", R"("everyone")"});
 }
 
-TEST_CASE("a projectile that would end on its own caster earns a warning") {
-    const std::string dart = R"("targets": "allies", "heal": {"amount": 5}, "projectile": {"speed": 5, "range": 5@)";
-    check_warning(skill_with_hit(dart), "}", "/skills/s/hits/0/targets",
-                  {R"(, "homing": "target"})", R"(, "pierce": -1})", R"-(}, "when": "not same(source, target)")-"});
-}
-
 TEST_CASE("an effect that a zone holds may have a period longer than its duration") {
     check_warning(R"("effects": {"e": {"duration_policy": "has_duration", "duration": 1, "period": 2}},)" +
                       skill_with_hit(R"("area": {"radius": 1}, @)"),
@@ -154,8 +148,8 @@ TEST_CASE("reading the damage of a hit that has none earns a warning") {
                   "/skills/s/hits/0/on_hit/0/amount", {R"("damage": {"amount": 5})"});
     check_warning(skill_with_hit(R"("cue": "x", "bounce": {"jumps": 2, "range": 5, "until": @})"), R"("hit.lost == 0")",
                   "/skills/s/hits/0/bounce/until", {R"("hit.jump == 1")"});
-    check_warning(skill_with_hit(R"("on_hit": [{"do": "hit", "hit": {@}}])"),
-                  R"("heal": {"amount": "hit.dealt"})", "/skills/s/hits/0/on_hit/0/hit/heal/amount",
+    check_warning(skill_with_hit(R"("on_hit": [{"do": "hit", "hit": {@}}])"), R"("heal": {"amount": "hit.dealt"})",
+                  "/skills/s/hits/0/on_hit/0/hit/heal/amount",
                   {R"("damage": {"amount": 5}, "on_hit": [{"do": "heal", "amount": "hit.dealt"}])"});
 }
 
