@@ -7,7 +7,7 @@
 #include "editor/preview/preview.hpp"
 #include "editor/preview/reachable_assets.hpp"
 #include "editor/project/project.hpp"
-#include "runtime/content/working_part.hpp"
+#include "runtime/content/valid_part.hpp"
 
 namespace spellbench {
 
@@ -36,7 +36,7 @@ std::size_t asset_count(const Assets& assets) {
 /// Null unless `scenario`, if one is named, can be played. A mistake in what it does not use need not stop it.
 std::shared_ptr<const Definitions> compile_for(const Assets& assets, const std::string& scenario) {
     Problems listed_elsewhere;
-    auto database = compile_working_part(assets, listed_elsewhere).database;
+    auto database = compile_valid_part(assets, listed_elsewhere).database;
     return database && (scenario.empty() || database->scenario(scenario) != ScenarioId::None) ? database : nullptr;
 }
 

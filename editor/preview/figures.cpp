@@ -7,7 +7,7 @@
 #include "editor/playback/worker.hpp"
 #include "editor/preview/preview.hpp"
 #include "editor/preview/reachable_assets.hpp"
-#include "runtime/content/working_part.hpp"
+#include "runtime/content/valid_part.hpp"
 #include "spellbench/world.hpp"
 
 namespace spellbench {
@@ -91,7 +91,7 @@ PreviewFigures figures_of_use(PreviewScenario preview, const JobProgress& progre
 
 PreviewFigures figures_of_actor(const Assets& assets, const AssetKey& actor) {
     Problems listed_elsewhere;
-    const auto database = compile_working_part(assets_reached_from(assets, {&actor, 1}), listed_elsewhere).database;
+    const auto database = compile_valid_part(assets_reached_from(assets, {&actor, 1}), listed_elsewhere).database;
     if (!database || !database->actor(actor.id)) return not_compiled();
     PreviewFigures figures;
     if (database->life == AttributeId::None) return figures;

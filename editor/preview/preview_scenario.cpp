@@ -9,7 +9,7 @@
 #include "editor/project/naming.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/content/compiler/inheritance.hpp"
-#include "runtime/content/working_part.hpp"
+#include "runtime/content/valid_part.hpp"
 #include "runtime/core/text.hpp"
 
 namespace spellbench {
@@ -157,7 +157,7 @@ Assets PreviewScenario::to_assets() const {
 
 std::shared_ptr<const Definitions> PreviewScenario::compile() const {
     Problems listed_elsewhere;
-    auto database = compile_working_part(to_assets(), listed_elsewhere).database;
+    auto database = compile_valid_part(to_assets(), listed_elsewhere).database;
     return database && database->scenario(preview_scenario_id) != ScenarioId::None ? database : nullptr;
 }
 

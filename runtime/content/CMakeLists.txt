@@ -1,6 +1,6 @@
 spellbench_layer(content
     SOURCES
-        compile.cpp definitions.cpp formula_help.cpp warnings.cpp working_part.cpp
+        compile.cpp definitions.cpp formula_help.cpp warnings.cpp valid_part.cpp
         compiler/actors.cpp compiler/attribute_order.cpp compiler/checks.cpp compiler/commands.cpp
         compiler/compilation.cpp compiler/components.cpp compiler/declare.cpp compiler/effects.cpp compiler/empty_checks.cpp
         compiler/formula_trial.cpp compiler/inheritance.cpp compiler/lookup.cpp compiler/machines.cpp

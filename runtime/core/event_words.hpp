@@ -133,7 +133,7 @@ template <>
 inline constexpr auto words_of<EventKind> = words_in(event_kinds, &EventKindRow::kind);
 
 constexpr bool may_have(EventKind kind, EventField field) {
-    return field <= EventField::Cause || event_kinds[static_cast<std::size_t>(kind)].fields.has(field);
+    return field <= EventField::Cause || event_kinds.at(static_cast<std::size_t>(kind)).fields.has(field);
 }
 
 constexpr bool names_an_actor(EventField field) { return held_by(field) == Holds::Actor; }

@@ -8,6 +8,7 @@ namespace {
 constexpr auto built_in_functions = [] {
     using enum Argument;
     using enum FunctionGroup;
+    constexpr bool can_be_awaited = true;
     // clang-format off
     return std::to_array<Function>({
         {"min", Op::Min, Maths, 2, Function::unlimited, {}, "min(a, b, …)", "The least of two or more values."},
@@ -30,26 +31,26 @@ constexpr auto built_in_functions = [] {
         {"live", Op::Current, Attributes, 1, 1, {}, "live(x)", "Reads the attributes in x now instead of as captured."},
 
         {"has_tag", Op::HasTag, Present, 2, 2, {Actor, Tag}, "has_tag(ACTOR, 'tag')",
-         "Whether the actor has the tag or one of its descendants."},
+         "Whether the actor has the tag or one of its descendants.", can_be_awaited},
         {"stacks_of", Op::StacksOf, Present, 2, 3, {Actor, Effect, Actor}, "stacks_of(ACTOR, 'effect')",
-         "The stacks of all its instances; a third argument counts only those from that actor."},
+         "The stacks of all its instances; a third argument counts only those from that actor.", can_be_awaited},
         {"remaining", Op::Remaining, Present, 2, 3, {Actor, Effect, Actor}, "remaining(ACTOR, 'effect')",
          "The longest time left: 0 if none, 1,000,000,000 if infinite; a third argument as in stacks_of."},
         {"cooldown", Op::Cooldown, Present, 2, 2, {Actor, Skill}, "cooldown(ACTOR, 'skill')",
          "The time until the next charge returns; 0 if none is missing."},
-        {"charges", Op::Charges, Present, 2, 2, {Actor, Skill}, "charges(ACTOR, 'skill')", "The charges in hand."},
-        {"is_alive", Op::IsAlive, Present, 1, 1, {Actor}, "is_alive(ACTOR)", "Whether the actor lives."},
-        {"alive", Op::Alive, Present, 1, 1, {Team}, "alive('team')", "How many of the team live."},
-        {"same", Op::Same, Present, 2, 2, {Actor, Actor}, "same(ACTOR, ACTOR)", "Whether both are one actor."},
+        {"charges", Op::Charges, Present, 2, 2, {Actor, Skill}, "charges(ACTOR, 'skill')", "The charges in hand.", can_be_awaited},
+        {"is_alive", Op::IsAlive, Present, 1, 1, {Actor}, "is_alive(ACTOR)", "Whether the actor lives.", can_be_awaited},
+        {"alive", Op::Alive, Present, 1, 1, {Team}, "alive('team')", "How many of the team live.", can_be_awaited},
+        {"same", Op::Same, Present, 2, 2, {Actor, Actor}, "same(ACTOR, ACTOR)", "Whether both are one actor.", can_be_awaited},
         {"distance", Op::Distance, Present, 2, 2, {Place, Place}, "distance(ACTOR, ACTOR)", "How far apart they are."},
         {"x", Op::X, Present, 1, 1, {Place}, "x(ACTOR)", "The actor's position along x."},
         {"y", Op::Y, Present, 1, 1, {Place}, "y(ACTOR)", "The actor's height."},
         {"z", Op::Z, Present, 1, 1, {Place}, "z(ACTOR)", "The actor's position along z."},
         {"in_state", Op::InState, Present, 2, 2, {Actor, State}, "in_state(ACTOR, 'state')",
-         "Whether the actor's machine is in that state."},
+         "Whether the actor's machine is in that state.", can_be_awaited},
         {"angle", Op::Angle, Present, 2, 2, {Place, Place}, "angle(ACTOR, ACTOR)",
          "The degrees, from 0 to 180, between the first one's facing and the way to the second."},
-        {"is_enemy", Op::IsEnemy, Present, 2, 2, {Actor, Actor}, "is_enemy(ACTOR, ACTOR)", "Whether their teams differ."},
+        {"is_enemy", Op::IsEnemy, Present, 2, 2, {Actor, Actor}, "is_enemy(ACTOR, ACTOR)", "Whether their teams differ.", can_be_awaited},
         {"is_moving", Op::IsMoving, Present, 1, 1, {Actor}, "is_moving(ACTOR)", "Whether it walks, dashes or is moved."},
         {"count_near", Op::CountNear, Present, 3, 4, {Actor, Targets}, "count_near(ACTOR, 'enemies', radius)",
          "How many of them are that near; a fourth argument is a condition on each."},

@@ -25,6 +25,8 @@ struct Function {
     std::array<Argument, 3> arguments{};  ///< Any beyond these are values.
     std::string_view usage;               ///< `clamp(x, lo, hi)`
     std::string_view help;
+    /// Whether only a step that wakes machines can change its value. Transitions and `stop_when` may read no other.
+    bool can_be_awaited = group != FunctionGroup::Present;
 
     /// Format 1 let a curve have any name but those of its own functions, so such a curve hides a later function.
     [[nodiscard]] bool yields_to_curve() const { return op > Op::InState; }

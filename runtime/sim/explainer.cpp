@@ -28,11 +28,11 @@ TermId Explainer::add(Term term) {
     return static_cast<TermId>(terms_.size() - 1);
 }
 
-SPELLBENCH_RARE void Explainer::note(TermId term) { waiting_.push_back(term); }
+SPELLBENCH_NOINLINE void Explainer::note(TermId term) { waiting_.push_back(term); }
 
-SPELLBENCH_RARE void Explainer::note_on(EventId event, TermId term) { notes_.push_back({event, term}); }
+SPELLBENCH_NOINLINE void Explainer::note_on(EventId event, TermId term) { notes_.push_back({event, term}); }
 
-SPELLBENCH_RARE void Explainer::attach_notes(EventId event) {
+SPELLBENCH_NOINLINE void Explainer::attach_notes(EventId event) {
     for (const TermId term : waiting_) note_on(event, term);
     waiting_.clear();
 }

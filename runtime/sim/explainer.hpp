@@ -128,7 +128,7 @@ public:
     [[nodiscard]] const std::vector<Note>& notes() const { return notes_; }
 
     TermId add(Term term);
-    /// Keeps `term` for the event that the work in hand will record.
+    /// Keeps `term` for the event that the current work will record.
     void note(TermId term);
     void attach_notes(EventId event);
     std::vector<TermId> take_notes() { return std::exchange(waiting_, {}); }

@@ -146,7 +146,7 @@ void fields_of(auto& io, Send& r) { io(r.json); }
 struct ShouldStop {};
 void fields_of(auto& /*io*/, ShouldStop& /*r*/) {}
 
-// A listener's changes to the action in hand.
+// A listener's changes to the current action.
 
 struct SetAmount {
     Number amount;

@@ -111,15 +111,15 @@ MaybeRefusal perform(Sim& sim, const calls::RevokeSkill& call, EventId cause) {
 MaybeRefusal perform(Sim& sim, const calls::Send& call, EventId cause) {
     const CommandContext origin{.context = scenario_scope(sim),
                                 .cause = cause,
-                                .kept_command = open_book(sim, call.command),
+                                .kept_command = keep_command(sim, call.command),
                                 .on_arrival = call.on_arrival ? &call.on_arrival : nullptr};
     const MaybeRefusal refusal = run_command(sim, call.command->command, origin);
-    release_book(sim, origin.kept_command);
+    release_command(sim, origin.kept_command);
     return refusal;
 }
 
 template <class Call>
-SPELLBENCH_APART void queue_call(Sim& sim, const Call& call) {
+SPELLBENCH_NOINLINE void queue_call(Sim& sim, const Call& call) {
     queue_host_call(sim, [&sim, call](EventId cause) { perform(sim, call, cause); });
 }
 
@@ -139,7 +139,7 @@ Outcome submit(Sim& sim, Call&& call) {
 }
 
 /// Puts the given values in the order of the effect's. Returns false after a mistake.
-SPELLBENCH_APART bool order_caller_values(Sim& sim, const ApplyDef& def, std::vector<Number>& values) {
+SPELLBENCH_NOINLINE bool order_caller_values(Sim& sim, const ApplyDef& def, std::vector<Number>& values) {
     if (!sim.db().effects.contains(def.effect)) return reject_unknown(sim, def.effect);
     const std::vector<std::string>& names = sim[def.effect].callers;
     values.resize(def.set.empty() ? 0 : names.size(), unset);
@@ -166,7 +166,7 @@ Outcome World::place(ActorId actor, std::optional<Vector> position, std::optiona
     return submit(*sim_, calls::Place{actor, position, facing});
 }
 
-SPELLBENCH_HOT Outcome World::apply(const ApplyDef& def) {
+SPELLBENCH_FLATTEN Outcome World::apply(const ApplyDef& def) {
     calls::Apply call{def.source, def.target, def.effect, {def.stacks}, def.level};
     if (!def.set.empty() && !order_caller_values(*sim_, def, call.callers.values)) return wrong_call;
     return submit(*sim_, std::move(call));
@@ -196,7 +196,7 @@ Outcome World::apply(const EffectSpec& spec, ActorId target, std::uint32_t stack
                   calls::ApplySpec{{std::move(call), spec.captured, spec.source_attributes}, spec.source_as_it_stood});
 }
 
-SPELLBENCH_HOT Outcome World::remove(ActorId target, EffectId effect, std::optional<std::uint32_t> stacks) {
+SPELLBENCH_FLATTEN Outcome World::remove(ActorId target, EffectId effect, std::optional<std::uint32_t> stacks) {
     return submit(*sim_, calls::Remove{target, effect, stacks});
 }
 

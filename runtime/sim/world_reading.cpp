@@ -84,7 +84,7 @@ std::optional<ActorView> World::actor(ActorId actor) const {
     return view;
 }
 
-SPELLBENCH_HOT std::optional<Number> World::value(ActorId actor, AttributeId attribute) const {
+SPELLBENCH_FLATTEN std::optional<Number> World::value(ActorId actor, AttributeId attribute) const {
     const AttributeState* state = attribute_state(*sim_, actor, attribute);
     return state != nullptr ? std::optional(state->current) : std::nullopt;
 }
@@ -99,7 +99,7 @@ std::optional<Number> World::max(ActorId actor, AttributeId attribute) const {
     return sim_->bounds(sim_->slot_of(actor), *(*sim_)[attribute].bounds_slot).max;
 }
 
-SPELLBENCH_HOT bool World::has_tag(ActorId actor, TagId tag) const {
+SPELLBENCH_FLATTEN bool World::has_tag(ActorId actor, TagId tag) const {
     const ActorSlot slot = sim_->slot_of(actor);
     return slot && sim_->db().tags.contains(tag) && rules::has_tag(*sim_, slot, sim_->db().family(tag));
 }
@@ -175,7 +175,7 @@ std::optional<MachineView> World::machine(ActorId actor) const {
 Reading World::read(const Formula& query) const {
     if (!is_query(sim_->db(), query)) return {0, Fault::MissingValue};
     const Evaluation result = try_evaluate(*sim_, query, scenario_scope(*sim_));
-    return {result.figure.value, result.fault};
+    return {result.traced.value, result.fault};
 }
 
 TermId World::explain(ActorId actor, AttributeId attribute, Explainer& explainer) const {
@@ -184,14 +184,14 @@ TermId World::explain(ActorId actor, AttributeId attribute, Explainer& explainer
     return with_explainer(sim, explainer, [&] {
         TracedMath work(sim);
         const ActorSlot slot = sim.slot_of(actor);
-        const TracedValue current = current_value(sim, work, slot, attribute, base_figure(sim, work, slot, attribute));
+        const TracedValue current = current_value(sim, work, slot, attribute, traced_base(sim, work, slot, attribute));
         return work.named(current, Meaning::Current, {.actor = actor, .attribute = attribute});
     });
 }
 
 TermId World::explain(const Formula& query, Explainer& explainer) const {
     if (!is_query(sim_->db(), query)) return TermId::None;
-    return with_explainer(*sim_, explainer, [&] { return try_evaluate(*sim_, query, scenario_scope(*sim_)).figure; });
+    return with_explainer(*sim_, explainer, [&] { return try_evaluate(*sim_, query, scenario_scope(*sim_)).traced; });
 }
 
 EventId World::last_event() const { return sim_->last_event(); }

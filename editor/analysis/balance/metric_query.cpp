@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "editor/language/language.hpp"
-#include "runtime/content/working_part.hpp"
+#include "runtime/content/valid_part.hpp"
 
 namespace spellbench::balance {
 
 BatchRequest MetricQuery::request(const Assets& assets) const {
     Problems problems;
-    const auto database = compile_working_part(assets, problems).database;
+    const auto database = compile_valid_part(assets, problems).database;
     const ScenarioId id = database ? database->scenario(scenario) : ScenarioId::None;
     if (id != ScenarioId::None) return {database, id, runs, {}, {metric}};
     const auto error = std::ranges::find(problems, Severity::Error, &Problem::severity);

@@ -12,7 +12,7 @@
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/probe.hpp"
 #include "runtime/content/definitions.hpp"
-#include "runtime/content/working_part.hpp"
+#include "runtime/content/valid_part.hpp"
 
 namespace spellbench::balance {
 
@@ -74,7 +74,7 @@ std::optional<std::string> BalancePanel::pick_metric(const PanelContext& context
         const AssetKey scenario{AssetKind::Scenario, question_.scenario};
         Problems listed_elsewhere;
         const Assets needed = assets_reached_from(context.project.effective_assets(), {&scenario, 1});
-        const auto database = compile_working_part(needed, listed_elsewhere).database;
+        const auto database = compile_valid_part(needed, listed_elsewhere).database;
         const ScenarioId id = database ? database->scenario(scenario.id) : ScenarioId::None;
         if (id == ScenarioId::None) return std::vector<PickItem>();
         std::vector<std::string> metrics = attribute_formulas(*database, id);

@@ -8,14 +8,14 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
-#include "runtime/content/working_part.hpp"
+#include "runtime/content/valid_part.hpp"
 
 namespace spellbench::balance {
 namespace {
 
 Version working_version(const Assets& assets) {
     Problems problems;
-    auto database = compile_working_part(assets, problems).database;
+    auto database = compile_valid_part(assets, problems).database;
     if (!database)
         throw Unanswerable{
             std::string(tr("The settings have an error, as saved or as edited, so the two cannot be compared."))};

@@ -27,7 +27,7 @@ RotationDef read_rotation(const Cursor& rotation, Compilation& compilation) {
 
 void read_actor_fields(const Cursor& actor, ActorDef& def, Compilation& compilation) {
     const Definitions& database = compilation.database;
-    def.written_in = compilation.asset_in_hand;
+    def.written_in = compilation.current_asset;
     def.dice = symbol_for(Referent::Actor, "");
     for (const Cursor& field : actor.written_fields()) {
         const std::string_view key = field.field()->key;
@@ -61,7 +61,7 @@ ActorDef read_participant(const Cursor& participant, Compilation& compilation) {
 
 void read_waiting_actors(Compilation& compilation) {
     for (auto& waiting = compilation.waiting_actors; !waiting.empty(); waiting.pop_front()) {
-        compilation.asset_in_hand = waiting.front().written_in;
+        compilation.current_asset = waiting.front().written_in;
         // Reading may grow the catalogue, so the place is looked up afterwards.
         ActorDef def = read_participant(waiting.front().participant, compilation);
         compilation.catalogue.actors[waiting.front().entry] = std::move(def);

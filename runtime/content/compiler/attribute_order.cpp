@@ -66,7 +66,7 @@ void order_for_spawning(Dependencies graph, const Cursor& attributes, Definition
 }
 
 void rank_values(Dependencies graph, Definitions& database, Compilation& compilation) {
-    for (const LiveDependency& tie : compilation.live_ties) {
+    for (const LiveDependency& tie : compilation.live_dependencies) {
         graph[full_capture_slot(tie.changed, false)].push_back(node_of(tie.read));
         value_def_at(database, node_of(tie.read)).read_live = true;
         database.attributes[tie.changed].follows_others = true;
@@ -80,7 +80,7 @@ void rank_values(Dependencies graph, Definitions& database, Compilation& compila
         }
     }
     std::map<std::uint32_t, std::string> cycles;
-    for (const LiveDependency& tie : compilation.live_ties) {
+    for (const LiveDependency& tie : compilation.live_dependencies) {
         const std::uint32_t rank = database.attributes[tie.changed].current.rank;
         if (value_def_at(database, node_of(tie.read)).rank != rank) continue;
         if (!cycles.contains(rank)) cycles[rank] = describe_cycle(components[rank], database);

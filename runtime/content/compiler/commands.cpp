@@ -157,7 +157,7 @@ private:
 
     void read_move() {
         MoveDef move{
-            .written_in = compilation_.asset_in_hand, .lock = at_["lock"].boolean(), .jump = at_["jump"].boolean()};
+            .written_in = compilation_.current_asset, .lock = at_["lock"].boolean(), .jump = at_["jump"].boolean()};
         read_motion(at_["motion"], scope_, move, compilation_);
         // A move that names nobody has been refused; some actor then stands in, so that `then` is not blamed too.
         const ActorRef source = def_.source.role == Role::None ? ActorRef{Role::Named} : def_.source;
@@ -171,7 +171,7 @@ private:
     void read_spawn() {
         def_.entry = static_cast<std::uint32_t>(compilation_.catalogue.actors.size());
         compilation_.catalogue.actors.emplace_back();
-        compilation_.waiting_actors.push_back({def_.entry, at_["actor"], compilation_.asset_in_hand});
+        compilation_.waiting_actors.push_back({def_.entry, at_["actor"], compilation_.current_asset});
     }
 
     void read_hit_command() {

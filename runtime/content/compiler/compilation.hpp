@@ -39,11 +39,11 @@ struct Compilation {
     Problems& problems;
     Lookup lookup;
 
-    Symbol asset_in_hand{};
+    Symbol current_asset{};
     Definitions::Uses uses;
     std::size_t aim_reads = 0, once_per_cast_hits = 0;  ///< So far, so that a reader can tell what its parts had.
     std::set<std::string, std::less<>> summoned;        ///< The actor assets that some command summons.
-    std::vector<LiveDependency> live_ties;
+    std::vector<LiveDependency> live_dependencies;
     std::deque<WaitingActor> waiting_actors;
     std::map<std::string, std::uint32_t, std::less<>> modifier_groups;
     std::optional<std::set<std::string_view>> stage_names;  ///< Gathered when first needed.

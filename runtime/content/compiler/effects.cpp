@@ -43,7 +43,8 @@ ModifierDef read_modifier(const Cursor& modifier, const Scope& scope, Compilatio
     def.per_stack = read_per_stack(modifier, def.magnitude);
     def.reads_stacks = reads(def.magnitude, Op::Stacks);
     if (scope.held && def.attribute != AttributeId::None) def.live_reads = present_reads(def.magnitude);
-    for (const AttributeRead& read : def.live_reads) compilation.live_ties.push_back({read, def.attribute, magnitude});
+    for (const AttributeRead& read : def.live_reads)
+        compilation.live_dependencies.push_back({read, def.attribute, magnitude});
     return def;
 }
 
@@ -180,7 +181,7 @@ void sum_up_traits(EffectDef& def, const Definitions::Uses& uses) {
 }  // namespace
 
 void read_effect(const Cursor& effect, EffectDef& def, Compilation& compilation) {
-    def.symbol = compilation.asset_in_hand;
+    def.symbol = compilation.current_asset;
     def.execute_immediately = effect["execute_immediately"].boolean();
     def.resume = effect["resume"].choice<Resume>();
     read_numbers(effect, def, compilation);

@@ -17,7 +17,7 @@ Scope with_words(Scope scope, std::initializer_list<Op> words) {
 }
 
 std::uint32_t add_to_catalogue(HitDef def, const Cursor& written, Compilation& compilation) {
-    def.written_in = compilation.asset_in_hand;
+    def.written_in = compilation.current_asset;
     def.pointer = written.pointer();
     compilation.catalogue.hits.push_back(std::move(def));
     return static_cast<std::uint32_t>(compilation.catalogue.hits.size() - 1);

@@ -42,7 +42,7 @@ void read_kind(const Assets& assets, AssetKind kind, Rows& rows, Read read, Comp
     auto row = rows.begin();
     for (const auto& [id, asset] : assets[kind]) {
         const Cursor root(asset, shape_of(kind));
-        compilation.asset_in_hand = symbols[row - rows.begin()];
+        compilation.current_asset = symbols[row - rows.begin()];
         row->former_ids = read_former_ids(root);
         read(root, *row++, compilation);
     }
@@ -63,7 +63,7 @@ void read_actor_assets(const AssetsById& actors, Compilation& compilation) {
     std::size_t entry = 0;
     for (const auto& [id, asset] : actors) {
         const Cursor root(asset, actor_shape());
-        compilation.asset_in_hand = symbols[entry];
+        compilation.current_asset = symbols[entry];
         // Reading may grow the catalogue, so nothing is read in place.
         ActorDef def{.id = Name(id), .first_id = std::string(first_id(root, id))};
         read_actor_fields(root, def, compilation);

@@ -67,7 +67,7 @@ ScriptLine read_script_line(const Cursor& line, const CommandPlace& place, Compi
 }  // namespace
 
 void read_scenario(const Cursor& scenario, const ActorNames& everywhere, ScenarioDef& def, Compilation& compilation) {
-    def.symbol = compilation.asset_in_hand;
+    def.symbol = compilation.current_asset;
     def.duration = scenario["duration"].number();
     def.seed = static_cast<std::uint64_t>(scenario["seed"].number().whole());
 

@@ -101,8 +101,7 @@ Scope awaited_scope(Scope scope, std::string_view place) {
     scope.roles.remove(Role::Summoner);
     // These change between steps, when nothing looks at the condition.
     scope.words.remove(Op::Now);
-    scope.barred_functions = {Op::Distance, Op::X,     Op::Y,        Op::Z,         Op::Remaining,
-                              Op::Cooldown, Op::Angle, Op::IsMoving, Op::CountNear, Op::SumNear};
+    scope.is_awaited = true;
     scope.barred_groups.add(FunctionGroup::Dice);
     return scope;
 }

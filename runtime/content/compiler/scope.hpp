@@ -25,6 +25,7 @@ struct Scope {
     EnumSet<Op> words;  ///< Which of `formula_words` it has.
     EnumSet<FunctionGroup> barred_groups;
     EnumSet<Op> barred_functions;
+    bool is_awaited = false;
 
     /// Whose attributes are read as captured, outside `live`.
     EnumSet<Role> captured;
@@ -40,7 +41,8 @@ struct Scope {
     const ActorNames* known_actors = nullptr;  ///< With `Naming::Ids`; null lets any id pass.
 
     [[nodiscard]] bool allows(const Function& function) const {
-        return !barred_groups.has(function.group) && !barred_functions.has(function.op);
+        return !barred_groups.has(function.group) && !barred_functions.has(function.op) &&
+               (!is_awaited || function.can_be_awaited);
     }
     /// True for a game's command or query, whose actors may be called anything.
     [[nodiscard]] bool names_any_actor() const { return naming == Naming::Ids && known_actors == nullptr; }

@@ -35,7 +35,7 @@ void read_hits_and_dashes(const Cursor& skill, SkillDef& def, Compilation& compi
 void read_skill(const Cursor& skill, SkillDef& def, Compilation& compilation) {
     const Definitions& database = compilation.database;
     const Scope scope = skill_scope();
-    def.symbol = compilation.asset_in_hand;
+    def.symbol = compilation.current_asset;
     def.kind = skill["kind"].choice<SkillKind>();
     def.aim = skill["aim"].choice<AimKind>();
     def.tags = read_tags(skill["tags"], database);

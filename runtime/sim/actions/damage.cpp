@@ -21,7 +21,7 @@ public:
           stage_tags_(sim.scratch.borrow<TagId>()),
           broken_shields_(sim.scratch.borrow<InstanceSlot>()) {}
 
-    SPELLBENCH_HOT DamageOutcome run() {
+    SPELLBENCH_FLATTEN DamageOutcome run() {
         if (action_.damage_type != DamageTypeId::None && !pass_stages()) return {DamageResult::Cancelled};
         action_.amount = work_.not_negative(action_.amount);
         fire_on_both(sim_, action_, ActionPoint::BeforeCauseDamage, ActionPoint::BeforeReceiveDamage);
@@ -111,7 +111,7 @@ private:
         return taken;
     }
 
-    SPELLBENCH_APART void drain_shields() {
+    SPELLBENCH_NOINLINE void drain_shields() {
         find_active(sim_, action_.target, Trait::Shield, [&](InstanceSlot slot, const EffectDef& effect) {
             if (!holds(sim_, action_, effect.shield->if_tags)) return false;
             const Instance& instance = sim_[slot];
@@ -125,7 +125,7 @@ private:
         });
     }
 
-    SPELLBENCH_APART void drain_attribute(AttributeId pool) {
+    SPELLBENCH_NOINLINE void drain_attribute(AttributeId pool) {
         const auto bounds_slot = sim_[pool].bounds_slot;
         const Number least = std::max(Number{}, bounds_slot ? sim_.bounds(action_.target, *bounds_slot).min : Number{});
         const Number available = sim_.attribute(action_.target, pool).current - least;
@@ -145,11 +145,11 @@ private:
     }
 
     void lower(AttributeId pool, TracedValue by) {
-        const TracedValue base = base_figure(sim_, work_, action_.target, pool);
+        const TracedValue base = traced_base(sim_, work_, action_.target, pool);
         set_base(sim_, work_, action_.target, pool, work_.subtract(base, by), action_.cause);
     }
 
-    SPELLBENCH_APART void remove_broken_shields() {
+    SPELLBENCH_NOINLINE void remove_broken_shields() {
         EventId last_removal = EventId::None;
         for (const InstanceSlot slot : broken_shields_) {
             last_removal = remove_instance(sim_, slot, Removal::Depleted, action_.cause);
@@ -168,14 +168,14 @@ private:
 
 }  // namespace
 
-SPELLBENCH_APART DamageOutcome deal_damage(Sim& sim, Action action, TracedValue amount, DamageTypeId type) {
+SPELLBENCH_NOINLINE DamageOutcome deal_damage(Sim& sim, Action action, TracedValue amount, DamageTypeId type) {
     if (!sim[action.target].alive) {
         refuse(sim, Refusal::Dead, action.cause, {action.source, action.target, action.effect, action.skill});
         return {DamageResult::Refused};
     }
     action.damage_type = type;
     action.amount = TracedMath(sim).named(amount, Meaning::Amount, {.effect = action.effect, .skill = action.skill});
-    return sim.host.explainer == nullptr ? DamagePipeline<QuietWorking>(sim, action).run()
+    return sim.host.explainer == nullptr ? DamagePipeline<UntracedMath>(sim, action).run()
                                          : DamagePipeline<TracedMath>(sim, action).run();
 }
 

@@ -29,7 +29,7 @@ void die(Sim& sim, const PendingDeath& victim) {
 
 }  // namespace
 
-SPELLBENCH_APART void note_dying(Sim& sim, ActorSlot actor, EventId cause) {
+SPELLBENCH_NOINLINE void note_dying(Sim& sim, ActorSlot actor, EventId cause) {
     sim.scratch.dying.push_back({sim[actor].id, actor, cause});
     std::ranges::push_heap(sim.scratch.dying, spawned_later);
     sim.scratch.has_aftermath = true;

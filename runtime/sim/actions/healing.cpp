@@ -7,7 +7,7 @@
 
 namespace spellbench::rules {
 
-SPELLBENCH_APART std::optional<Refusal> heal(Sim& sim, Action action, TracedValue amount) {
+SPELLBENCH_NOINLINE std::optional<Refusal> heal(Sim& sim, Action action, TracedValue amount) {
     if (!sim[action.target].alive) {
         return refuse(sim, Refusal::Dead, action.cause, {action.source, action.target, action.effect, action.skill});
     }
@@ -31,7 +31,7 @@ SPELLBENCH_APART std::optional<Refusal> heal(Sim& sim, Action action, TracedValu
     });
     const TracedValue total = work.named(action.amount, Meaning::Total);
     work.note_on(action.cause, total);
-    const TracedValue before = base_figure(sim, work, action.target, sim.db().life);
+    const TracedValue before = traced_base(sim, work, action.target, sim.db().life);
     set_base(sim, work, action.target, sim.db().life, work.add(before, total), action.cause);
     action.overheal = total.value - (life_of(sim, action.target) - before.value);
     if (Event* event = recorded(sim, action.cause)) event->values[1] = action.overheal;

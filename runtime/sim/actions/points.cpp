@@ -20,12 +20,12 @@ public:
           action_(action),
           slot_(slot),
           instance_(sim[slot]),
-          mark_{instance_.effect, place},
+          guard_{instance_.effect, place},
           reaction_(sim[instance_.effect].reactions[place]) {}
 
     void try_to_run(EventId firing) {
-        Time& ready = InstanceMemory(sim_, instance_).reactions_ready()[mark_.reaction];
-        if (sim_.now() < ready || (!reaction_.chain && is_marked(sim_, mark_))) return;
+        Time& ready = InstanceMemory(sim_, instance_).reactions_ready()[guard_.reaction];
+        if (sim_.now() < ready || (!reaction_.chain && is_guarded(sim_, guard_))) return;
         if (!holds(sim_, action_, reaction_.if_tags)) return;
         EvalScope scope = reaction_scope(firing);
         const TracedValue when = evaluate(sim_, reaction_.when, scope);
@@ -66,7 +66,7 @@ private:
             if (is_true(sim_, command.when, scope)) redirect(resolve(sim_, command.target, scope));
         } else if (command.verb != Verb::Block && command.verb != Verb::SetAmount) {
             CommandContext origin = origin_of(sim_, scope);
-            if (!reaction_.chain) origin.guards = marks_in_hand_with(sim_, mark_);
+            if (!reaction_.chain) origin.guards = active_guards_with(sim_, guard_);
             queue_commands(sim_, {&command, 1}, origin);
         } else if (is_true(sim_, command.when, scope)) {
             command.verb == Verb::Block ? block(scope.cause) : set_amount(command, scope);
@@ -102,7 +102,7 @@ private:
     Action& action_;
     InstanceSlot slot_;
     const Instance& instance_;
-    ReactionGuard mark_;
+    ReactionGuard guard_;
     const ReactionDef& reaction_;
 };
 
@@ -129,12 +129,12 @@ void run_reactions(Sim& sim, Action& action, ActionPoint point, ActorSlot actor,
 
 }  // namespace
 
-SPELLBENCH_APART void answer_point(Sim& sim, Action& action, ActionPoint point, ActorSlot actor, EventId firing) {
+SPELLBENCH_NOINLINE void answer_point(Sim& sim, Action& action, ActionPoint point, ActorSlot actor, EventId firing) {
     if (sim.host.listens_to.has(point)) run_listeners(sim, action, point, actor, firing);
     if (!action.blocked && sim[actor].reacts_to.has(point)) run_reactions(sim, action, point, actor, firing);
 }
 
-SPELLBENCH_APART void record_block(Sim& sim, const Action& action) {
+SPELLBENCH_NOINLINE void record_block(Sim& sim, const Action& action) {
     const std::string_view reason =
         action.blocker == EffectId::None ? "listener" : std::string_view(sim[action.blocker].id);
     attach_notes(sim, record_text(sim, EventKind::Blocked, action.blocked_at, action.source, action.target,

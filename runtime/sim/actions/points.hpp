@@ -28,7 +28,7 @@ inline void fire_on_both(Sim& sim, Action& action, ActionPoint on_source, Action
     if (!action.blocked && sim.is_there(action.target)) fire(sim, action, on_target, action.target);
 }
 
-/// If no log, listener or reaction could tell that these points fired, only counts their events, and says so.
+/// If no log, listener or reaction would see these points, only counts their events and returns true.
 inline bool pass_unheard(Sim& sim, ActorSlot source, ActorSlot target, std::uint64_t points) {
     const bool unheard = sim.host.log == nullptr && sim.host.listens_to.empty() && sim[source].reacts_to.empty() &&
                          sim[target].reacts_to.empty();

@@ -38,7 +38,7 @@ void set_level(Sim& sim, ActorSlot actor, Number level, EventId cause) {
     }
     // In spawn order, so that each bound has moved before the base within it does.
     auto bases = sim.scratch.borrow<TracedValue>();
-    for (const AttributeId attribute : attributes) bases.push_back(base_figure(sim, work, actor, attribute));
+    for (const AttributeId attribute : attributes) bases.push_back(traced_base(sim, work, actor, attribute));
     propagate(sim, cause);
     for (std::size_t i = 0; i < attributes.size(); ++i)
         set_base(sim, work, actor, attributes[i], work.add(bases[i], changes[i]), cause);

@@ -98,10 +98,10 @@ Outlook look_at_transitions(Sim& sim, Slot<Machine> slot) {
         const Evaluation when = evaluate_repeatable(sim, transition.when, scope, machine.owner,
                                                     {FormulaPlace::Kind::Transition, machine.core.state, place});
         outlook.faulted = outlook.faulted || when.fault;
-        if (when.figure.value == 0) continue;
+        if (when.traced.value == 0) continue;
         outlook.taken = &transition;
         TracedMath work(sim);
-        if (!transition.when.is_constant()) work.note(work.named(when.figure, Meaning::When));
+        if (!transition.when.is_constant()) work.note(work.named(when.traced, Meaning::When));
     }
     return outlook;
 }
@@ -176,13 +176,13 @@ void set_look_timer(Sim& sim, Slot<Machine> slot, Time delay) {
     sim.reset_timer(sim[slot].look, delay, machine_task(sim, slot, Work::Look));
 }
 
-SPELLBENCH_APART void wake_machine(Sim& sim, Slot<Machine> slot) {
+SPELLBENCH_NOINLINE void wake_machine(Sim& sim, Slot<Machine> slot) {
     const Machine& machine = sim[slot];
     if (!machine.running || (machine.look && sim[machine.look].due == sim.now())) return;
     if (!present_state(sim, slot)->transitions.empty()) set_look_timer(sim, slot, 0);
 }
 
-SPELLBENCH_APART void wake_restless_machines(Sim& sim) {
+SPELLBENCH_NOINLINE void wake_restless_machines(Sim& sim) {
     for (const Slot<Machine> slot : sim.state.restless_machines) wake_machine(sim, slot);
 }
 

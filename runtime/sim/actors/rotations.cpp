@@ -82,7 +82,7 @@ private:
         if (!range || std::ranges::any_of(range->code, rolls_dice, &Node::op)) return Number::max();
         const Evaluation result =
             try_evaluate(sim_, *range, skill_scope(sim_, {actor_, skill}, level_for_reading(sim_, actor_, skill)));
-        return result.fault ? Number::max() : result.figure.value;
+        return result.fault ? Number::max() : result.traced.value;
     }
 
     ActorSlot target_for(RotationTarget target) {

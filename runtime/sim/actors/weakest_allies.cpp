@@ -14,7 +14,7 @@ ActorSlot WeakestAllies::weakest_of(Sim& sim, Symbol team) {
     return {};
 }
 
-SPELLBENCH_APART void WeakestAllies::life_changed(Sim& sim, ActorSlot actor) {
+SPELLBENCH_NOINLINE void WeakestAllies::life_changed(Sim& sim, ActorSlot actor) {
     auto& heap = teams_[sim[actor].team];
     heap.push_back({life_of(sim, actor), sim[actor].id});
     std::ranges::push_heap(heap, std::greater<>{});

@@ -37,14 +37,14 @@ DirtyValue pop_dirty(Sim& sim) {
     return first;
 }
 
-SPELLBENCH_APART void alert_readers(Sim& sim, ActorSlot actor, AttributeId attribute, bool base) {
+SPELLBENCH_NOINLINE void alert_readers(Sim& sim, ActorSlot actor, AttributeId attribute, bool base) {
     const AttributeValueDef& value = base ? sim[attribute].base : sim[attribute].current;
     for (const AttributeId reader : value.readers) mark_dirty(sim, actor, reader, true);
     if (value.read_live) alert_watchers(sim, actor, attribute, base);
 }
 
-SPELLBENCH_RARE void explain_change(Sim& sim, EventId event, ActorSlot actor, AttributeId attribute, TracedValue base,
-                                    TracedValue current, bool base_changed) {
+SPELLBENCH_NOINLINE void explain_change(Sim& sim, EventId event, ActorSlot actor, AttributeId attribute,
+                                        TracedValue base, TracedValue current, bool base_changed) {
     TracedMath work(sim);
     const Subject subject{.actor = sim[actor].id, .attribute = attribute};
     if (base_changed) work.note_on(event, base);
@@ -90,11 +90,11 @@ void rework_base(Sim& sim, ActorSlot actor, AttributeId attribute, EventId cause
     work.report_overflow(cause, sim[attribute].id);
 }
 
-SPELLBENCH_APART void rework_current(Sim& sim, const DirtyValue& dirty, EventId cause) {
+SPELLBENCH_NOINLINE void rework_current(Sim& sim, const DirtyValue& dirty, EventId cause) {
     if (sim.scratch.has_stale_modifiers) refresh_stale_modifiers(sim, dirty.actor, dirty.attribute, cause);
     TracedMath work(sim);
     const bool base_changed = dirty.new_base.value != unset;
-    const TracedValue base = base_changed ? dirty.new_base : base_figure(sim, work, dirty.actor, dirty.attribute);
+    const TracedValue base = base_changed ? dirty.new_base : traced_base(sim, work, dirty.actor, dirty.attribute);
     update_current(sim, work, dirty.actor, dirty.attribute, base, base_changed ? dirty.old_base : base.value, cause);
 }
 
@@ -115,9 +115,9 @@ void set_base(Sim& sim, BasicTracedMath<MayExplain>& work, ActorSlot actor, Attr
 }
 
 template void set_base(Sim&, TracedMath&, ActorSlot, AttributeId, TracedValue, EventId);
-template void set_base(Sim&, QuietWorking&, ActorSlot, AttributeId, TracedValue, EventId);
+template void set_base(Sim&, UntracedMath&, ActorSlot, AttributeId, TracedValue, EventId);
 
-SPELLBENCH_APART void stage_base(Sim& sim, ActorSlot actor, AttributeId attribute, TracedValue value) {
+SPELLBENCH_NOINLINE void stage_base(Sim& sim, ActorSlot actor, AttributeId attribute, TracedValue value) {
     TracedMath work(sim);
     const TracedValue base = bounded_base(sim, work, actor, attribute, value);
     const Number old_base = std::exchange(sim.attribute(actor, attribute).base, base.value);
@@ -137,16 +137,16 @@ void modifiers_changed(Sim& sim, ActorSlot actor, AttributeId attribute, EventId
     }
     // Nothing else in this change can move it again, so it need not wait its turn.
     if (sim.host.explainer != nullptr) return rework_current(sim, {.attribute = attribute, .actor = actor}, cause);
-    QuietWorking work(sim);
-    const TracedValue base = base_figure(sim, work, actor, attribute);
+    UntracedMath work(sim);
+    const TracedValue base = traced_base(sim, work, actor, attribute);
     update_current(sim, work, actor, attribute, base, base.value, cause);
 }
 
-SPELLBENCH_APART void mark_dirty(Sim& sim, ActorSlot actor, AttributeId attribute, bool base) {
+SPELLBENCH_NOINLINE void mark_dirty(Sim& sim, ActorSlot actor, AttributeId attribute, bool base) {
     push_dirty(sim, {.attribute = attribute, .is_base = base, .actor = actor});
 }
 
-SPELLBENCH_APART void work_out_dirty_values(Sim& sim, EventId cause) {
+SPELLBENCH_NOINLINE void work_out_dirty_values(Sim& sim, EventId cause) {
     while (!sim.scratch.dirty.empty()) {
         const DirtyValue dirty = pop_dirty(sim);
         if (dirty.is_base) {

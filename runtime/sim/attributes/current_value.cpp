@@ -41,7 +41,8 @@ TracedValue combine_modifiers(Sim& sim, TracedMath& work, const AttributeState& 
     std::optional<TracedValue> percent;
     const auto each = [&](ModifierOp op, const auto& use) {
         for_each_held(sim, state, [&](Slot<HeldModifier> slot, const HeldModifier& modifier) {
-            if (modifier.op == op && counts(sim, winners, slot)) use(held_figure(sim, work, slot), modifier.stacks);
+            if (modifier.op == op && counts(sim, winners, slot))
+                use(traced_held_value(sim, work, slot), modifier.stacks);
         });
     };
     const auto add = [&](TracedValue amount, std::uint32_t stacks) {
@@ -63,23 +64,23 @@ void set_losers_aside(Sim& sim, TracedMath& work, const AttributeState& state, c
                       TracedValue result) {
     for_each_held(sim, state, [&](Slot<HeldModifier> slot, const HeldModifier& modifier) {
         if (winners.newest_override ? slot == winners.newest_override : counts(sim, winners, slot)) return;
-        const TracedValue lost = held_figure(sim, work, slot);
+        const TracedValue lost = traced_held_value(sim, work, slot);
         work.set_aside(result, work.named(lost, modifier.active ? Meaning::Outranked : Meaning::Paused));
     });
 }
 
 }  // namespace
 
-SPELLBENCH_APART TracedValue clamped(Sim& sim, ActorSlot actor, AttributeId attribute, TracedValue figure) {
+SPELLBENCH_NOINLINE TracedValue clamped(Sim& sim, ActorSlot actor, AttributeId attribute, TracedValue traced) {
     TracedMath work(sim);
     const Bounds& bounds = sim.bounds(actor, *sim[attribute].bounds_slot);
     const Subject subject{.actor = sim[actor].id, .attribute = attribute};
-    figure = work.at_most(figure, work.given(bounds.max, Meaning::Max, subject));
-    return work.at_least(figure, work.given(bounds.min, Meaning::Min, subject));
+    traced = work.at_most(traced, work.given(bounds.max, Meaning::Max, subject));
+    return work.at_least(traced, work.given(bounds.min, Meaning::Min, subject));
 }
 
-SPELLBENCH_APART TracedValue with_held_modifiers(Sim& sim, ActorSlot actor, AttributeId attribute, TracedValue base,
-                                                 bool& overflowed) {
+SPELLBENCH_NOINLINE TracedValue with_held_modifiers(Sim& sim, ActorSlot actor, AttributeId attribute, TracedValue base,
+                                                    bool& overflowed) {
     TracedMath work(sim);
     const AttributeState& state = sim.attribute(actor, attribute);
     constexpr std::uint32_t most_walked = 64;
@@ -91,7 +92,7 @@ SPELLBENCH_APART TracedValue with_held_modifiers(Sim& sim, ActorSlot actor, Attr
         }
     }
     const WinningModifiers winners = find_winners(sim, state);
-    TracedValue result = winners.newest_override ? held_figure(sim, work, winners.newest_override)
+    TracedValue result = winners.newest_override ? traced_held_value(sim, work, winners.newest_override)
                                                  : combine_modifiers(sim, work, state, winners, base);
     if (work.explaining()) {
         result = work.named(result, Meaning::Plain);

@@ -4,8 +4,8 @@
 
 namespace spellbench::rules {
 
-/// The base as it stands, as the first figure of a computation.
-inline TracedValue base_figure(Sim& sim, auto& work, ActorSlot actor, AttributeId attribute) {
+/// The base as it stands, as the first value of a computation.
+inline TracedValue traced_base(Sim& sim, auto& work, ActorSlot actor, AttributeId attribute) {
     const Number base = sim.attribute(actor, attribute).base;
     if (!work.explaining()) [[likely]]
         return {base};
@@ -13,15 +13,15 @@ inline TracedValue base_figure(Sim& sim, auto& work, ActorSlot actor, AttributeI
                       {.actor = sim[actor].id, .attribute = attribute, .as_of = sim.last_event()});
 }
 
-TracedValue clamped(Sim& sim, ActorSlot actor, AttributeId attribute, TracedValue figure);
+TracedValue clamped(Sim& sim, ActorSlot actor, AttributeId attribute, TracedValue traced);
 
 /// `min` wins if the two cross.
-inline TracedValue within_bounds(Sim& sim, ActorSlot actor, AttributeId attribute, TracedValue figure) {
+inline TracedValue within_bounds(Sim& sim, ActorSlot actor, AttributeId attribute, TracedValue traced) {
     const auto& slot = sim[attribute].bounds_slot;
-    if (!slot) return figure;
+    if (!slot) return traced;
     const Bounds& bounds = sim.bounds(actor, *slot);
-    if (figure.value >= bounds.min && figure.value <= bounds.max) return figure;
-    return clamped(sim, actor, attribute, figure);
+    if (traced.value >= bounds.min && traced.value <= bounds.max) return traced;
+    return clamped(sim, actor, attribute, traced);
 }
 
 /// Walks all the modifiers held on an attribute.

@@ -14,7 +14,7 @@ bool is_plain(const HeldModifier& modifier) {
     return modifier.op == ModifierOp::Add && modifier.group == 0 && abs(stacked_value(modifier)) <= greatest_plain;
 }
 
-SPELLBENCH_RARE void tally_in_fold(Sim& sim, const AttributeState& state, Slot<HeldModifier> slot, int sign) {
+SPELLBENCH_NOINLINE void tally_in_fold(Sim& sim, const AttributeState& state, Slot<HeldModifier> slot, int sign) {
     const auto fold = sim.indexes.folds.find(&state - sim.state.attributes.data());
     if (fold != sim.indexes.folds.end()) fold->second.tally(sim, slot, sign);
 }
@@ -48,13 +48,13 @@ Subject held_subject(Sim& sim, const EvalScope& scope, EffectId effect, const Mo
     return {.actor = sim.id_of(scope[Role::Source]), .effect = effect, .index = modifier.place};
 }
 
-SPELLBENCH_APART TracedValue held_value(Sim& sim, const EffectDef& effect, const ModifierDef& modifier,
-                                        const EvalScope& scope) {
+SPELLBENCH_NOINLINE TracedValue held_value(Sim& sim, const EffectDef& effect, const ModifierDef& modifier,
+                                           const EvalScope& scope) {
     const FormulaPlace place{FormulaPlace::Kind::Held, index_of(sim.db().effects.id_of(effect)), modifier.place};
     const TracedValue magnitude =
         modifier.live_reads.empty()
             ? evaluate(sim, modifier.magnitude, scope)
-            : evaluate_repeatable(sim, modifier.magnitude, scope, scope[Role::Target], place).figure;
+            : evaluate_repeatable(sim, modifier.magnitude, scope, scope[Role::Target], place).traced;
     TracedMath work(sim);
     const TracedValue value = work.times(magnitude, modifier.multiplier, Meaning::Multiplier);
     work.report_overflow(scope.cause, effect.id);
@@ -67,7 +67,7 @@ const ModifierDef& modifier_at(Sim& sim, Slot<HeldModifier> slot) {
 }
 
 /// A source may have a whole crowd of watchers, so an instance knows its place among its source's.
-SPELLBENCH_APART void watch(Sim& sim, ActorSlot actor, InstanceSlot watcher, bool watching) {
+SPELLBENCH_NOINLINE void watch(Sim& sim, ActorSlot actor, InstanceSlot watcher, bool watching) {
     List<InstanceSlot>& watchers = sim[actor].watchers;
     const auto set_place = [&](InstanceSlot instance, std::uint32_t place) {
         if (sim[instance].source == actor) sim[instance].watcher_place = place;
@@ -86,7 +86,7 @@ SPELLBENCH_APART void watch(Sim& sim, ActorSlot actor, InstanceSlot watcher, boo
 
 }  // namespace
 
-SPELLBENCH_APART ModifierFold& fold_of(Sim& sim, const AttributeState& state) {
+SPELLBENCH_NOINLINE ModifierFold& fold_of(Sim& sim, const AttributeState& state) {
     const auto [entry, is_new] = sim.indexes.folds.try_emplace(&state - sim.state.attributes.data());
     ModifierFold& fold = entry->second;
     if (!is_new) return fold;
@@ -220,7 +220,7 @@ void refresh_stale_modifiers(Sim& sim, ActorSlot actor, AttributeId attribute, E
     });
 }
 
-TracedValue explained_held_figure(Sim& sim, Slot<HeldModifier> slot) {
+TracedValue explained_held_value(Sim& sim, Slot<HeldModifier> slot) {
     const Instance& instance = sim[sim[slot].instance];
     const ModifierDef& definition = modifier_at(sim, slot);
     const EvalScope scope = scope_of(sim, instance, EventId::None);
@@ -231,7 +231,7 @@ TracedValue explained_held_figure(Sim& sim, Slot<HeldModifier> slot) {
     // A magnitude that changes has no one moment to point back to. It uses neither dice nor the present, so working
     // it out again gives the value that is held.
     if (definition.reads_stacks || !definition.live_reads.empty()) {
-        const TracedValue magnitude = try_evaluate(sim, definition.magnitude, scope).figure;
+        const TracedValue magnitude = try_evaluate(sim, definition.magnitude, scope).traced;
         const TracedValue value = work.times(magnitude, definition.multiplier, Meaning::Multiplier);
         if (value.value == sim[slot].value) return work.named(value, Meaning::Held, subject);
     }

@@ -44,11 +44,11 @@ void watch_live_reads(Sim& sim, InstanceSlot slot, bool watching);
 void alert_watchers(Sim& sim, ActorSlot actor, AttributeId attribute, bool base);
 void refresh_stale_modifiers(Sim& sim, ActorSlot actor, AttributeId attribute, EventId cause);
 
-TracedValue explained_held_figure(Sim& sim, Slot<HeldModifier> slot);
+TracedValue explained_held_value(Sim& sim, Slot<HeldModifier> slot);
 
 /// A modifier's value before stacks.
-inline TracedValue held_figure(Sim& sim, const TracedMath& work, Slot<HeldModifier> slot) {
-    return work.explaining() ? explained_held_figure(sim, slot) : TracedValue{sim[slot].value};
+inline TracedValue traced_held_value(Sim& sim, const TracedMath& work, Slot<HeldModifier> slot) {
+    return work.explaining() ? explained_held_value(sim, slot) : TracedValue{sim[slot].value};
 }
 
 }  // namespace spellbench::rules

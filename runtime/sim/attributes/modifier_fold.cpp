@@ -30,7 +30,7 @@ void ModifierFold::Product::tally(const Entry& entry, int sign) {
 ModifierFold::Result ModifierFold::Product::applied_to(Sim& sim, Number start) {
     if (std::exchange(start_, start) != start) partial_.clear();
     Result result = partial_.empty() ? Result{start} : partial_.back();
-    QuietWorking work(sim);
+    UntracedMath work(sim);
     for (auto factor = factors_.begin() + std::ssize(partial_); factor != factors_.end(); ++factor) {
         result.value = multiplied(work, {result.value}, {factor->value}, factor->stacks).value;
         result.overflowed = result.overflowed || work.overflowed();
@@ -39,7 +39,7 @@ ModifierFold::Result ModifierFold::Product::applied_to(Sim& sim, Number start) {
     return result;
 }
 
-SPELLBENCH_RARE void ModifierFold::tally(Sim& sim, Slot<HeldModifier> slot, int sign) {
+SPELLBENCH_NOINLINE void ModifierFold::tally(Sim& sim, Slot<HeldModifier> slot, int sign) {
     const HeldModifier& modifier = sim[slot];
     const Entry entry{{sim[modifier.instance].id, slot.index}, modifier.value, modifier.stacks};
     if (modifier.group == 0) return count(modifier.op, entry, sign);
@@ -69,12 +69,12 @@ void ModifierFold::count(ModifierOp op, const Entry& entry, int sign) {
     }
 }
 
-SPELLBENCH_APART std::optional<ModifierFold::Result> ModifierFold::applied_to(Sim& sim, Number base,
-                                                                              Number plain_total) {
+SPELLBENCH_NOINLINE std::optional<ModifierFold::Result> ModifierFold::applied_to(Sim& sim, Number base,
+                                                                                 Number plain_total) {
     if (!overrides_.empty()) return Result{overrides_.rbegin()->second};
     // The other half is left for the plain modifiers.
     if (!adds_.is_safe_from(base, Number::max() / 2) || !percents_.is_safe_from(0, Number::max())) return std::nullopt;
-    QuietWorking work(sim);
+    UntracedMath work(sim);
     const TracedValue added{base + plain_total + adds_.value()};
     const Result product =
         multiplies_.applied_to(sim, work.multiply(added, percent_factor(work, {percents_.value()})).value);

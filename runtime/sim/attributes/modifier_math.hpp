@@ -10,13 +10,13 @@ inline TracedValue percent_factor(auto& work, TracedValue percent) {
 }
 
 /// Multiplies by `factor` once for each stack.
-SPELLBENCH_APART TracedValue multiplied(auto& work, TracedValue figure, TracedValue factor, std::uint32_t stacks) {
+SPELLBENCH_NOINLINE TracedValue multiplied(auto& work, TracedValue traced, TracedValue factor, std::uint32_t stacks) {
     constexpr std::uint32_t most_single_multiplications = 64;
     if (stacks > most_single_multiplications) {
-        return work.multiply(figure, work.power(factor, work.given(stacks, Meaning::Stacks)));
+        return work.multiply(traced, work.power(factor, work.given(stacks, Meaning::Stacks)));
     }
-    for (std::uint32_t i = 0; i < stacks; ++i) figure = work.multiply(figure, factor);
-    return figure;
+    for (std::uint32_t i = 0; i < stacks; ++i) traced = work.multiply(traced, factor);
+    return traced;
 }
 
 inline Number stacked_value(const HeldModifier& modifier) {

@@ -36,7 +36,7 @@ public:
 
 private:
     TracedValue value_of(const Formula& formula, FormulaPlace::Kind kind) {
-        return evaluate_repeatable(sim_, formula, scope_, actor_, {kind, index_of(attribute_)}).figure;
+        return evaluate_repeatable(sim_, formula, scope_, actor_, {kind, index_of(attribute_)}).traced;
     }
 
     Sim& sim_;
@@ -85,7 +85,7 @@ TracedValue base_after_inputs_changed(Sim& sim, TracedMath& work, ActorSlot acto
     const std::optional<TracedValue> max = formulas.update_bounds();
     if (definition.derived) return formulas.derived();
 
-    const TracedValue base = base_figure(sim, work, actor, attribute);
+    const TracedValue base = traced_base(sim, work, actor, attribute);
     if (!max || max->value == old_max) return base;
     const Subject subject{.actor = sim[actor].id, .attribute = attribute};
     const TracedValue before = work.given(old_max, Meaning::OldMax, subject);

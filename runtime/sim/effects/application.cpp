@@ -45,13 +45,13 @@ public:
     }
 
 private:
-    SPELLBENCH_APART bool find_holder() {
+    SPELLBENCH_NOINLINE bool find_holder() {
         terms_.ends_with =
             tie_for(sim_, effect_.ends_with, application_.cast, application_.parent, application_.source);
         return holder_lasts(sim_, terms_.ends_with);
     }
 
-    SPELLBENCH_APART void queue_on_apply(InstanceId instance) {
+    SPELLBENCH_NOINLINE void queue_on_apply(InstanceId instance) {
         const HitContext words{application_.aim != nullptr ? std::optional(*application_.aim) : std::nullopt};
         EvalScope scope = scope_;
         scope.hit = words.aim ? &words : nullptr;
@@ -73,10 +73,10 @@ private:
 
     std::optional<Refusal> judge() {
         if (!sim_[target_].alive) return Refusal::Dead;
-        const bool has_hurdles = effect_.traits.has(Trait::HasApplyChecks);
-        if (has_hurdles && !meets_requirements()) return Refusal::Requirements;
+        const bool has_checks = effect_.traits.has(Trait::HasApplyChecks);
+        if (has_checks && !meets_requirements()) return Refusal::Requirements;
         if (is_immune()) return Refusal::Immune;
-        if (has_hurdles && !is_lucky()) return Refusal::Chance;
+        if (has_checks && !is_lucky()) return Refusal::Chance;
         if (!effect_.lasts()) return std::nullopt;
         if (const auto refusal = evaluate_times()) return refusal;
         if (stack_limit_ == 0) return Refusal::StackLimit;
@@ -87,7 +87,7 @@ private:
         return report_instance_limit();
     }
 
-    SPELLBENCH_RARE Refusal report_instance_limit() {
+    SPELLBENCH_NOINLINE Refusal report_instance_limit() {
         record_fault(
             sim_, Fault::InstanceLimit, scope_.cause,
             concat("'", sim_.text(sim_[target_].name), "' already has the limit of ", limits::instances_per_actor,
@@ -95,7 +95,7 @@ private:
         return Refusal::InstanceLimit;
     }
 
-    SPELLBENCH_APART bool meets_requirements() {
+    SPELLBENCH_NOINLINE bool meets_requirements() {
         if (!effect_.apply_if.empty() && !holds(sim_, target_, effect_.apply_if)) {
             blame_tags(sim_, target_, effect_.apply_if);
             return false;
@@ -118,15 +118,15 @@ private:
         return static_cast<bool>(ward);
     }
 
-    SPELLBENCH_APART bool is_lucky() {
+    SPELLBENCH_NOINLINE bool is_lucky() {
         if (effect_.chance.is_constant() && effect_.chance.constant >= 1) [[likely]]
             return true;
         TracedMath work(sim_);
         return draw_chance(sim_, scope_, noted(work, evaluate(sim_, effect_.chance, scope_), Meaning::Chance));
     }
 
-    Number noted(auto& work, TracedValue figure, Meaning meaning) const {
-        return work.note(work.named(figure, meaning, {.effect = application_.effect})).value;
+    Number noted(auto& work, TracedValue traced, Meaning meaning) const {
+        return work.note(work.named(traced, meaning, {.effect = application_.effect})).value;
     }
 
     std::optional<Refusal> evaluate_times(auto work) {
@@ -146,12 +146,12 @@ private:
     }
 
     std::optional<Refusal> evaluate_times() {
-        return sim_.host.explainer == nullptr ? evaluate_times(QuietWorking(sim_)) : evaluate_explained_times();
+        return sim_.host.explainer == nullptr ? evaluate_times(UntracedMath(sim_)) : evaluate_explained_times();
     }
 
-    SPELLBENCH_RARE std::optional<Refusal> evaluate_explained_times() { return evaluate_times(TracedMath(sim_)); }
+    SPELLBENCH_NOINLINE std::optional<Refusal> evaluate_explained_times() { return evaluate_times(TracedMath(sim_)); }
 
-    SPELLBENCH_APART void dispel_first() {
+    SPELLBENCH_NOINLINE void dispel_first() {
         const NotesOnHold notes(sim_);
         dispel_for_application(sim_, target_, effect_.remove_effects_with_tags, joined_, scope_.cause);
         if (joined_ && sim_[joined_].id == InstanceId::None) {
@@ -215,7 +215,7 @@ private:
 
 }  // namespace
 
-SPELLBENCH_HOT std::optional<Refusal> apply_effect(Sim& sim, const Application& application) {
+SPELLBENCH_FLATTEN std::optional<Refusal> apply_effect(Sim& sim, const Application& application) {
     return EffectApplier(sim, application).run();
 }
 

@@ -47,7 +47,7 @@ void note_families(Sim& sim, ActorSlot actor, const TagFamilies& families, bool 
 
 }  // namespace
 
-SPELLBENCH_RARE void blame_tags(Sim& sim, ActorSlot actor, const Condition& condition) {
+SPELLBENCH_NOINLINE void blame_tags(Sim& sim, ActorSlot actor, const Condition& condition) {
     if (sim.host.explainer == nullptr) return;
     const bool held = holds(sim, actor, condition);
     note_families(sim, actor, condition.require, held);
@@ -55,7 +55,7 @@ SPELLBENCH_RARE void blame_tags(Sim& sim, ActorSlot actor, const Condition& cond
     note_families(sim, actor, condition.ignore, !held);
 }
 
-SPELLBENCH_RARE void blame_instance(Sim& sim, InstanceSlot instance) {
+SPELLBENCH_NOINLINE void blame_instance(Sim& sim, InstanceSlot instance) {
     if (sim.host.explainer == nullptr) return;
     const Instance& blamed = sim[instance];
     note_fact(

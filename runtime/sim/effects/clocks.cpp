@@ -23,13 +23,13 @@ constexpr std::int64_t periods_a_correction = 1000;
 TracedValue evaluate_period(Sim& sim, const EffectDef& effect, const EvalScope& scope, Time& correction) {
     if (!effect.traits.has(Trait::RoundedPeriod)) return evaluate(sim, *effect.period, scope);
     const Evaluation period = evaluate_and_record(sim, *effect.period, scope);
-    const bool is_exact = period.rounding_loss == 0 && !looks_rounded(period.figure.value);
+    const bool is_exact = period.rounding_loss == 0 && !looks_rounded(period.traced.value);
     const std::int64_t lost = divide_rounded(period.rounding_loss * periods_a_correction, LongNumber::rest_scale);
     correction = is_exact ? unset : Time::from_millionths(lost);
-    return period.figure;
+    return period.traced;
 }
 
-SPELLBENCH_APART Time begin_rounded_period(Sim& sim, const Instance& instance) {
+SPELLBENCH_NOINLINE Time begin_rounded_period(Sim& sim, const Instance& instance) {
     InstanceMemory memory(sim, instance);
     if (memory.period_correction() == unset) return instance.period;
     const std::int64_t periods = (memory.rounded_periods() += 1).whole();

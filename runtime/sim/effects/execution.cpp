@@ -35,15 +35,15 @@ void execute_modifier(Sim& sim, auto& work, const Execution& execution, const Mo
         value =
             work.named(value, Meaning::Executed, {.actor = sim[source].id, .effect = effect, .index = modifier.place});
     }
-    const TracedValue base = base_figure(sim, work, target, modifier.attribute);
+    const TracedValue base = traced_base(sim, work, target, modifier.attribute);
     const TracedValue changed = executed_on(work, base, modifier.op, value, modifier.per_stack ? stacks : 1);
     const Number life_before = life_of(sim, target);
     set_base(sim, work, target, modifier.attribute, changed, cause);
     if (life_of(sim, target) < life_before) note_wound(sim, target, source, cause);
 }
 
-SPELLBENCH_APART void damage_and_heal(Sim& sim, EffectId effect, const EvalScope& scope, SkillId skill,
-                                      const TracedValue* amounts) {
+SPELLBENCH_NOINLINE void damage_and_heal(Sim& sim, EffectId effect, const EvalScope& scope, SkillId skill,
+                                         const TracedValue* amounts) {
     const EffectDef& definition = sim[effect];
     const Action action{.source = scope[Role::Source],
                         .target = scope[Role::Target],
@@ -56,10 +56,10 @@ SPELLBENCH_APART void damage_and_heal(Sim& sim, EffectId effect, const EvalScope
 }
 
 template <class Work>
-SPELLBENCH_HOT void execute_with(Sim& sim, EffectId effect, const EvalScope& scope, SkillId skill) {
+SPELLBENCH_FLATTEN void execute_with(Sim& sim, EffectId effect, const EvalScope& scope, SkillId skill) {
     const EffectDef& definition = sim[effect];
     Work work(sim);
-    const TracedValue* figure = room_for(sim.scratch.magnitudes, definition.executed.size() + 2);
+    const TracedValue* traced = room_for(sim.scratch.magnitudes, definition.executed.size() + 2);
     TracedValue* evaluated = sim.scratch.magnitudes.data();
     for (const ModifierDef& modifier : definition.executed) *evaluated++ = evaluate(sim, modifier.magnitude, scope);
     if (definition.damage) *evaluated++ = amount_of(sim, work, *definition.damage, scope);
@@ -67,11 +67,11 @@ SPELLBENCH_HOT void execute_with(Sim& sim, EffectId effect, const EvalScope& sco
     work.report_overflow(scope.cause, definition.id);
 
     const Execution execution{effect, scope[Role::Source], scope[Role::Target], scope.stacks, scope.cause};
-    for (const ModifierDef& modifier : definition.executed) execute_modifier(sim, work, execution, modifier, *figure++);
-    if (figure != evaluated) damage_and_heal(sim, effect, scope, skill, figure);
+    for (const ModifierDef& modifier : definition.executed) execute_modifier(sim, work, execution, modifier, *traced++);
+    if (traced != evaluated) damage_and_heal(sim, effect, scope, skill, traced);
 }
 
-SPELLBENCH_HOT void tick_in_scope(Sim& sim, const Instance& instance, EventId cause) {
+SPELLBENCH_FLATTEN void tick_in_scope(Sim& sim, const Instance& instance, EventId cause) {
     const EffectId effect = instance.effect;
     const Commands& on_tick = sim[effect].on_tick;
     const EvalScope scope = scope_of(sim, instance, cause);
@@ -85,7 +85,7 @@ SPELLBENCH_HOT void tick_in_scope(Sim& sim, const Instance& instance, EventId ca
 }  // namespace
 
 void execute(Sim& sim, EffectId effect, const EvalScope& scope, SkillId skill) {
-    sim.host.explainer == nullptr ? execute_with<QuietWorking>(sim, effect, scope, skill)
+    sim.host.explainer == nullptr ? execute_with<UntracedMath>(sim, effect, scope, skill)
                                   : execute_with<TracedMath>(sim, effect, scope, skill);
 }
 
@@ -97,7 +97,7 @@ void tick(Sim& sim, InstanceSlot slot) {
     if (!definition.traits.has(Trait::FixedTicks) || sim.host.explainer != nullptr)
         return tick_in_scope(sim, instance, cause);
     // No formula is read, so the tick is spared making a scope.
-    QuietWorking work(sim);
+    UntracedMath work(sim);
     const Execution execution{instance.effect, instance.source, instance.target, instance.stacks, cause};
     for (const ModifierDef& modifier : definition.executed)
         execute_modifier(sim, work, execution, modifier, {modifier.magnitude.constant});

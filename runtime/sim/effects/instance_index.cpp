@@ -18,14 +18,14 @@ const InstanceIndex::Instances& InstanceIndex::of(Sim& sim, ActorSlot actor) {
     return entry->second;
 }
 
-SPELLBENCH_RARE InstanceSlot InstanceIndex::to_join(Sim& sim, EffectId effect, ActorSlot source, ActorSlot target) {
+SPELLBENCH_NOINLINE InstanceSlot InstanceIndex::to_join(Sim& sim, EffectId effect, ActorSlot source, ActorSlot target) {
     const Instances& instances = of(sim, target);
     const auto first = instances.lower_bound(key_for(sim, effect, source, InstanceId::None));
     const auto end = instances.upper_bound(key_for(sim, effect, source, InstanceId{UINT64_MAX}));
     return first == end ? InstanceSlot{} : std::prev(end)->second;
 }
 
-SPELLBENCH_RARE bool InstanceIndex::may_ward_off(Sim& sim, const EffectDef& effect, ActorSlot target) {
+SPELLBENCH_NOINLINE bool InstanceIndex::may_ward_off(Sim& sim, const EffectDef& effect, ActorSlot target) {
     const Instances& instances = of(sim, target);
     // Among many different effects, a search for each costs more than going through those that give immunity.
     std::size_t searches_left = sim[target].responders.size / 16;
@@ -37,14 +37,14 @@ SPELLBENCH_RARE bool InstanceIndex::may_ward_off(Sim& sim, const EffectDef& effe
     return false;
 }
 
-SPELLBENCH_RARE void InstanceIndex::add(Sim& sim, InstanceSlot slot) {
+SPELLBENCH_NOINLINE void InstanceIndex::add(Sim& sim, InstanceSlot slot) {
     const Instance& instance = sim[slot];
     const auto entry = by_actor_.find(sim[instance.target].id);
     if (entry != by_actor_.end())
         entry->second.emplace(key_for(sim, instance.effect, instance.source, instance.id), slot);
 }
 
-SPELLBENCH_RARE void InstanceIndex::remove(Sim& sim, InstanceSlot slot) {
+SPELLBENCH_NOINLINE void InstanceIndex::remove(Sim& sim, InstanceSlot slot) {
     const Instance& instance = sim[slot];
     const auto entry = by_actor_.find(sim[instance.target].id);
     if (entry == by_actor_.end()) return;

@@ -23,7 +23,7 @@ void set_active(Sim& sim, InstanceSlot slot, bool active, EventId cause) {
 }
 
 /// The part of `commit_activity` that few effects need.
-SPELLBENCH_APART void commit_presence(Sim& sim, const Instance& instance, bool active, EventId cause) {
+SPELLBENCH_NOINLINE void commit_presence(Sim& sim, const Instance& instance, bool active, EventId cause) {
     const Traits traits = sim[instance.effect].traits;
     if (traits.has(Trait::Untargetable)) disturb_zones(sim, instance.target);
     if (traits.has(Trait::BlocksMovement) && active) stop_own_walking(sim, instance.target, cause);
@@ -54,7 +54,7 @@ void free_instance(Sim& sim, InstanceSlot slot, EventId cause) {
     sim.pool<Instance>().release(slot);
 }
 
-SPELLBENCH_APART void queue_removal_hooks(Sim& sim, const Instance& instance, Removal reason, EventId removed) {
+SPELLBENCH_NOINLINE void queue_removal_hooks(Sim& sim, const Instance& instance, Removal reason, EventId removed) {
     const EffectDef& effect = sim[instance.effect];
     if (reason == Removal::Expired) queue_hook(sim, instance, effect.on_expire, removed);
     if (reason == Removal::Dispelled) queue_hook(sim, instance, effect.on_dispel, removed);
@@ -94,7 +94,7 @@ InstanceSlot add_instance(Sim& sim, InstanceId id, EffectId effect, ActorSlot so
     return slot;
 }
 
-SPELLBENCH_APART void set_uses_memories(Sim& sim, const Instance& instance, bool uses) {
+SPELLBENCH_NOINLINE void set_uses_memories(Sim& sim, const Instance& instance, bool uses) {
     const InstanceMemory memory(sim, instance);
     const auto set_use = [&](auto used) { uses ? retain(sim, used) : release(sim, used); };
     set_use(memory.cast());
@@ -115,7 +115,7 @@ void commit_activity(Sim& sim, const Instance& instance, bool active, EventId ca
     if (effect.traits.has(Trait::BlocksSkills)) sim[instance.target].unsettled = true;
 }
 
-SPELLBENCH_APART void pause_instance(Sim& sim, InstanceSlot slot, EventId cause) {
+SPELLBENCH_NOINLINE void pause_instance(Sim& sim, InstanceSlot slot, EventId cause) {
     const EventId paused = record_instance(sim, EventKind::Paused, sim[slot], cause);
     attach_notes(sim, paused);
     pause_clocks(sim, slot);
@@ -129,7 +129,7 @@ void resume_instance(Sim& sim, InstanceSlot slot, EventId cause) {
     set_active(sim, slot, true, resumed);
 }
 
-SPELLBENCH_APART void take_stacks(Sim& sim, InstanceSlot slot, std::uint32_t count, EventId cause) {
+SPELLBENCH_NOINLINE void take_stacks(Sim& sim, InstanceSlot slot, std::uint32_t count, EventId cause) {
     sim[slot].stacks -= count;
     const EventId stacked = record_application(sim, EventKind::Stacked, slot, cause);
     restack_held(sim, slot, stacked);

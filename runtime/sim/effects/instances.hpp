@@ -4,7 +4,7 @@
 
 namespace spellbench::rules {
 
-/// Walks an actor's instances. The one in hand may be removed on the way.
+/// Walks an actor's instances. The current one may be removed on the way.
 class InstanceWalk {
 public:
     InstanceWalk(Sim& sim, InstanceSlot first, InstanceSlot Instance::* link) : sim_(&sim), link_(link), next_(first) {

@@ -92,6 +92,6 @@ void blame_doom(Sim& sim, ActorSlot actor, const EffectDef& effect, std::span<co
     blame_tags(sim, actor, triggers(sim, actor, effect.remove_when, own) ? effect.remove_when : effect.remove_unless);
 }
 
-SPELLBENCH_APART void settle_changes(Sim& sim, ActorSlot actor, EventId cause) { Settling(sim, actor, cause).run(); }
+SPELLBENCH_NOINLINE void settle_changes(Sim& sim, ActorSlot actor, EventId cause) { Settling(sim, actor, cause).run(); }
 
 }  // namespace spellbench::rules

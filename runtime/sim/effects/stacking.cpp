@@ -70,8 +70,8 @@ void change_source(Sim& sim, InstanceSlot slot, ActorSlot source) {
 
 }  // namespace
 
-SPELLBENCH_APART void remember_with_references(Sim& sim, const Instance& instance, const EvalScope& scope,
-                                               TieKey ends_with, const Aim* aim) {
+SPELLBENCH_NOINLINE void remember_with_references(Sim& sim, const Instance& instance, const EvalScope& scope,
+                                                  TieKey ends_with, const Aim* aim) {
     const Aim kept = aim != nullptr ? keepable(sim, *aim) : Aim{};
     set_uses_memories(sim, instance, false);
     InstanceMemory(sim, instance).remember(scope, ends_with, aim != nullptr ? &kept : nullptr);
@@ -88,7 +88,7 @@ InstanceSlot find_instance_to_join(Sim& sim, EffectId effect, ActorSlot source, 
     return {};
 }
 
-SPELLBENCH_APART bool admits_join(Sim& sim, InstanceSlot slot, std::uint32_t limit, EventId cause) {
+SPELLBENCH_NOINLINE bool admits_join(Sim& sim, InstanceSlot slot, std::uint32_t limit, EventId cause) {
     const Instance& instance = sim[slot];
     const EffectDef& effect = sim[instance.effect];
     if (instance.stacks < limit) return true;
@@ -128,8 +128,8 @@ InstanceSlot start_instance(Sim& sim, EffectId effect, const EvalScope& scope, c
     return slot;
 }
 
-SPELLBENCH_APART InstanceSlot join_instance(Sim& sim, InstanceSlot slot, const EvalScope& scope,
-                                            const InstanceTerms& terms) {
+SPELLBENCH_NOINLINE InstanceSlot join_instance(Sim& sim, InstanceSlot slot, const EvalScope& scope,
+                                               const InstanceTerms& terms) {
     Instance& instance = sim[slot];
     const EffectDef& effect = sim[instance.effect];
     const auto held = evaluate_held(sim, effect, scope);

@@ -30,7 +30,7 @@ Symbol next_dice_seed(Sim& sim, Symbol name) {
     return before == 0 ? name : Symbol{Hasher{}.add(static_cast<std::uint64_t>(name)).add(before).value()};
 }
 
-SPELLBENCH_APART std::uint64_t draw(Sim& sim, const EvalContext& context, std::uint64_t greatest) {
+SPELLBENCH_NOINLINE std::uint64_t draw(Sim& sim, const EvalContext& context, std::uint64_t greatest) {
     DiceStream& stream = stream_of(sim, context);
     if (!stream.start) {
         const Symbol owner = context.dice_owner ? sim[context.dice_owner].dice_seed : Symbol{};

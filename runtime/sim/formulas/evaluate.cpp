@@ -72,7 +72,7 @@ private:
         return in_long;
     }
 
-    SPELLBENCH_HOT Number compute(const Node& node) {
+    SPELLBENCH_FLATTEN Number compute(const Node& node) {
         using Long = const LongNumber&;
         switch (node.op) {
             case Op::Constant: return node.constant;
@@ -186,7 +186,7 @@ private:
         return actor ? read(actor) : fail(Fault::NoActor);
     }
 
-    SPELLBENCH_APART Number ask(const Node& node, Number (*answer)(const FunctionCall&)) {
+    SPELLBENCH_NOINLINE Number ask(const Node& node, Number (*answer)(const FunctionCall&)) {
         const FunctionCall query{sim_, node, readable(node.actor), readable(node.second_actor), arithmetic_, scope_};
         const auto lacks = [](ActorSlot found, Role role) { return !found && role != Role::None && !is_a_place(role); };
         const bool lacks_an_actor =
@@ -194,7 +194,7 @@ private:
         return lacks_an_actor ? fail(Fault::NoActor) : answer(query);
     }
 
-    SPELLBENCH_APART Number add_up_near(const Node& node, ActorSlot centre) {
+    SPELLBENCH_NOINLINE Number add_up_near(const Node& node, ActorSlot centre) {
         LongNumber total;
         for (const Candidate& each : find_actors_near(sim_, {static_cast<Targets>(node.item), centre}, value(node.a))) {
             each_near_ = each.actor;
@@ -273,23 +273,23 @@ private:
     std::optional<Fault> fault_;
 };
 
-SPELLBENCH_RARE Evaluation evaluate_explained(Sim& sim, const Formula& formula, const EvalScope& scope) {
+SPELLBENCH_NOINLINE Evaluation evaluate_explained(Sim& sim, const Formula& formula, const EvalScope& scope) {
     std::vector<std::optional<LongNumber>> values(formula.code.size());
     Evaluation result{{formula.constant}};
     if (!formula.is_constant()) result = Evaluator<true>(sim, formula, scope, values.data()).run();
-    result.figure.term = add_formula_terms(sim, formula, scope, values, result);
+    result.traced.term = add_formula_terms(sim, formula, scope, values, result);
     return result;
 }
 
-SPELLBENCH_RARE void record_formula_fault(Sim& sim, const Formula& formula, const EvalScope& scope,
-                                          const Evaluation& result) {
+SPELLBENCH_NOINLINE void record_formula_fault(Sim& sim, const Formula& formula, const EvalScope& scope,
+                                              const Evaluation& result) {
     const EventId event = record_fault(sim, *result.fault, scope.cause,
                                        concat("the formula \"", formula.text, "\" ", fault_phrase(*result.fault)));
-    if (sim.host.explainer != nullptr) sim.host.explainer->note_on(event, result.figure.term);
+    if (sim.host.explainer != nullptr) sim.host.explainer->note_on(event, result.traced.term);
 }
 
-SPELLBENCH_RARE void record_fault_once(Sim& sim, const Formula& formula, const EvalScope& scope, ActorSlot actor,
-                                       const FormulaPlace& place, const Evaluation& result) {
+SPELLBENCH_NOINLINE void record_fault_once(Sim& sim, const Formula& formula, const EvalScope& scope, ActorSlot actor,
+                                           const FormulaPlace& place, const Evaluation& result) {
     const std::uint64_t key = Hasher{}
                                   .add(index_of(sim.id_of(actor)))
                                   .add(index_of(place.kind))
@@ -321,15 +321,15 @@ Evaluation try_evaluate(Sim& sim, const Formula& formula, const EvalScope& scope
     return Evaluator<false>(sim, formula, scope).run();
 }
 
-SPELLBENCH_HOT Evaluation evaluate_and_record(Sim& sim, const Formula& formula, const EvalScope& scope) {
+SPELLBENCH_FLATTEN Evaluation evaluate_and_record(Sim& sim, const Formula& formula, const EvalScope& scope) {
     const Evaluation result = try_evaluate(sim, formula, scope);
     if (result.fault) [[unlikely]]
         record_formula_fault(sim, formula, scope, result);
     return result;
 }
 
-SPELLBENCH_HOT Evaluation evaluate_repeatable(Sim& sim, const Formula& formula, const EvalScope& scope, ActorSlot actor,
-                                              const FormulaPlace& place) {
+SPELLBENCH_FLATTEN Evaluation evaluate_repeatable(Sim& sim, const Formula& formula, const EvalScope& scope,
+                                                  ActorSlot actor, const FormulaPlace& place) {
     const Evaluation result = try_evaluate(sim, formula, scope);
     if (!result.fault) [[likely]]
         return result;

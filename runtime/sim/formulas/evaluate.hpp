@@ -41,7 +41,7 @@ inline ActorSlot resolve_readable(Sim& sim, const ActorRef& actor, const EvalCon
 }
 
 struct Evaluation {
-    TracedValue figure;  ///< 0 after a fault.
+    TracedValue traced;  ///< 0 after a fault.
     std::optional<Fault> fault;
     std::int64_t rounding_loss = 0;  ///< What rounding the result to six places took away, in units of 10^-18.
 };
@@ -62,7 +62,7 @@ inline TracedValue evaluate(Sim& sim, const Formula& formula, const EvalScope& s
         if (formula.is_constant()) return {formula.constant};
         if (formula.code.back().op == Op::CapturedCurrent) return {scope.captured[formula.code.back().slot]};
     }
-    return evaluate_and_record(sim, formula, scope).figure;
+    return evaluate_and_record(sim, formula, scope).traced;
 }
 
 /// For a length or a time, which stops at 0.
@@ -71,7 +71,7 @@ inline Number evaluate_size(Sim& sim, const Formula& formula, const EvalScope& s
 }
 
 inline bool is_true(Sim& sim, const Formula& formula, const EvalScope& scope) {
-    return (formula.is_constant() ? formula.constant : evaluate_and_record(sim, formula, scope).figure.value) != 0;
+    return (formula.is_constant() ? formula.constant : evaluate_and_record(sim, formula, scope).traced.value) != 0;
 }
 
 /// Names one of the formulas that may be read any number of times.

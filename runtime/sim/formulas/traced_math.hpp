@@ -9,7 +9,7 @@
 namespace spellbench::rules {
 
 TermId add_given(Explainer& explainer, Number value, Meaning meaning, const Subject& subject);
-TermId add_name(Explainer& explainer, TracedValue figure, Meaning meaning, const Subject& subject,
+TermId add_name(Explainer& explainer, TracedValue traced, Meaning meaning, const Subject& subject,
                 std::string_view text);
 TermId add_step(Explainer& explainer, Term::Kind kind, Op op, Number value,
                 std::initializer_list<TracedValue> operands);
@@ -30,10 +30,10 @@ public:
             return {value, add_given(*explainer_, value, meaning, subject)};
         return {value};
     }
-    TracedValue named(TracedValue figure, Meaning meaning, const Subject& subject = {}, std::string_view text = {}) {
+    TracedValue named(TracedValue traced, Meaning meaning, const Subject& subject = {}, std::string_view text = {}) {
         if (explaining()) [[unlikely]]
-            figure.term = add_name(*explainer_, figure, meaning, subject, text);
-        return figure;
+            traced.term = add_name(*explainer_, traced, meaning, subject, text);
+        return traced;
     }
 
     TracedValue add(TracedValue a, TracedValue b) { return result(Op::Add, arithmetic_.add(a.value, b.value), a, b); }
@@ -57,34 +57,34 @@ public:
     }
 
     // These leave out of an explanation what changes nothing.
-    TracedValue at_least(TracedValue figure, TracedValue least) {
-        return figure.value < least.value ? result(Op::Max, least.value, figure, least) : figure;
+    TracedValue at_least(TracedValue traced, TracedValue least) {
+        return traced.value < least.value ? result(Op::Max, least.value, traced, least) : traced;
     }
-    TracedValue at_most(TracedValue figure, TracedValue most) {
-        return figure.value > most.value ? result(Op::Min, most.value, figure, most) : figure;
+    TracedValue at_most(TracedValue traced, TracedValue most) {
+        return traced.value > most.value ? result(Op::Min, most.value, traced, most) : traced;
     }
-    TracedValue not_negative(TracedValue figure) { return figure.value < 0 ? at_least(figure, given(0)) : figure; }
-    TracedValue times(TracedValue figure, Number factor, Meaning meaning) {
-        return factor == 1 ? figure : multiply(figure, given(factor, meaning));
+    TracedValue not_negative(TracedValue traced) { return traced.value < 0 ? at_least(traced, given(0)) : traced; }
+    TracedValue times(TracedValue traced, Number factor, Meaning meaning) {
+        return factor == 1 ? traced : multiply(traced, given(factor, meaning));
     }
-    TracedValue stacked(TracedValue figure, std::uint32_t stacks) {
-        if (stacks == 1) return figure;
-        return result(Op::Multiply, arithmetic_.times(figure.value, stacks), figure, given(stacks, Meaning::Stacks));
+    TracedValue stacked(TracedValue traced, std::uint32_t stacks) {
+        if (stacks == 1) return traced;
+        return result(Op::Multiply, arithmetic_.times(traced.value, stacks), traced, given(stacks, Meaning::Stacks));
     }
 
-    /// Shows `aside` beside `figure`, of whose value it is no part.
-    void set_aside(TracedValue figure, TracedValue aside) {
-        if (explaining()) (*explainer_)[figure.term].asides.push_back(aside.term);
+    /// Shows `aside` beside `traced`, of whose value it is no part.
+    void set_aside(TracedValue traced, TracedValue aside) {
+        if (explaining()) (*explainer_)[traced.term].asides.push_back(aside.term);
     }
-    /// Keeps `figure` for the event that the work in hand will record.
-    TracedValue note(TracedValue figure) {
+    /// Keeps `traced` for the event that the current work will record.
+    TracedValue note(TracedValue traced) {
         if (explaining()) [[unlikely]]
-            explainer_->note(figure.term);
-        return figure;
+            explainer_->note(traced.term);
+        return traced;
     }
-    void note_on(EventId event, TracedValue figure) {
-        if (explaining() && figure.term != TermId::None) [[unlikely]]
-            explainer_->note_on(event, figure.term);
+    void note_on(EventId event, TracedValue traced) {
+        if (explaining() && traced.term != TermId::None) [[unlikely]]
+            explainer_->note_on(event, traced.term);
     }
 
     [[nodiscard]] bool overflowed() const { return arithmetic_.overflowed(); }
@@ -113,6 +113,6 @@ private:
 
 using TracedMath = BasicTracedMath<true>;
 /// For the commonest steps, which are compiled a second time for when no Explainer is attached.
-using QuietWorking = BasicTracedMath<false>;
+using UntracedMath = BasicTracedMath<false>;
 
 }  // namespace spellbench::rules

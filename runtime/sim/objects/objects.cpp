@@ -99,7 +99,7 @@ Slot<Object> add_object(Sim& sim, Object object, const HitUse& use) {
     object.is_offspring = sim.scratch.is_after_object;
     object.capture = sim.pool<Number>().make_list(use.capture);
     object.callers = sim.pool<Number>().make_list(use.callers);
-    if (keeps_guards) object.guards = sim.pool<ReactionGuard>().make_list(marks_in_hand(sim));
+    if (keeps_guards) object.guards = sim.pool<ReactionGuard>().make_list(active_guards(sim));
     return adopt_object(sim, object);
 }
 
@@ -135,7 +135,7 @@ void schedule_object(Sim& sim, Slot<Object> slot) {
 }
 
 void run_due_object(Sim& sim, Slot<Object> slot) {
-    take_marks_in_hand(sim, sim[sim[slot].guards]);
+    activate_guards(sim, sim[sim[slot].guards]);
     ObjectStep step(sim, slot);
     // Only these forms can come due without end at one instant. The others belong to bystanders as likely as not.
     const bool may_loop = step.object.form == Object::Form::Bounce || step.object.form == Object::Form::Sequence ||

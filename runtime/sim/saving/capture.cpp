@@ -89,7 +89,7 @@ SavedActor capture_actor(Sim& sim, ActorSlot slot) {
 
 SnapshotTail capture_tail(Sim& sim) {
     const State& state = sim.state;
-    SnapshotTail tail{.earlier_namesakes = state.name_counts.earlier};
+    SnapshotTail tail{.earlier_name_count = state.name_counts.earlier};
     for (const Slot<Object> object : all_objects(sim)) tail.objects.push_back(sim[object]);
     state.cast_memories.for_each([&](CastId cast, const CastMemory& memory) {
         tail.cast_memories.push_back({cast, memory.is_of_command, copy_of(sim[memory.picked])});

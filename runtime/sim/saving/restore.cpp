@@ -60,7 +60,7 @@ public:
         if (snapshot_.head.opening_is_due) schedule_opening(sim_);
         restore_counts(snapshot_.tail);
         for (const SavedActor& actor : actors) free_if_unused(sim_, sim_.slot_in_memory(actor.record.id));
-        for (const SavedCommand& saved : snapshot_.head.kept_commands) release_book(sim_, saved.kept_command);
+        for (const SavedCommand& saved : snapshot_.head.kept_commands) release_command(sim_, saved.kept_command);
         free_unused(sim_);
         return true;
     }
@@ -99,7 +99,7 @@ private:
         for (const auto& [name, count] : tail.name_counts) {
             if (name != Symbol{}) sim_.state.name_counts.counts[name] = count;
         }
-        sim_.state.name_counts.earlier = tail.earlier_namesakes;
+        sim_.state.name_counts.earlier = tail.earlier_name_count;
     }
 
     bool restore_scenario(SnapshotHead& head) {

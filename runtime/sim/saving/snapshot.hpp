@@ -108,11 +108,11 @@ struct SnapshotTail {
     std::vector<SavedCastMemory> cast_memories;
     std::vector<std::uint64_t> faulted;
     std::vector<NameCount> name_counts;
-    std::uint32_t earlier_namesakes = 0;
+    std::uint32_t earlier_name_count = 0;
 };
 void fields_of(auto& io, SnapshotTail& r) {
     if (io.version < 2) return io(r.flights, r.faulted);
-    io(r.objects, r.cast_memories, r.faulted, r.name_counts, r.earlier_namesakes);
+    io(r.objects, r.cast_memories, r.faulted, r.name_counts, r.earlier_name_count);
 }
 
 struct Snapshot {

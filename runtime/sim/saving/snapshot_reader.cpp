@@ -99,7 +99,7 @@ public:
     void read(CatalogueEntry<Def>& entry) {
         CatalogueEntry<Def> saved;
         (*this)(saved.kept_command, saved.index);
-        if (saved.index == UINT32_MAX || !require(saved.kept_command < books_.size())) return;
+        if (saved.index == UINT32_MAX || !require(saved.kept_command < kept_commands_.size())) return;
         entry = translated(saved, [&](const EntryOutline& outline) { return find_entry(saved, outline); });
     }
 
@@ -109,7 +109,7 @@ public:
         Problems ignored;
         auto command = compile_command(sim_.db(), json, ignored);
         require(command || !is_same_content_);
-        books_.push_back(saved.kept_command = command ? open_book(sim_, std::move(command)) : 0);
+        kept_commands_.push_back(saved.kept_command = command ? keep_command(sim_, std::move(command)) : 0);
     }
 
     /// Leaves out each item that names a definition which is gone.
@@ -200,8 +200,9 @@ private:
     template <class Def>
     CatalogueEntry<Def> find_entry(CatalogueEntry<Def> saved, const EntryOutline& outline) {
         if (saved.kept_command != 0)
-            return books_[saved.kept_command] == 0 ? CatalogueEntry<Def>{}
-                                                   : CatalogueEntry<Def>{books_[saved.kept_command], saved.index};
+            return kept_commands_[saved.kept_command] == 0
+                       ? CatalogueEntry<Def>{}
+                       : CatalogueEntry<Def>{kept_commands_[saved.kept_command], saved.index};
         auto& by_key = std::get<std::map<EntryKey, CatalogueEntry<Def>>>(entries_by_key_);
         const auto& entries = sim_.db().catalogue.*DefinitionsOf<CatalogueEntry<Def>>::entries;
         for (auto index = static_cast<std::uint32_t>(by_key.size()); index < entries.size(); ++index)
@@ -216,8 +217,8 @@ private:
     Sim& sim_;
     bool is_same_content_;
     Outlines& outlines_;
-    bool is_orphan_ = false;               ///< Whether the item being read names a definition that is gone.
-    std::vector<std::uint32_t> books_{0};  ///< By saved number.
+    bool is_orphan_ = false;                       ///< Whether the item being read names a definition that is gone.
+    std::vector<std::uint32_t> kept_commands_{0};  ///< By saved number.
     Translations<TagId, SkillId, EffectId, ScenarioId, ActorEntry, MoveEntry, HitEntry> translations_;
     std::tuple<std::map<EntryKey, ActorEntry>, std::map<EntryKey, MoveEntry>, std::map<EntryKey, HitEntry>>
         entries_by_key_;
@@ -268,7 +269,7 @@ void migrate_from_version_1(const Definitions& database, Snapshot& snapshot, Out
     std::ranges::sort(snapshot.tail.objects, {},
                       [](const Object& object) { return std::pair(object.serial, object.index); });
     // Whoever has despawned may have had any name.
-    snapshot.tail.earlier_namesakes = present < snapshot.head.counters.actors ? 1 : 0;
+    snapshot.tail.earlier_name_count = present < snapshot.head.counters.actors ? 1 : 0;
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ class SnapshotWriter : public BasicBinaryWriter<SnapshotWriter> {
 public:
     /// Version 1 has no outlines.
     SnapshotWriter(Sim& sim, std::string& out, std::uint32_t in_version)
-        : BasicBinaryWriter(out), version(in_version), sim_(sim), book_numbers_(sim.state.kept_commands.size()) {}
+        : BasicBinaryWriter(out), version(in_version), sim_(sim), command_numbers_(sim.state.kept_commands.size()) {}
 
     void write(ActorSlot& actor) { (*this)(sim_.id_of(actor)); }
     void write(Slot<Timer>& timer) { (*this)(timer ? std::optional(sim_[timer].due) : std::nullopt); }
@@ -37,13 +37,13 @@ public:
 
     template <class Def>
     void write(CatalogueEntry<Def>& entry) {
-        (*this)(book_numbers_[entry.kept_command], entry.index);
+        (*this)(command_numbers_[entry.kept_command], entry.index);
         const auto& entries = catalogue_of(sim_, entry.kept_command).*DefinitionsOf<CatalogueEntry<Def>>::entries;
         if (entry.index != UINT32_MAX) write_outline_once(entry, entries[entry.index]);
     }
 
     void write(SavedCommand& saved) {
-        book_numbers_[saved.kept_command] = ++books_written_;
+        command_numbers_[saved.kept_command] = ++commands_written_;
         (*this)(sim_.state.kept_commands[saved.kept_command].command->json);
     }
 
@@ -58,8 +58,8 @@ private:
 
     Sim& sim_;
     Outlines written_;  ///< Only their keys.
-    std::vector<std::uint32_t> book_numbers_;
-    std::uint32_t books_written_ = 0;
+    std::vector<std::uint32_t> command_numbers_;
+    std::uint32_t commands_written_ = 0;
 };
 
 void write_actors(Sim& sim, SnapshotWriter& write, std::span<const ActorSlot> actors,

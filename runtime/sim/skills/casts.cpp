@@ -41,7 +41,7 @@ void pay_costs(Sim& sim, const CastRequest& request, std::span<const TracedValue
     const auto& costs = sim[request.skill].cost;
     TracedMath work(sim);
     for (std::size_t i = 0; i < costs.size(); ++i) {
-        const TracedValue base = base_figure(sim, work, request.caster, costs[i].attribute);
+        const TracedValue base = traced_base(sim, work, request.caster, costs[i].attribute);
         stage_base(sim, request.caster, costs[i].attribute, work.subtract(base, prices[i]));
     }
     propagate(sim, cast);
@@ -189,7 +189,7 @@ std::optional<Refusal> begin_cast(Sim& sim, CastRequest request, CastTerms& term
                        .began = sim.now(),
                        .level = terms.level,
                        .time_scale = times.scale,
-                       .guards = sim.pool<ReactionGuard>().make_list(marks_in_hand(sim)),
+                       .guards = sim.pool<ReactionGuard>().make_list(active_guards(sim)),
                        .aim = terms.words ? sim.pool<Aim>().make_list({&*terms.words->aim, 1}) : List<Aim>{},
                        .memory = needs_memory ? CastId{serial} : CastId::None});
     schedule_whole_cast(sim, slot, times, scope);
@@ -234,7 +234,7 @@ void run_due_cast_item(Sim& sim, const Timer& timer) {
     const CastItem item = CastItem::of_rank(timer.rank());
     // What the step does may interrupt this very cast, so it works on a copy and is done with the original first.
     const Cast cast = sim[slot];
-    if (cast.began == sim.now()) take_marks_in_hand(sim, sim[cast.guards]);
+    if (cast.began == sim.now()) activate_guards(sim, sim[cast.guards]);
     drop_cast_items(sim, slot, item.index, item.index + 1);
     if (item.part == CastPart::End || sim.state.overloaded) {
         free_cast_if_done(sim, slot);

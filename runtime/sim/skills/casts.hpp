@@ -7,7 +7,7 @@ namespace spellbench::rules {
 /// Orders the steps of one cast that fall due together. `End` comes last.
 enum class CastPart : std::uint8_t { Move, Hit, Landing, End };
 
-/// A step of a cast, as its timer's rank tells it.
+/// One step of a cast, packed into its timer's rank.
 struct CastItem {
     static constexpr std::uint64_t part_range = index_of(CastPart::End) + 1;
     static constexpr std::uint64_t index_range = std::uint64_t{1} << 22U;

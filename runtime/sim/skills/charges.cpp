@@ -46,7 +46,7 @@ std::uint32_t most_charges(Sim& sim, ActorSlot actor, SkillId skill) {
     const Formula& charges = sim[skill].charges;
     // Games read this between steps, so it may record no fault.
     const EvalScope scope = skill_scope(sim, {actor, skill}, level_for_reading(sim, actor, skill));
-    return as_count(try_evaluate(sim, charges, scope).figure.value);
+    return as_count(try_evaluate(sim, charges, scope).traced.value);
 }
 
 std::uint32_t charges_left(Sim& sim, ActorSlot actor, SkillId skill) {

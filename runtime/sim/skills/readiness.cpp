@@ -109,7 +109,7 @@ Number level_for_reading(Sim& sim, ActorSlot caster, SkillId skill) {
     const auto needs_a_cast = [](const Node& node) { return rolls_dice(node.op) || node.op == Op::Charges; };
     if (!level || std::ranges::any_of(level->code, needs_a_cast)) return sim[caster].level;
     const Evaluation result = try_evaluate(sim, *level, skill_scope(sim, {caster, skill}, sim[caster].level));
-    return result.fault ? sim[caster].level : result.figure.value;
+    return result.fault ? sim[caster].level : result.traced.value;
 }
 
 std::optional<Refusal> judge_caster(Sim& sim, ActorSlot caster, SkillId skill) {

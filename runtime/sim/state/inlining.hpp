@@ -1,16 +1,14 @@
 #pragma once
 
-// The commonest steps pass through dozens of small functions, far more than a compiler inlines unasked. A function
-// marked HOT takes in all that it calls, except what is marked APART (large, or not needed by most effects) or RARE
-// (faults, explanations, growth).
+// The commonest steps pass through dozens of small functions, far more than a compiler inlines by itself. A FLATTEN
+// function inlines all that it calls, except what is marked NOINLINE: large, or not needed by most effects.
+// docs/performance.md says what these and prefetching gain.
 #if defined(__GNUC__)
-#define SPELLBENCH_HOT [[gnu::flatten, gnu::noinline]]
-#define SPELLBENCH_APART [[gnu::noinline]]
-#define SPELLBENCH_RARE [[gnu::noinline, gnu::cold]]
+#define SPELLBENCH_FLATTEN [[gnu::flatten, gnu::noinline]]
+#define SPELLBENCH_NOINLINE [[gnu::noinline]]
 #define SPELLBENCH_PREFETCH(address) __builtin_prefetch(address)
 #else
-#define SPELLBENCH_HOT
-#define SPELLBENCH_APART
-#define SPELLBENCH_RARE
+#define SPELLBENCH_FLATTEN
+#define SPELLBENCH_NOINLINE
 #define SPELLBENCH_PREFETCH(address) static_cast<void>(address)
 #endif

@@ -27,30 +27,30 @@ void free_actor(Sim& sim, ActorSlot slot) {
 
 }  // namespace
 
-SPELLBENCH_RARE void note_unused(Sim& sim, ActorSlot actor) {
+SPELLBENCH_NOINLINE void note_unused(Sim& sim, ActorSlot actor) {
     sim.scratch.unused_actors.push_back(actor);
     sim.scratch.has_aftermath = true;
 }
 
-std::uint32_t open_book(Sim& sim, std::shared_ptr<const HostCommand> command) {
+std::uint32_t keep_command(Sim& sim, std::shared_ptr<const HostCommand> command) {
     State& state = sim.state;
-    if (state.free_books.empty()) {
-        state.free_books.push_back(static_cast<std::uint32_t>(state.kept_commands.size()));
+    if (state.free_kept_commands.empty()) {
+        state.free_kept_commands.push_back(static_cast<std::uint32_t>(state.kept_commands.size()));
         state.kept_commands.emplace_back();
     }
-    const std::uint32_t kept_command = state.free_books.back();
-    state.free_books.pop_back();
+    const std::uint32_t kept_command = state.free_kept_commands.back();
+    state.free_kept_commands.pop_back();
     state.kept_commands[kept_command] = {std::move(command), 1};
     return kept_command;
 }
 
-void retain_book(Sim& sim, std::uint32_t kept_command) {
+void retain_command(Sim& sim, std::uint32_t kept_command) {
     if (kept_command != 0) ++sim.state.kept_commands[kept_command].users;
 }
 
-void release_book(Sim& sim, std::uint32_t kept_command) {
+void release_command(Sim& sim, std::uint32_t kept_command) {
     if (kept_command == 0 || --sim.state.kept_commands[kept_command].users != 0) return;
-    sim.scratch.unused_books.push_back(kept_command);
+    sim.scratch.unused_commands.push_back(kept_command);
     sim.scratch.has_aftermath = true;
 }
 
@@ -79,13 +79,13 @@ void free_unused(Sim& sim) {
         sim.state.cast_memories.erase(cast);
     }
     sim.scratch.unused_casts.clear();
-    for (const std::uint32_t number : sim.scratch.unused_books) {
+    for (const std::uint32_t number : sim.scratch.unused_commands) {
         KeptCommand& kept_command = sim.state.kept_commands[number];
         if (!kept_command.command || kept_command.users != 0) continue;
         kept_command.command.reset();
-        sim.state.free_books.push_back(number);
+        sim.state.free_kept_commands.push_back(number);
     }
-    sim.scratch.unused_books.clear();
+    sim.scratch.unused_commands.clear();
 }
 
 }  // namespace spellbench::rules

@@ -2,8 +2,8 @@
 
 #include "runtime/sim/state/sim.hpp"
 
-// Who still needs a despawned actor or a host's catalogue. What loses its last user is freed only after the whole
-// chain of steps, so a slot or a command in hand stays good until then.
+// Reference counts of despawned actors, cast memories and games' commands. What loses its last user is freed only after
+// the whole chain of steps, so a slot or a command that is in use stays valid until then.
 namespace spellbench::rules {
 
 inline void retain(Sim& sim, ActorSlot actor) {
@@ -33,9 +33,9 @@ inline void release(Sim& sim, CastId cast) {
 }
 
 /// Gives the command's catalogue a number. The caller is its first user.
-std::uint32_t open_book(Sim& sim, std::shared_ptr<const HostCommand> command);
-void retain_book(Sim& sim, std::uint32_t kept_command);
-void release_book(Sim& sim, std::uint32_t kept_command);
+std::uint32_t keep_command(Sim& sim, std::shared_ptr<const HostCommand> command);
+void retain_command(Sim& sim, std::uint32_t kept_command);
+void release_command(Sim& sim, std::uint32_t kept_command);
 const Catalogue& catalogue_of(const Sim& sim, std::uint32_t kept_command);
 
 /// An actor that was spawned from no definition has one with every default.

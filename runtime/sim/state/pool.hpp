@@ -34,13 +34,13 @@ struct List {
 
 /// Makes a vector longer, leaving only an eighth to spare: a crowd's memory counts for more than its spawning time.
 template <class T>
-SPELLBENCH_APART void lengthen(std::vector<T>& items, std::size_t size) {
+SPELLBENCH_NOINLINE void lengthen(std::vector<T>& items, std::size_t size) {
     if (size > items.capacity()) items.reserve(size + size / 8 + 8);
     if (size > items.size()) items.resize(size);
 }
 
 template <class T, class Key>
-SPELLBENCH_RARE T* first_by_halving(T* first, T* end, Key T::* key, Key wanted) {
+SPELLBENCH_NOINLINE T* first_by_halving(T* first, T* end, Key T::* key, Key wanted) {
     return std::ranges::lower_bound(first, end, wanted, {}, key);
 }
 
@@ -157,7 +157,7 @@ private:
         return static_cast<unsigned>(std::bit_width(std::max(count, least) - 1));
     }
 
-    SPELLBENCH_APART void relocate(List<T>& list, std::uint32_t new_size) {
+    SPELLBENCH_NOINLINE void relocate(List<T>& list, std::uint32_t new_size) {
         const Slot<T> moved = allocate(new_size);
         for (std::uint32_t i = 0; i < std::min(new_size, list.size); ++i) (*this)[moved + i] = (*this)[list.first + i];
         release(std::exchange(list.first, moved), list.size);

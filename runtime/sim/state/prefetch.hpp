@@ -27,7 +27,7 @@ inline void prefetch_attribute(Sim& sim, const Timer& tick) {
     if (attribute != AttributeId::None) SPELLBENCH_PREFETCH(&sim.attribute(instance.target, attribute).current);
 }
 
-/// `timer` is the tick in hand. Among a few chains, the coming ticks are those that follow it in its own.
+/// `timer` is the current tick. Among a few chains, the coming ticks are those that follow it in its own.
 inline void prefetch_coming_ticks(Sim& sim, Slot<Timer> timer) {
     constexpr std::size_t few_chains = 256;
     if (sim.state.schedule.chain_count() > few_chains) {

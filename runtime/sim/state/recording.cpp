@@ -2,8 +2,8 @@
 
 namespace spellbench::rules {
 
-SPELLBENCH_APART EventId record_text(Sim& sim, EventKind kind, EventId cause, ActorSlot source, ActorSlot target,
-                                     Symbol symbol, std::string_view text) {
+SPELLBENCH_NOINLINE EventId record_text(Sim& sim, EventKind kind, EventId cause, ActorSlot source, ActorSlot target,
+                                        Symbol symbol, std::string_view text) {
     return record(sim, kind, cause, [&](Event& event) {
         event.source = sim.id_of(source);
         event.target = sim.id_of(target);
@@ -11,7 +11,7 @@ SPELLBENCH_APART EventId record_text(Sim& sim, EventKind kind, EventId cause, Ac
     });
 }
 
-SPELLBENCH_APART Refusal refuse(Sim& sim, Refusal reason, EventId cause, const Attempt& attempt) {
+SPELLBENCH_NOINLINE Refusal refuse(Sim& sim, Refusal reason, EventId cause, const Attempt& attempt) {
     attach_notes(sim, record(sim, EventKind::Refused, cause, [&](Event& event) {
                      event.detail = static_cast<std::uint8_t>(reason);
                      event.source = sim.id_of(attempt.source);
@@ -22,7 +22,7 @@ SPELLBENCH_APART Refusal refuse(Sim& sim, Refusal reason, EventId cause, const A
     return reason;
 }
 
-SPELLBENCH_RARE EventId record_fault(Sim& sim, Fault fault, EventId cause, std::string_view message) {
+SPELLBENCH_NOINLINE EventId record_fault(Sim& sim, Fault fault, EventId cause, std::string_view message) {
     ++sim.state.faults;
     return record(sim, EventKind::Fault, cause, [&](Event& event) {
         event.detail = static_cast<std::uint8_t>(fault);

@@ -8,11 +8,11 @@
 
 namespace spellbench::rules {
 
-SPELLBENCH_HOT inline Event& append_event(EventLog& log) { return log.events.emplace_back(); }
+SPELLBENCH_FLATTEN inline Event& append_event(EventLog& log) { return log.events.emplace_back(); }
 
 /// Gives the next event its id, and returns that. `describe` fills in its fields, and runs only if a log is
-/// attached; ids are counted either way, so that recording changes no state. Without a cause, the event hangs on the
-/// first of its step.
+/// attached; ids are counted either way, so that recording changes no state. Without a cause, it gets the first
+/// event of its step as one.
 template <class Describe>
 EventId record(Sim& sim, EventKind kind, EventId cause, const Describe& describe) {
     const EventId id{++sim.state.events};
@@ -55,7 +55,7 @@ EventId record_text(Sim& sim, EventKind kind, EventId cause, ActorSlot source, A
 /// Makes the next event without a cause a root.
 inline void start_new_root(Sim& sim) { sim.scratch.root = EventId::None; }
 
-/// Who wanted what, and was refused.
+/// The actors and the effect or skill of a refused action.
 struct Attempt {
     ActorSlot source, target;
     EffectId effect = EffectId::None;
@@ -78,7 +78,7 @@ inline void drop_notes(Sim& sim) {
         sim.host.explainer->take_notes();
 }
 
-/// Keeps the notes made so far from the events that are recorded while it lives.
+/// Sets the waiting notes aside while it lives, so that the events recorded meanwhile do not take them.
 class NotesOnHold {
 public:
     explicit NotesOnHold(Sim& sim) : explainer_(sim.host.explainer) {

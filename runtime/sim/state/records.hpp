@@ -34,7 +34,7 @@ struct Machine;
 using ActorSlot = Slot<Actor>;
 using InstanceSlot = Slot<Instance>;
 
-/// Stands for a caller value that nobody set, or a moment that has not happened. It lies past the bound.
+/// Means "no value", as for a caller value that nobody set. No real Number is this low.
 inline constexpr Number unset = Number::from_millionths(INT64_MIN);
 
 /// Marks a reference that may name nothing. Without it, an actor must be there, and a record is dropped when other
@@ -89,7 +89,7 @@ struct Repeat {
 };
 void fields_of(auto& io, Repeat& r) { io(r.hit, r.done, r.count, r.every, r.due); }
 
-/// What the words of a formula or a command mean at the place and moment in hand.
+/// What the words of a formula or a command mean where and when it runs.
 struct EvalContext {
     std::array<ActorSlot, static_cast<std::size_t>(Role::Summoner)> actors{};
     ActorSlot dice_owner;  ///< No slot: the scenario.
@@ -288,7 +288,8 @@ struct Rest {
 void fields_of(auto& io, Rest& r) { io(r.effect, r.reaction, r.until); }
 
 struct Actor {
-    /// Lasting things that still need its values; a despawned actor's memory is freed with the last of them.
+    /// Counts the instances, casts and objects that still read it; a despawned actor's memory is freed with the last of
+    /// them.
     std::uint32_t users = 0;
     ActorId id = ActorId::None;
     bool alive = true;

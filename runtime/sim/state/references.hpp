@@ -59,7 +59,7 @@ void walk_fields(Sim& sim, Record& record, Visits... visits) {
 void retain_references(Sim& sim, auto& record) {
     walk_fields(
         sim, record, [&](ActorSlot& actor) { retain(sim, actor); },
-        [&]<class Def>(CatalogueEntry<Def>& entry) { retain_book(sim, entry.kept_command); },
+        [&]<class Def>(CatalogueEntry<Def>& entry) { retain_command(sim, entry.kept_command); },
         [&](CastId& cast) { retain(sim, cast); });
 }
 
@@ -74,7 +74,7 @@ void free_parts(Sim& sim, auto& record) {
 void release_references(Sim& sim, auto& record) {
     walk_fields(
         sim, record, [&](ActorSlot& actor) { release(sim, actor); },
-        [&]<class Def>(CatalogueEntry<Def>& entry) { release_book(sim, entry.kept_command); },
+        [&]<class Def>(CatalogueEntry<Def>& entry) { release_command(sim, entry.kept_command); },
         [&](CastId& cast) { release(sim, cast); });
     free_parts(sim, record);
 }

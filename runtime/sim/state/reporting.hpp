@@ -6,7 +6,7 @@
 namespace spellbench::rules {
 
 template <class Call>
-SPELLBENCH_APART void report_now(Sim& sim, const Call& call) {
+SPELLBENCH_NOINLINE void report_now(Sim& sim, const Call& call) {
     HostInput input{call, sim.now(), sim.scratch.stepping ? sim.scratch.host_cause : EventId::None};
     sim.host.observer->on_input(input);
 }

@@ -63,7 +63,7 @@ void Schedule::link(Slot<Timer> slot, Time delay) {
     }
 }
 
-SPELLBENCH_APART void Schedule::start_chain(Slot<Timer> slot) {
+SPELLBENCH_NOINLINE void Schedule::start_chain(Slot<Timer> slot) {
     heap_.emplace_back();
     sift_up(heap_.size() - 1, slot);
 }
@@ -82,7 +82,7 @@ void Schedule::unlink(Slot<Timer> slot) {
     }
 }
 
-SPELLBENCH_APART void Schedule::end_chain(const Timer& timer) {
+SPELLBENCH_NOINLINE void Schedule::end_chain(const Timer& timer) {
     const Leader last = heap_.back();
     heap_.pop_back();
     const std::size_t gap = timer.before;
@@ -107,7 +107,7 @@ void Schedule::sift_up(std::size_t place, Slot<Timer> slot) {
     put(place, key, slot);
 }
 
-SPELLBENCH_APART void Schedule::sift_down(std::size_t place, Slot<Timer> slot) {
+SPELLBENCH_NOINLINE void Schedule::sift_down(std::size_t place, Slot<Timer> slot) {
     timers_[slot].leads = true;
     const UnsignedWide key = key_of(timers_[slot]);
     // When this timer fires, the next of its chain takes its place here.

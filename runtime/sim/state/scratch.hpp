@@ -13,7 +13,7 @@
 
 namespace spellbench::rules {
 
-/// A number, with the term that accounts for it while an Explainer is attached.
+/// A number and, while an Explainer is attached, the term that explains it.
 struct TracedValue {
     Number value;
     TermId term = TermId::None;
@@ -24,7 +24,7 @@ struct Slice {
     std::uint32_t first = 0, size = 0;
 };
 
-/// Where a command comes from.
+/// What a command needs to know of the hook, reaction or script that it is in.
 struct CommandContext {
     EvalContext context;
     Slice callers;
@@ -83,12 +83,12 @@ T* room_for(std::vector<T>& items, std::size_t count) {
 /// step allocates nothing once they have grown.
 struct Scratch {
     bool stepping = false;
-    /// Whether anything below is waiting: most steps end with this one test.
+    /// True if any of the lists below needs work or emptying. Most steps leave none.
     bool has_aftermath = false;
-    EventId root = EventId::None;  ///< The step's first event, on which all that has no other cause hangs.
+    EventId root = EventId::None;  ///< The step's first event. It is the cause of any event that has no other.
     std::uint64_t events_before_step = 0;
     std::uint32_t depth = 0;
-    Slice marks_in_hand;
+    Slice active_guards;
 
     std::vector<QueuedCommand> queue;
     std::vector<std::function<void(EventId)>> host_calls;
@@ -105,7 +105,7 @@ struct Scratch {
     std::uint64_t disturbances = 0;  ///< Counts the changes that would wake a zone.
     std::vector<CastId> unused_casts;
     std::vector<ActorSlot> unused_actors;
-    std::vector<std::uint32_t> unused_books;
+    std::vector<std::uint32_t> unused_commands;
 
     std::vector<DirtyValue> dirty;
     bool has_stale_modifiers = false;  ///< Perhaps, on some of the dirty values.

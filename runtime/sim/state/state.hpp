@@ -99,7 +99,7 @@ struct State : Counters {
     FlatMap<std::uint64_t, std::uint8_t> faulted;
 
     std::vector<KeptCommand> kept_commands{1};
-    std::vector<std::uint32_t> free_books;
+    std::vector<std::uint32_t> free_kept_commands;
 };
 
 }  // namespace spellbench::rules

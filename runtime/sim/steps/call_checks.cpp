@@ -16,20 +16,20 @@ bool reject_unknown_id(Sim& sim, std::string_view kind, Id id, const Table<Id, D
 
 }  // namespace
 
-SPELLBENCH_RARE bool reject_call(Sim& sim, std::string message) {
+SPELLBENCH_NOINLINE bool reject_call(Sim& sim, std::string message) {
     sim.host.last_error = std::move(message);
     return false;
 }
 
-SPELLBENCH_RARE bool reject_unknown(Sim& sim, EffectId effect) {
+SPELLBENCH_NOINLINE bool reject_unknown(Sim& sim, EffectId effect) {
     return reject_unknown_id(sim, "effect", effect, sim.db().effects);
 }
 
-SPELLBENCH_RARE bool reject_unknown(Sim& sim, SkillId skill) {
+SPELLBENCH_NOINLINE bool reject_unknown(Sim& sim, SkillId skill) {
     return reject_unknown_id(sim, "skill", skill, sim.db().skills);
 }
 
-SPELLBENCH_RARE bool reject_stack_count(Sim& sim) {
+SPELLBENCH_NOINLINE bool reject_stack_count(Sim& sim) {
     return reject_call(sim, concat("'stacks' is not from 1 to ", limits::stacks));
 }
 

@@ -230,7 +230,7 @@ private:
     void set_attribute() {
         const TracedValue operand = value();
         TracedMath work(sim_);
-        const TracedValue base = base_figure(sim_, work, target_, command_.attribute);
+        const TracedValue base = traced_base(sim_, work, target_, command_.attribute);
         set_base(sim_, work, target_, command_.attribute, executed_on(work, base, command_.op, operand, 1), cause());
     }
 

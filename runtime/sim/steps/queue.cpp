@@ -12,9 +12,9 @@ constexpr std::size_t most_commands_from_one_step = 100'000;
 
 template <class T>
 Slice append(std::vector<T>& items, std::span<const T> more) {
-    const Slice stretch{static_cast<std::uint32_t>(items.size()), static_cast<std::uint32_t>(more.size())};
+    const Slice slice{static_cast<std::uint32_t>(items.size()), static_cast<std::uint32_t>(more.size())};
     items.insert(items.end(), more.begin(), more.end());
-    return stretch;
+    return slice;
 }
 
 bool try_to_queue(Sim& sim, const Command* command, const CommandContext& origin) {
@@ -40,16 +40,16 @@ bool try_to_queue(Sim& sim, const Command* command, const CommandContext& origin
 
 }  // namespace
 
-SPELLBENCH_APART CommandContext origin_of(Sim& sim, const EvalScope& scope) {
+SPELLBENCH_NOINLINE CommandContext origin_of(Sim& sim, const EvalScope& scope) {
     sim.scratch.has_aftermath = true;
     return {.context = static_cast<const EvalContext&>(scope),
             .callers = append(sim.scratch.queued_callers, scope.callers),
-            .guards = sim.scratch.marks_in_hand,
+            .guards = sim.scratch.active_guards,
             .hit = append(sim.scratch.queued_hits, std::span(scope.hit, scope.hit != nullptr ? 1 : 0)),
             .cause = scope.cause};
 }
 
-SPELLBENCH_APART void queue_commands(Sim& sim, std::span<const Command> commands, const CommandContext& origin) {
+SPELLBENCH_NOINLINE void queue_commands(Sim& sim, std::span<const Command> commands, const CommandContext& origin) {
     for (const Command& command : commands) try_to_queue(sim, &command, origin);
 }
 
@@ -66,23 +66,23 @@ void queue_commands_of(Sim& sim, const Instance& instance, const Commands& comma
 }
 
 void queue_host_call(Sim& sim, std::function<void(EventId)> call) {
-    if (try_to_queue(sim, nullptr, {.guards = sim.scratch.marks_in_hand, .cause = sim.scratch.host_cause})) {
+    if (try_to_queue(sim, nullptr, {.guards = sim.scratch.active_guards, .cause = sim.scratch.host_cause})) {
         sim.scratch.host_calls.push_back(std::move(call));
     }
 }
 
-Slice marks_in_hand_with(Sim& sim, const ReactionGuard& mark) {
+Slice active_guards_with(Sim& sim, const ReactionGuard& guard) {
     auto& guards = sim.scratch.guards;
-    const Slice held = sim.scratch.marks_in_hand;
+    const Slice held = sim.scratch.active_guards;
     const Slice longer{static_cast<std::uint32_t>(guards.size()), held.size + 1};
-    guards.resize(longer.first + longer.size, mark);
+    guards.resize(longer.first + longer.size, guard);
     std::copy_n(guards.begin() + held.first, held.size, guards.begin() + longer.first);
     return longer;
 }
 
-void take_marks_in_hand(Sim& sim, std::span<const ReactionGuard> guards) {
+void activate_guards(Sim& sim, std::span<const ReactionGuard> guards) {
     if (guards.empty()) return;
-    sim.scratch.marks_in_hand = append(sim.scratch.guards, guards);
+    sim.scratch.active_guards = append(sim.scratch.guards, guards);
     sim.scratch.has_aftermath = true;
 }
 

@@ -5,10 +5,10 @@
 
 #include "runtime/sim/formulas/evaluate.hpp"
 
-// Commands from hooks, reactions, machines, arrivals and listeners wait here until the step in hand is over.
+// Commands from hooks, reactions, machines, arrivals and listeners wait here until the current step is over.
 namespace spellbench::rules {
 
-/// Fixes the scope's names and values, and the marks in hand, for commands that run later.
+/// Copies the scope's names and values, and the active guards, for commands that run later.
 CommandContext origin_of(Sim& sim, const EvalScope& scope);
 
 inline std::span<const Number> callers_of(const Sim& sim, const CommandContext& origin) {
@@ -23,7 +23,7 @@ inline EvalScope scope_of(const Sim& sim, const CommandContext& origin) {
     return scope;
 }
 
-/// That of an instance's hooks.
+/// The context in which an instance's hooks run.
 CommandContext hook_origin(Sim& sim, const Instance& instance, EventId cause);
 
 void queue_commands(Sim& sim, std::span<const Command> commands, const CommandContext& origin);
@@ -37,15 +37,15 @@ inline void queue_hook(Sim& sim, const Instance& instance, const Commands& hook,
 /// A call that the host makes from a listener or a callback. It is given its cause.
 void queue_host_call(Sim& sim, std::function<void(EventId)> call);
 
-inline std::span<const ReactionGuard> marks_in_hand(const Sim& sim) {
-    return std::span(sim.scratch.guards).subspan(sim.scratch.marks_in_hand.first, sim.scratch.marks_in_hand.size);
+inline std::span<const ReactionGuard> active_guards(const Sim& sim) {
+    return std::span(sim.scratch.guards).subspan(sim.scratch.active_guards.first, sim.scratch.active_guards.size);
 }
 
-inline bool is_marked(const Sim& sim, const ReactionGuard& mark) {
-    return std::ranges::find(marks_in_hand(sim), mark) != marks_in_hand(sim).end();
+inline bool is_guarded(const Sim& sim, const ReactionGuard& guard) {
+    return std::ranges::find(active_guards(sim), guard) != active_guards(sim).end();
 }
 
-Slice marks_in_hand_with(Sim& sim, const ReactionGuard& mark);
-void take_marks_in_hand(Sim& sim, std::span<const ReactionGuard> guards);
+Slice active_guards_with(Sim& sim, const ReactionGuard& guard);
+void activate_guards(Sim& sim, std::span<const ReactionGuard> guards);
 
 }  // namespace spellbench::rules

@@ -23,7 +23,7 @@ bool stop_when_holds(Sim& sim) {
     EvalScope scope = scenario_scope(sim);
     scope.cause = sim.last_event();
     return evaluate_repeatable(sim, *scenario_of(sim).stop_when, scope, {}, {FormulaPlace::Kind::StopWhen})
-               .figure.value != 0;
+               .traced.value != 0;
 }
 
 void run_opening(Sim& sim, Slot<Timer> timer) {

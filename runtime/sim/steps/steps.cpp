@@ -23,7 +23,7 @@ namespace {
 
 constexpr std::uint64_t steps_at_one_instant = 1'000'000, further_steps_per_actor = 1000;
 
-SPELLBENCH_RARE void check_for_overload(Sim& sim) {
+SPELLBENCH_NOINLINE void check_for_overload(Sim& sim) {
     const std::uint64_t allowed = steps_at_one_instant + further_steps_per_actor * sim.state.actor_by_id.size();
     if (sim.state.steps_this_instant <= allowed || std::exchange(sim.state.overloaded, true)) return;
     record_fault(sim, Fault::TooManySteps, sim.last_event(),
@@ -71,7 +71,7 @@ void run_queue(Sim& sim) {
         if (sim.state.overloaded) return;
         const QueuedCommand queued = scratch.queue[next];
         scratch.depth = queued.depth;
-        scratch.marks_in_hand = queued.origin.guards;
+        scratch.active_guards = queued.origin.guards;
         scratch.events_before_step = sim.state.events;
         if (queued.command != nullptr) {
             run_command(sim, *queued.command, queued.origin);
@@ -82,7 +82,7 @@ void run_queue(Sim& sim) {
     }
 }
 
-SPELLBENCH_APART void run_aftermath(Sim& sim) {
+SPELLBENCH_NOINLINE void run_aftermath(Sim& sim) {
     resolve_ends(sim);
     run_queue(sim);
     free_unused(sim);
@@ -92,7 +92,7 @@ SPELLBENCH_APART void run_aftermath(Sim& sim) {
     scratch.queued_callers.clear();
     scratch.queued_hits.clear();
     scratch.guards.clear();
-    scratch.marks_in_hand = {};
+    scratch.active_guards = {};
     scratch.depth = 0;
     scratch.has_aftermath = scratch.chain_was_too_deep = scratch.chain_was_too_wide = scratch.is_after_object = false;
 }
@@ -127,7 +127,7 @@ void do_work(Sim& sim, Slot<Timer> slot) {
 }
 
 /// Whether the rules see it as a step.
-SPELLBENCH_APART bool run_other_than_tick(Sim& sim, Slot<Timer> slot) {
+SPELLBENCH_NOINLINE bool run_other_than_tick(Sim& sim, Slot<Timer> slot) {
     const Work work = sim[slot].work;
     reach_order(sim, sim[slot].order);
     if (work == Work::NextLeg) {
@@ -160,9 +160,9 @@ void run_first_timer(Sim& sim) {
 
 }  // namespace
 
-SPELLBENCH_HOT void run_next_step(Sim& sim) { run_first_timer(sim); }
+SPELLBENCH_FLATTEN void run_next_step(Sim& sim) { run_first_timer(sim); }
 
-SPELLBENCH_HOT void run_until(Sim& sim, Time time) {
+SPELLBENCH_FLATTEN void run_until(Sim& sim, Time time) {
     while (is_work_due(sim, time)) run_first_timer(sim);
     set_clock(sim, time);
 }

@@ -3,8 +3,8 @@
 #include <random>
 
 #include "runtime/assets/bundle.hpp"
+#include "runtime/content/valid_part.hpp"
 #include "runtime/content/warnings.hpp"
-#include "runtime/content/working_part.hpp"
 #include "runtime/core/json_reader.hpp"
 #include "runtime/core/json_writer.hpp"
 #include "tests/runtime/content/compiling.hpp"
@@ -38,14 +38,14 @@ TEST_CASE("the hash follows what runs, and not how it is written") {
 
 TEST_CASE("the working part leaves out what is broken and all that names it") {
     Problems problems;
-    const WorkingPart part = compile_working_part(assets_of(R"~(
+    const ValidPart part = compile_valid_part(assets_of(R"~(
         "effects": {"broken": {"chance": "1 +", "on_apply": [{"do": "spawn", "actor": {"id": "imp"}}]},
                     "sound": {}, "watcher": {"chance": "stacks_of(target, 'broken')"}},
         "skills": {"stab": {"hits": [{"effects": ["watcher"]}]}},
         "scenarios": {"fine": {"duration": 1, "actors": [{"id": "a", "effects": ["sound"]}]},
                       "summoning": {"duration": 1, "stop_when": "is_alive(imp)"},
                       "stabbing": {"duration": 1, "actors": [{"id": "a", "skills": ["stab"]}]}})~"),
-                                                  problems);
+                                              problems);
     CHECK(problems.size() == 1);
     CHECK(part.left_out == std::vector<std::string>{"/effects/broken", "/effects/watcher", "/scenarios/stabbing",
                                                     "/scenarios/summoning", "/skills/stab"});
@@ -55,7 +55,7 @@ TEST_CASE("the working part leaves out what is broken and all that names it") {
 
 TEST_CASE("nothing works while the settings have an error") {
     Problems problems;
-    CHECK_FALSE(compile_working_part(assets_of(R"("attributes": {"a": {"default": "b"}})"), problems).database);
+    CHECK_FALSE(compile_valid_part(assets_of(R"("attributes": {"a": {"default": "b"}})"), problems).database);
     CHECK(has_errors(problems));
 }
 

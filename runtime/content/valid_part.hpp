@@ -10,7 +10,7 @@
 
 namespace spellbench {
 
-struct WorkingPart {
+struct ValidPart {
     /// Null only if the settings have an error, since everything stands on them.
     std::shared_ptr<const Definitions> database;
     /// The assets that are not in it, as sorted pointers into the bundle form: `/effects/poison`.
@@ -19,6 +19,6 @@ struct WorkingPart {
 
 /// Like `compile`, with the same problems, but leaves out each asset that has an error and all that name it, however
 /// indirectly, so that the rest can still run. What is left behaves as it would in the mended project.
-WorkingPart compile_working_part(const Assets& assets, Problems& problems);
+ValidPart compile_valid_part(const Assets& assets, Problems& problems);
 
 }  // namespace spellbench

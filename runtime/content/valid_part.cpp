@@ -1,4 +1,4 @@
-#include "runtime/content/working_part.hpp"
+#include "runtime/content/valid_part.hpp"
 
 #include <algorithm>
 #include <map>
@@ -61,9 +61,9 @@ void leave_out(const std::set<AssetName>& broken, Assets& assets, std::vector<st
 
 }  // namespace
 
-WorkingPart compile_working_part(const Assets& assets, Problems& problems) {
+ValidPart compile_valid_part(const Assets& assets, Problems& problems) {
     Problems latest;
-    WorkingPart part{compile(assets, latest)};
+    ValidPart part{compile(assets, latest)};
     problems.insert(problems.end(), latest.begin(), latest.end());
     if (part.database) return part;
 
