@@ -58,7 +58,7 @@ TEST_CASE("a mistake in an effect gives one error, at its place", "[check]") {
         {R"({"on_apply": [{"do": "move", "motion": {"to": [0, 0, 1], "wait": 1, "speed": 1}}]})", "/on_apply/0/motion",
          "exactly one"},
         {R"({"on_apply": [{"do": "move", "motion": {"to": [0, 1], "speed": 1}}]})", "/on_apply/0/motion/to",
-         "three numbers"},
+         "must be a place: [x, y, z]"},
         {R"({"on_apply": [{"do": "move", "motion": {"sequence": [{"by": [0, 0, 1], "speed": 0}]}}]})",
          "/on_apply/0/motion/sequence/0/speed", "more than 0"},
     }));
