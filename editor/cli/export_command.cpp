@@ -22,7 +22,8 @@ Exit refuse_to_overwrite(const Invocation& call, tables::ExportFormat format, co
 void keep_record(Project& project, const Transaction& record) {
     if (record.edits.empty()) return;
     const auto refusal = project.apply(record);
-    Problems problems = refusal ? Problems{{.message = *refusal}} : project.save();
+    Problems problems = refusal ? Problems{} : project.save();
+    if (refusal) problems.push_back({.message = *refusal});
     if (!has_errors(problems)) return;
     problems.push_back({.message = "the tables were written, but the project could not record their row ids and "
                                    "values; mend that, and export again before anyone edits them"});

@@ -32,7 +32,7 @@ bool is_summoned(const Assets& assets, std::string_view actor) {
 SummonNames::SummonNames(const Assets& assets, const AssetKey& scenario, std::string actor) : actor_(std::move(actor)) {
     walk(Cursor(*find_asset(assets, scenario), scenario.shape()), [&](const Cursor& entry) {
         if (entry.shape() != &participant_shape()) return;
-        const std::string& id = entry["id"].text();
+        const std::string id = entry["id"].text();
         if (!entry["count"].written()) {
             if (const auto suffix = suffix_of(id)) taken_.insert(*suffix);
         } else if (id == actor_) {

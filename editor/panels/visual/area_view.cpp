@@ -14,11 +14,13 @@
 #include "editor/widgets/labels.hpp"
 
 namespace spellbench::visual {
+
+enum AreaForm : std::uint8_t { Circle, Cone, Strip };
+
 namespace {
 
 constexpr float half_turn = std::numbers::pi_v<float>;
 constexpr std::array shape_names{translatable("Circle"), translatable("Cone"), translatable("Strip")};
-enum AreaForm : std::uint8_t { Circle, Cone, Strip };
 
 AreaForm form_of(const Spot& area) {
     if (area.cursor["width"].written()) return Strip;

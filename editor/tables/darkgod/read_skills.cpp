@@ -48,8 +48,8 @@ private:
         const auto original = actions_.all().find(made["of"].text());
         const bool is_copy = original != actions_.all().end() && original->second.radius == action.radius &&
                              original->second.angle == action.angle;
-        action.area =
-            is_copy ? original->second.area : Json::object({{"radius", action.radius}, {"angle", action.angle}});
+        action.area = Json::object({{"radius", action.radius}, {"angle", action.angle}});
+        if (is_copy) action.area = original->second.area;
         made.set("cells",
                  Json::object(
                      {{"delayTime", action.delay * milliseconds}, {"radius", action.radius}, {"angle", action.angle}}));
