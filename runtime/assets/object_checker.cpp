@@ -1,10 +1,12 @@
 #include "runtime/assets/object_checker.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/text.hpp"
+#include "runtime/core/verbs.hpp"
 
 namespace spellbench {
 namespace {
@@ -35,9 +37,11 @@ void ObjectChecker::check(const Cursor& object) {
     const bool decided = shape.is_decided(value);
     const std::vector<Cursor> fields = object.written_fields();
     if (fields.size() < value.members().size()) report_unknown_keys(object);
+    const Shape* const outer = std::exchange(around_, &shape);
     for (const Cursor& place : fields) {
         if (!decided || check_rules(place, value)) check_field(place);
     }
+    around_ = outer;
     check_missing_keys(object, decided);
     if (shape.check && decided) shape.check(object, problems_);
 }
@@ -50,10 +54,20 @@ void ObjectChecker::report_unknown_keys(const Cursor& object) {
         std::string hint = suggester_.hint(key, shape.fields, &Field::key);
         const bool may_be_bundle = &shape == &settings_shape() && !from_word<AssetKind>(key);
         if (hint.empty() && may_be_bundle) hint = suggester_.hint(key, words_of<AssetKind>);
+        if (hint.empty()) hint = where_it_belongs(key, object);
         problems_.push_back({Severity::Error,
                              {where.file, value.line(), child_pointer(where.pointer, key)},
                              concat("unknown key '", key, "'", hint)});
     }
+}
+
+std::string ObjectChecker::where_it_belongs(std::string_view key, const Cursor& object) const {
+    for (const Cursor& part : object.written_fields()) {
+        if (part.shape() && part.json().is_object() && part.shape()->find(key, part.json()))
+            return concat("; it belongs inside '", part.field()->key, "'");
+    }
+    if (around_ && around_->find(key, {})) return concat("; it belongs beside '", object.field()->key, "', not inside it");
+    return from_word<Verb>(key) ? concat(R"(; that is a command, written {"do": ")", key, "\", …}") : "";
 }
 
 void ObjectChecker::check_missing_keys(const Cursor& object, bool decided) {

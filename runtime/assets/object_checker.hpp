@@ -16,6 +16,8 @@ public:
 
 private:
     void report_unknown_keys(const Cursor& object);
+    /// Says where else the key is known, if it is in the object around this one, in one within it, or a command.
+    [[nodiscard]] std::string where_it_belongs(std::string_view key, const Cursor& object) const;
     void check_missing_keys(const Cursor& object, bool decided);
     /// Returns false if the field is not allowed in `owner`.
     bool check_rules(const Cursor& place, const Json& owner);
@@ -34,6 +36,7 @@ private:
     const Declarations* declared_;
     Problems& problems_;
     Suggester suggester_;
+    const Shape* around_ = nullptr;  ///< Of the object whose fields are being checked.
 };
 
 }  // namespace spellbench

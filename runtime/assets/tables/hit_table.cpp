@@ -44,11 +44,11 @@ Row rehit(Words help) {
 
 /// A hit has at most one way to get there.
 Rule only_delivery(Words own) {
-    Rule rule{{}, "a hit with no other of 'travel', 'projectile', 'zone' and 'bounce'", true};
+    Gate others{Gate::Kind::Any};
     for (const Words other : {"projectile", "zone", "bounce"}) {
-        if (other != own) rule.gate = std::move(rule.gate) && !Gate::has(other);
+        if (other != own) others.parts.push_back(Gate::has(other));
     }
-    return rule;
+    return {!others, "a hit with no other of 'travel', 'projectile', 'zone' and 'bounce'", true};
 }
 
 }  // namespace
@@ -60,7 +60,7 @@ const Shape& hit_shape() {
             formula("repeat", "Repeat", "How many times it happens. In 'carries', -1 is for as long as that lasts.")
                 .otherwise(1).at_least(-1).hint(Hint::Advanced).hint(Hint::PlainFormula),
             formula("every", "Every", "The time between repeats.")
-                .otherwise(0).seconds().acts_with(Gate::has("repeat"), "'repeat'").hint(Hint::PlainFormula),
+                .otherwise(0).seconds().acts_with(Gate::has("repeat"), "'repeat', or being inside a 'zone'").hint(Hint::PlainFormula),
         }),
         picking(""),
         section("", {

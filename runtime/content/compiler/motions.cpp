@@ -23,7 +23,7 @@ void read_motion(const Cursor& motion, const Scope& scope, MoveDef& move, Compil
         move.steps.push_back({.kind = is("to") ? To : is("by") ? By : Toward, .point = motion["by"].vector()});
         move.legs.push_back(
             {.to = is("to") ? read_place(motion["to"], scope, compilation) : PlaceDef{},
-             .toward = is("toward") ? read_actor_name(motion["toward"], scope, compilation) : ActorRef{},
+             .toward = is("toward") ? read_actor_or_place(motion["toward"], scope, compilation) : ActorRef{},
              .distance = compilation.formula(motion["distance"], scope),
              .speed = compilation.formula(motion["speed"], scope),
              .duration = compilation.optional_formula(motion["duration"], scope)});

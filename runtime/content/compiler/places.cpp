@@ -31,12 +31,16 @@ PlaceDef read_centre(const Cursor& centre, const Scope& scope, Compilation& comp
 
 }  // namespace
 
-ActorRef read_actor_name(const Cursor& name, const Scope& scope, Compilation& compilation) {
+ActorRef read_actor_or_place(const Cursor& name, const Scope& scope, Compilation& compilation) {
     if (is_the_caster(name, scope) && scope.roles.has(Role::Source) && !scope.roles.has(Role::Owner))
         return {Role::Source};
     Scope nameable = scope;
     nameable.roles.remove(Role::Each);
-    const ActorRef found = read_anchor_word(name, nameable, compilation);
+    return read_anchor_word(name, nameable, compilation);
+}
+
+ActorRef read_actor_name(const Cursor& name, const Scope& scope, Compilation& compilation) {
+    const ActorRef found = read_actor_or_place(name, scope, compilation);
     if (is_a_place(found.role)) compilation.error(name, concat("'", name.text(), "' is a place, not an actor"));
     return found;
 }
@@ -73,7 +77,8 @@ AreaDef read_area_field(const Cursor& area, const Scope& scope, Compilation& com
     return def;
 }
 
-Picking read_picking(const Cursor& owner, const Scope& scope, const Scope& candidate_scope, Compilation& compilation) {
+Picking read_picking(const Cursor& owner, const Scope& scope, Scope candidate_scope, Compilation& compilation) {
+    candidate_scope.likeliest_actor = candidate_scope.roles.has(Role::Each) ? Role::Each : Role::Target;
     Picking picking{.dead = owner["dead"].boolean(),
                     .max_targets = compilation.optional_formula(owner["max_targets"], scope),
                     .order_by = compilation.optional_formula(owner["order_by"], candidate_scope)};

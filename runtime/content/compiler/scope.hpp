@@ -26,6 +26,7 @@ struct Scope {
     EnumSet<FunctionGroup> barred_groups;
     EnumSet<Op> barred_functions;
     bool is_awaited = false;
+    std::optional<Role> likeliest_actor;  ///< For advice on an attribute that names no actor.
 
     /// Whose attributes are read as captured, outside `live`.
     EnumSet<Role> captured;

@@ -106,7 +106,9 @@ private:
                           step_.hit.picking.dead};
         for (const ActorSlot actor : find_actors(sim_, group, box.at_any_height())) {
             if (object_.follows ? actor != object_.follows : actor == object_.source() && passes_its_source()) continue;
-            if (const auto touch = first_touch(actor, end)) touches.push_back(*touch);
+            auto touch = first_touch(actor, end);
+            if (!touch && sim_[actor].motion) touch = head_on_touch(actor, end);
+            if (touch) touches.push_back(*touch);
         }
         std::ranges::sort(touches, is_later_touch);
         sim_.pool<Touch>().clear(object_.touches_due);
@@ -136,6 +138,24 @@ private:
         return touch;
     }
 
+    /// One who runs along its line fast enough would be ahead at this sweep and behind at the next, or the reverse. The
+    /// two meet in between.
+    std::optional<Touch> head_on_touch(ActorSlot actor, Time end) {
+        const Motion& motion = sim_[sim_[actor].motion];
+        const auto last = step_.last_touch(sim_[actor].id);
+        if (motion.paused_at != unset || (last && *last + object_.rehit > sim_.now())) return std::nullopt;
+        const Number reach = object_.size.radius + sim_[actor].body_radius;
+        const auto lead_at = [&](Time time) -> std::optional<Number> {
+            const auto [ahead, aside] = measure_from_path(object_, motion.leg.position_at(time));
+            return aside <= reach ? std::optional(ahead - (distance_flown(object_, time) - object_.flown)) : std::nullopt;
+        };
+        const auto before = lead_at(sim_.now()), after = lead_at(end);
+        if (!before || !after || (*before > 0) == (*after > 0) || abs(*after) <= reach) return std::nullopt;
+        const Number gap = std::max(Number{}, abs(*before) - reach);
+        const Time at = sim_.now() + Arithmetic{}.scale(end - sim_.now(), gap, abs(*before - *after));
+        return Touch{sim_[actor].id, at, at, reach};
+    }
+
     void land_those_due() {
         while (object_.touches_due.size != 0 && sim_[object_.touches_due].back().at <= sim_.now()) {
             Touch touch = sim_[object_.touches_due].back();
@@ -163,18 +183,22 @@ private:
             step_.note_touch(touched.id);
         if (!is_admitted) return false;
 
-        if (!(picking.area ? burst(picker) : step_.land_on({&actor, 1}))) return false;
+        if (!(picking.area ? burst(picker, touched) : step_.land_on({&actor, 1}))) return false;
         if ((object_.landings_left -= 1) > 0) return true;
         step_.end_after_this_instant(ObjectEnd::Hit);
         return false;
     }
 
-    bool burst(Picker& picker) {
+    bool burst(Picker& picker, const Candidate& touched) {
         const auto centre = centre_of(sim_, *step_.hit.picking.area, step_.use.scope(), object_.source(),
                                       object_.context[Role::Target]);
         if (!centre) return true;
         const PlacedArea area = picker.area_at(*centre, PlacedArea::Test::BodiesAtAnyHeight);
         auto candidates = picker.candidates_in(&area);
+        // A plain splash includes the one who set it off, even if it is smaller than the projectile.
+        const bool is_plain = !step_.hit.picking.area->has_own_centre && area.size().inner_radius == 0;
+        if (is_plain && std::ranges::find(candidates, touched.id, &Candidate::id) == candidates.end())
+            candidates.insert(candidates.begin(), touched);
         const auto picked = picker.choose(candidates, picker.most());
         HitUse flash = step_.use;
         record_launch(sim_, flash, *centre, area.size());
