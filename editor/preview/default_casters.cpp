@@ -22,7 +22,7 @@ DefaultCasters::DefaultCasters(const Assets& assets) : actors_(assets[AssetKind:
 
 Caster DefaultCasters::caster_of(const AssetKey& subject, const PreviewSettings& settings) const {
     const auto found = owners_.find(subject);
-    const Caster owner = found == owners_.end() ? Caster{} : Caster{found->second, true};
+    Caster owner = found == owners_.end() ? Caster{} : Caster{found->second, true};
     if (settings.caster && *settings.caster != owner.actor)
         return {actors_.contains(*settings.caster) ? *settings.caster : std::string()};
     if (settings.caster || owner.is_owner || actors_.empty()) return owner;

@@ -66,7 +66,8 @@ std::string ObjectChecker::where_it_belongs(std::string_view key, const Cursor& 
         if (part.shape() && part.json().is_object() && part.shape()->find(key, part.json()))
             return concat("; it belongs inside '", part.field()->key, "'");
     }
-    if (around_ && around_->find(key, {})) return concat("; it belongs beside '", object.field()->key, "', not inside it");
+    if (around_ && around_->find(key, {}))
+        return concat("; it belongs beside '", object.field()->key, "', not inside it");
     return from_word<Verb>(key) ? concat(R"(; that is a command, written {"do": ")", key, "\", …}") : "";
 }
 

@@ -29,14 +29,15 @@ struct MaybeUnset {
 template <class Self>
 class BasicBinaryWriter {
 public:
-    explicit BasicBinaryWriter(std::string& out) : out_(out) {}
-
     template <class... Values>
     void operator()(Values&&... values) {
         (put(values), ...);
     }
 
 private:
+    friend Self;
+    explicit BasicBinaryWriter(std::string& out) : out_(out) {}
+
     template <class T>
     void put(MaybeUnset<T>& marked) {
         put(marked.numbers);
@@ -79,7 +80,7 @@ private:
 };
 
 struct BinaryWriter : BasicBinaryWriter<BinaryWriter> {
-    using BasicBinaryWriter::BasicBinaryWriter;
+    explicit BinaryWriter(std::string& out) : BasicBinaryWriter(out) {}
 };
 
 /// Reads what a writer wrote. After truncated or invalid input the reader is in a failed state, and everything reads as
@@ -87,8 +88,6 @@ struct BinaryWriter : BasicBinaryWriter<BinaryWriter> {
 template <class Self>
 class BasicBinaryReader {
 public:
-    explicit BasicBinaryReader(std::string_view bytes) : rest_(bytes) {}
-
     template <class... Values>
     void operator()(Values&&... values) {
         (get(values), ...);
@@ -162,12 +161,15 @@ protected:
     }
 
 private:
+    friend Self;
+    explicit BasicBinaryReader(std::string_view bytes) : rest_(bytes) {}
+
     std::string_view rest_;
     bool good_ = true, allows_unset_ = false;
 };
 
 struct BinaryReader : BasicBinaryReader<BinaryReader> {
-    using BasicBinaryReader::BasicBinaryReader;
+    explicit BinaryReader(std::string_view bytes) : BasicBinaryReader(bytes) {}
 };
 
 }  // namespace spellbench

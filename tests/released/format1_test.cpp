@@ -1,4 +1,5 @@
 // What the first release stored opens whole in every later one. Never write these files again: change the reader.
+#include <catch2/generators/catch_generators.hpp>
 #include <iomanip>
 #include <sstream>
 

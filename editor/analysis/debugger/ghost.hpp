@@ -31,9 +31,7 @@ public:
     void forget();
 
     /// The ghost for a run that is about to replace `shown`.
-    [[nodiscard]] const SharedRun& for_run_after(const SharedRun& shown) const {
-        return due_ && !pinned_ ? shown : run_;
-    }
+    [[nodiscard]] SharedRun for_run_after(const SharedRun& shown) const { return due_ && !pinned_ ? shown : run_; }
     /// Takes the ghost of a run that has just finished, or nulls.
     void set(SharedRun run, std::shared_ptr<const Comparison> comparison);
 

@@ -15,7 +15,9 @@ std::optional<std::string> take_quoted_cell(std::string_view& rest) {
     if (!rest.starts_with('"')) return std::nullopt;
     std::string cell;
     for (std::size_t i = 1; i < rest.size(); ++i) {
-        if (rest[i] == '"' && !rest.substr(++i).starts_with('"')) {
+        const bool is_quote = rest[i] == '"';
+        if (is_quote) ++i;
+        if (is_quote && !rest.substr(i).starts_with('"')) {
             const bool ends_cell = i == rest.size() || cell_ends.find(rest[i]) != std::string_view::npos;
             const bool needed_quotes = cell.find_first_of(",;|\t\"\r\n") != std::string::npos || trimmed(cell) != cell;
             if (!ends_cell || !needed_quotes) return std::nullopt;

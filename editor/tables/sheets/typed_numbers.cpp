@@ -60,7 +60,7 @@ std::optional<std::string> digits_with_mark(std::string_view text, char mark) {
     if (rest.starts_with(mark)) rest.replace(0, 1, rest.size() == 1 ? "" : ".");
     std::string digits = (whole->empty() ? "0" : *whole) + rest;
     if (!Number::parse(digits) && !six_places_distort(digits)) return std::nullopt;
-    return concat(negative ? "-" : "", percent ? hundredth_of(std::move(digits)) : digits);
+    return concat(negative ? "-" : "", percent ? hundredth_of(digits) : digits);
 }
 
 TypedNumber typed_from_digits(const std::string& digits) {

@@ -183,9 +183,10 @@ private:
         const bool picks_the_target =
             picking.targets == Targets::Target || (!def_.is_nested && std::holds_alternative<BounceDef>(def_.delivery));
         if (picks_the_target && around_.has_no_target) {
-            const char* advice = at_["bounce"].written()    ? "start the bounce from a projectile's 'ends_in'"
-                                 : at_["targets"].written() ? "give this hit other 'targets'"
-                                                            : "give this hit an 'area', a 'projectile', a 'zone' or other 'targets'";
+            const char* advice = at_["bounce"].written() ? "start the bounce from a projectile's 'ends_in'"
+                                 : at_["targets"].written()
+                                     ? "give this hit other 'targets'"
+                                     : "give this hit an 'area', a 'projectile', a 'zone' or other 'targets'";
             compilation_.error(at_, concat("a point skill has no target to hit; ", advice));
         }
         def_.needs_target =

@@ -170,7 +170,8 @@ private:
     std::string about_stray_word(const std::string& name) {
         if (lookup_.find(Referent::Attribute, name)) {
             const bool by_role = scope_.naming == Naming::Roles;
-            if (scope_.likeliest_actor) return concat("say whose '", name, "': ", word_for(*scope_.likeliest_actor), '.', name);
+            if (scope_.likeliest_actor)
+                return concat("say whose '", name, "': ", word_for(*scope_.likeliest_actor), '.', name);
             if (by_role && scope_.actor_names().empty()) return concat("there are no attributes in ", scope_.place);
             return concat("say whose '", name, "': ", by_role ? scope_.actor_names()[0] : "ACTOR", '.', name);
         }

@@ -96,4 +96,4 @@ std::optional<Query> compile_query(const Database& database, ScenarioId scenario
 
 }  // namespace spellbench
 
-#include "spellbench/macro_guard.hpp"
+#include "spellbench/macro_guard.hpp"  // NOLINT(readability-duplicate-include): brings the macros back.

@@ -171,4 +171,4 @@ std::optional<FieldValue> field_of(const Event& event, EventField field, const E
 
 }  // namespace spellbench
 
-#include "spellbench/macro_guard.hpp"
+#include "spellbench/macro_guard.hpp"  // NOLINT(readability-duplicate-include): brings the macros back.

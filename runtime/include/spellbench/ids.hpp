@@ -42,4 +42,4 @@ enum class Symbol : std::uint64_t {};
 
 }  // namespace spellbench
 
-#include "spellbench/macro_guard.hpp"
+#include "spellbench/macro_guard.hpp"  // NOLINT(readability-duplicate-include): brings the macros back.

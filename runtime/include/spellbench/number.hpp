@@ -203,4 +203,4 @@ Number facing_of(const Vector& step);
 
 }  // namespace spellbench
 
-#include "spellbench/macro_guard.hpp"
+#include "spellbench/macro_guard.hpp"  // NOLINT(readability-duplicate-include): brings the macros back.

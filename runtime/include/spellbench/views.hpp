@@ -104,4 +104,4 @@ struct Reading {
 
 }  // namespace spellbench
 
-#include "spellbench/macro_guard.hpp"
+#include "spellbench/macro_guard.hpp"  // NOLINT(readability-duplicate-include): brings the macros back.

@@ -254,4 +254,4 @@ private:
 
 }  // namespace spellbench
 
-#include "spellbench/macro_guard.hpp"
+#include "spellbench/macro_guard.hpp"  // NOLINT(readability-duplicate-include): brings the macros back.

@@ -78,16 +78,18 @@ std::optional<Refusal> judge_move(Sim& sim, ActorSlot mover, ActorSlot source, c
 void aim_leg(Sim& sim, MotionStep& step, const LegDef& leg, const EvalScope& scope, ActorSlot source) {
     if (step.kind == MotionStep::Kind::To) step.point = locate(sim, leg.to, scope, source).value_or(Place{}).position;
     if (step.kind == MotionStep::Kind::Toward) {
-        const Pose other = is_a_place(leg.toward.role) ? pose_of(sim, leg.toward.role, scope) : pose_of(sim, resolve(sim, leg.toward, scope));
+        const Pose other = is_a_place(leg.toward.role) ? pose_of(sim, leg.toward.role, scope)
+                                                       : pose_of(sim, resolve(sim, leg.toward, scope));
         step.point = other.position;
         step.aim_facing = other.facing;
         step.amount = evaluate(sim, leg.distance, scope).value;
     }
     if (leg.duration) {
         step.duration = std::max(Time{}, evaluate(sim, *leg.duration, scope).value);
-    } else if ((step.speed = evaluate(sim, leg.speed, scope).value) <= 0) {
-        step = {.kind = MotionStep::Kind::Wait};
+        return;
     }
+    step.speed = evaluate(sim, leg.speed, scope).value;
+    if (step.speed <= 0) step = {.kind = MotionStep::Kind::Wait};
 }
 
 List<MotionStep> aimed_steps(Sim& sim, const MoveDef& move, const EvalScope& scope, ActorSlot source) {

@@ -69,7 +69,8 @@ void step_bounce(ObjectStep& step) {
     step.update_words();
     if (!step.land_on(picked)) return;
     bounce.next_landing = sim.now() + bounce.every;
-    if ((bounce.landings_left -= 1) <= 0) step.end_after_this_instant(ObjectEnd::Done);
+    bounce.landings_left -= 1;
+    if (bounce.landings_left <= 0) step.end_after_this_instant(ObjectEnd::Done);
 }
 
 }  // namespace spellbench::rules

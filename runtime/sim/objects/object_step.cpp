@@ -177,7 +177,8 @@ void ObjectStep::launch_nested(Repeat& due) {
     nested.words.repeat = due.done;
     due.due = sim.now() + due.every;
     const bool would_loop = sim.state.overloaded && due.every == 0;
-    if ((due.done += 1) == due.count || would_loop) sim.pool<Repeat>().erase_in_order(object.nested, due);
+    due.done += 1;
+    if (due.done == due.count || would_loop) sim.pool<Repeat>().erase_in_order(object.nested, due);
     if (!sim.state.overloaded) launch_hit(sim, nested);
 }
 

@@ -147,7 +147,8 @@ private:
         const Number reach = object_.size.radius + sim_[actor].body_radius;
         const auto lead_at = [&](Time time) -> std::optional<Number> {
             const auto [ahead, aside] = measure_from_path(object_, motion.leg.position_at(time));
-            return aside <= reach ? std::optional(ahead - (distance_flown(object_, time) - object_.flown)) : std::nullopt;
+            return aside <= reach ? std::optional(ahead - (distance_flown(object_, time) - object_.flown))
+                                  : std::nullopt;
         };
         const auto before = lead_at(sim_.now()), after = lead_at(end);
         if (!before || !after || (*before > 0) == (*after > 0) || abs(*after) <= reach) return std::nullopt;
@@ -161,7 +162,9 @@ private:
             Touch touch = sim_[object_.touches_due].back();
             sim_.pool<Touch>().erase(object_.touches_due, sim_[object_.touches_due].back());
             const ActorSlot actor = sim_.slot_of(touch.actor);
-            if (!actor || !land_at(actor) || (touch.at = sim_.now() + object_.rehit) > touch.until) continue;
+            if (!actor || !land_at(actor)) continue;
+            touch.at = sim_.now() + object_.rehit;
+            if (touch.at > touch.until) continue;
             const auto due = sim_[object_.touches_due];
             sim_.pool<Touch>().insert(object_.touches_due,
                                       std::ranges::lower_bound(due, touch, is_later_touch) - due.begin(), touch);
@@ -184,7 +187,8 @@ private:
         if (!is_admitted) return false;
 
         if (!(picking.area ? burst(picker, touched) : step_.land_on({&actor, 1}))) return false;
-        if ((object_.landings_left -= 1) > 0) return true;
+        object_.landings_left -= 1;
+        if (object_.landings_left > 0) return true;
         step_.end_after_this_instant(ObjectEnd::Hit);
         return false;
     }

@@ -166,7 +166,8 @@ private:
     }
 
     void use_up(Number uses) {
-        if ((zone_.landings_left -= uses) <= 0) step_.end_after_this_instant(ObjectEnd::Used);
+        zone_.landings_left -= uses;
+        if (zone_.landings_left <= 0) step_.end_after_this_instant(ObjectEnd::Used);
     }
 
     /// Whether a further look could find nothing new until some actor near it changes.

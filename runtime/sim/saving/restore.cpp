@@ -138,7 +138,9 @@ private:
         Actor record = saved.record;
         // A summoner is older than its summon, so it is there already.
         for (ActorSlot* summoner : {&record.summoner, &record.first_summoner}) {
-            if (*summoner && !(*summoner = sim_.slot_in_memory(ActorId{summoner->index}))) return false;
+            if (!*summoner) continue;
+            *summoner = sim_.slot_in_memory(ActorId{summoner->index});
+            if (!*summoner) return false;
         }
         const std::optional<Time> lifetime = take_wait(sim_, record.lifetime);
         if (record.id == ActorId::None || !rises(saved.dice, &DiceStream::asset)) return false;

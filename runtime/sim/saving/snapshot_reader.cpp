@@ -192,8 +192,11 @@ private:
 
     template <class Reference>
     static constexpr Reference none() {
-        if constexpr (DefinitionId<Reference>) return Reference::None;
-        return {};
+        if constexpr (DefinitionId<Reference>) {
+            return Reference::None;
+        } else {
+            return {};
+        }
     }
 
     /// A host's command compiles to the same entries under any content.

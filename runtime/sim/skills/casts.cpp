@@ -92,8 +92,8 @@ Number take_repeat(Sim& sim, Slot<Cast> slot, std::uint32_t place) {
     const auto repeats = sim[sim[slot].repeats];
     const auto repeat = std::ranges::find(repeats, place - sim[sim[slot].skill].moves.size(), &Repeat::hit);
     if (repeat == repeats.end()) return 0;
-    if ((repeat->done += 1) < repeat->count && !sim.state.overloaded)
-        schedule_cast_item(sim, slot, place, repeat->every);
+    repeat->done += 1;
+    if (repeat->done < repeat->count && !sim.state.overloaded) schedule_cast_item(sim, slot, place, repeat->every);
     return repeat->done - 1;
 }
 
