@@ -54,11 +54,14 @@ enum class Meaning : std::uint8_t {
     Cooldown,
     TimeScale,
     Radius,
+    Speed,  ///< A projectile's. With its `Range`, it is a note on its `object` event.
 
     // Whom a hit picked and passed over: actor. They are notes on its `launch` or `object` event.
     Picked,         ///< The value is its distance from the centre.
     Outside,        ///< Likewise.
+    OffToTheSide,   ///< Likewise: near enough to a cone or strip, but not in its way.
     Untargetable,   ///< Likewise.
+    Alive,          ///< For a hit that picks the dead.
     AlreadyPicked,  ///< By a `once_per_cast` hit of the same cast.
     WhenFalse,      ///< Its operand is the hit's `when`.
     OrderBy,        ///< Its operand is the hit's `order_by`.

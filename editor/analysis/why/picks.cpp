@@ -219,7 +219,8 @@ private:
             const Term& term = step.explainer[note];
             if (term.meaning == Meaning::Radius || term.meaning == Meaning::Picked || term.meaning == Meaning::OrderBy)
                 continue;
-            const bool is_miss = term.meaning == Meaning::Missed || term.meaning == Meaning::Outside;
+            const bool is_miss = term.meaning == Meaning::Missed || term.meaning == Meaning::Outside ||
+                                 term.meaning == Meaning::OffToTheSide;
             consider(term.subject.actor, is_miss ? Fate{Fate::Kind::Missed, term.value} : Fate{Fate::Kind::PassedOver},
                      [&] { return builder_.account_for(step.explainer, {&note, 1}, birth).front(); });
         }

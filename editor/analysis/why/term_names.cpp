@@ -120,6 +120,9 @@ private:
                 if (is_of_a_bounce())
                     return tr("{0} is too far to jump to, at a distance of {1}", actor(), term_.value);
                 return tr("{0} is outside the area, {1} from its centre", actor(), term_.value);
+            case Meaning::Speed: return plain(tr("speed"));
+            case Meaning::OffToTheSide: return tr("{0} is near enough, but not the way that the area points", actor());
+            case Meaning::Alive: return tr("{0} is passed over: it is alive, and this picks the dead", actor());
             case Meaning::Untargetable: return tr("{0} is passed over: it is untargetable", actor());
             case Meaning::AlreadyPicked: return tr("{0} is passed over: it was hit already", actor());
             case Meaning::WhenFalse: return tr("{0} is passed over: the condition is false", actor());
@@ -233,6 +236,9 @@ private:
             case Meaning::WhenFalse:
             case Meaning::OrderBy:
             case Meaning::PastMaxTargets:
+            case Meaning::Speed:
+            case Meaning::OffToTheSide:
+            case Meaning::Alive:
             case Meaning::Missed:
             case Meaning::Available: break;
         }

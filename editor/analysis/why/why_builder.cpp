@@ -66,6 +66,9 @@ bool is_step_of_amount(const Term& term) {
         case Meaning::WhenFalse:
         case Meaning::OrderBy:
         case Meaning::PastMaxTargets:
+        case Meaning::Speed:
+        case Meaning::OffToTheSide:
+        case Meaning::Alive:
         case Meaning::Missed:
         case Meaning::Available: break;
     }

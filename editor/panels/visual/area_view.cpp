@@ -114,7 +114,9 @@ void AreaView::draw(Inspection& in, const std::optional<Spot>& area, std::string
         if (sizes.is_to_scale) draw_rings(canvas);
         draw_outline(canvas, sizes);
         if (is_away) canvas.pen.AddCircleFilled(on_screen(0, 0), px(5), colour(Colour::Damage));
-        draw_caster(canvas.pen, is_away ? ImVec2(on_screen(0, 0).x, canvas.max.y - px(26)) : on_screen(0, 0));
+        // The picture looks along the area, so with a centre that is turned or moved the caster could be anywhere.
+        if (!centre.written() || centre.json().is_text())
+            draw_caster(canvas.pen, is_away ? ImVec2(on_screen(0, 0).x, canvas.max.y - px(26)) : on_screen(0, 0));
         draw_knobs(in, *area, sizes);
     } else {
         draw_sketch(canvas, sketch);

@@ -91,7 +91,7 @@ private:
         record_fault(
             sim_, Fault::InstanceLimit, scope_.cause,
             concat("'", sim_.text(sim_[target_].name), "' already has the limit of ", limits::instances_per_actor,
-                   " instances; give effect '", effect_.id, "' stacking or a duration"));
+                   " instances; give effect '", effect_.id, "' stacking, or apply it less often"));
         return Refusal::InstanceLimit;
     }
 

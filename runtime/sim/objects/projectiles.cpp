@@ -244,8 +244,11 @@ void launch_projectiles(Sim& sim, HitUse& use, const ProjectileDef& projectile) 
     const auto start = locate(sim, projectile.start, scope, use.source());
     if (!start) return;
     Object object = new_object(sim, use, Object::Form::Projectile);
-    object.speed = evaluate_size(sim, projectile.speed, scope);
-    object.range = evaluate_size(sim, projectile.range, scope);
+    TracedMath work(sim);
+    const TracedValue speed = work.named(work.not_negative(evaluate(sim, projectile.speed, scope)), Meaning::Speed);
+    const TracedValue range = work.named(work.not_negative(evaluate(sim, projectile.range, scope)), Meaning::Range);
+    object.speed = speed.value;
+    object.range = range.value;
     // One that cannot move touches those at its start, and ends.
     if (object.speed == 0) std::tie(object.speed, object.range) = std::pair(1, 0);
     object.size.radius = evaluate_size(sim, projectile.radius, scope);
@@ -271,6 +274,8 @@ void launch_projectiles(Sim& sim, HitUse& use, const ProjectileDef& projectile) 
         const bool flies_at_aim = is_aimed && turn + start->turn == 0;
         set_path(object, sim.now(), start->position, flies_at_aim ? std::optional(aim) : std::nullopt, stop_after,
                  ObjectEnd::Aim);
+        // Its `object` event comes next.
+        for (const TracedValue number : {speed, range}) work.note_on(EventId{sim.state.events + 1}, number);
         start_object(sim, object, use);
     }
 }

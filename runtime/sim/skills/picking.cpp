@@ -97,10 +97,22 @@ void Picker::note_those_left_out(const PlacedArea* area, const Vector& centre) {
         if (is_hidden || is_outside(actor))
             left_out.push_back({distance(centre, position_of(sim_, actor)), sim_[actor].id, actor});
     }
+    if (std::exchange(all.dead, false)) {
+        for (const ActorSlot actor : find_actors(sim_, all, area != nullptr ? area->bounds() : Box::everywhere()))
+            if (!is_outside(actor))
+                left_out.push_back({distance(centre, position_of(sim_, actor)), sim_[actor].id, actor});
+    }
     sort_nearest_first(left_out);
     left_out.resize(std::min(left_out.size(), most_notes));
-    for (const Candidate& each : left_out)
-        note(is_outside(each.actor) ? Meaning::Outside : Meaning::Untargetable, each.actor, each.distance);
+    for (const Candidate& each : left_out) {
+        const bool is_near_enough =
+            area != nullptr && each.distance <= area->size().radius && each.distance >= area->size().inner_radius;
+        const Meaning outside = is_near_enough ? Meaning::OffToTheSide : Meaning::Outside;
+        note(sim_[each.actor].alive && rules_.picking.dead ? Meaning::Alive
+             : is_outside(each.actor)                      ? outside
+                                                           : Meaning::Untargetable,
+             each.actor, each.distance);
+    }
 }
 
 bool Picker::was_picked_before(ActorSlot actor) {
