@@ -17,6 +17,7 @@ struct DefaultActors {
 /// Nothing for a scope that holds no commands.
 constexpr std::optional<DefaultActors> default_actors(FormulaScope scope) {
     switch (scope) {
+        case FormulaScope::Skill:
         case FormulaScope::Hook: return DefaultActors{Role::Source, Role::Target, Role::Target, Role::Source};
         case FormulaScope::Reaction: return DefaultActors{.source = Role::Owner, .opponent = Role::Other};
         case FormulaScope::Machine: return DefaultActors{Role::Owner, Role::Owner, Role::Enemy, Role::Enemy};
@@ -25,7 +26,6 @@ constexpr std::optional<DefaultActors> default_actors(FormulaScope scope) {
         case FormulaScope::Attribute:
         case FormulaScope::Stage:
         case FormulaScope::Effect:
-        case FormulaScope::Skill:
         case FormulaScope::Rotation:
         case FormulaScope::Chase: break;
     }

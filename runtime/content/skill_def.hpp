@@ -39,6 +39,7 @@ struct SkillDef {
     TagFamilies cancels;
     std::vector<std::uint32_t> hits;  ///< Places in the catalogue.
     std::vector<DashDef> moves;
+    Commands on_cast, on_end, on_interrupt;
     // Summed up from its hits and dashes.
     bool needs_target = false, aims_at_dead = false, remembers_picks = false;
     std::string animation, fx;

@@ -43,6 +43,7 @@ void for_each_command(const Definitions& database, ScenarioId scenario,
                   effect.on_overflow);
         for (const auto& reaction : effect.reactions) visit_all(reaction.then);
     }
+    for (const SkillDef& skill : database.skills) visit_all(skill.on_cast, skill.on_end, skill.on_interrupt);
     for (const HitDef& hit : database.catalogue.hits) {
         visit_all(hit.on_hit);
         if (const auto* zone = std::get_if<ZoneDef>(&hit.delivery)) visit_all(zone->on_leave);

@@ -61,6 +61,13 @@ const Shape& skill_shape() {
             objects(dash_shape, "moves", "Dashes", "The caster's own moves during the cast.")
                 .scope(FormulaScope::Skill),
         }),
+        section("Hooks", {
+            commands("on_cast", "On cast", "Runs once the cast is paid for. With no target, the target is the caster.")
+                .scope(FormulaScope::Skill),
+            commands("on_end", "On end", "Runs when the cast ends, unless it was interrupted.").scope(FormulaScope::Skill),
+            commands("on_interrupt", "On interrupt", "Runs when the cast is interrupted.")
+                .scope(FormulaScope::Skill).only(foreground()),
+        }),
         section("Tags", {
             tag_list("tags", "Tags", "Describe the skill, for blocks, cancels and reactions.").unreal("Ability Tags"),
             tag_list("granted_tags", "Granted tags", "The caster has these during the cast.")

@@ -30,6 +30,14 @@ void read_hits_and_dashes(const Cursor& skill, SkillDef& def, Compilation& compi
     for (const DashDef& dash : def.moves) def.needs_target = def.needs_target || (dash.to && dash.to->needs_target());
 }
 
+void read_cast_hooks(const Cursor& skill, SkillDef& def, Compilation& compilation) {
+    CommandPlace place = command_place(FormulaScope::Skill, skill_scope());
+    if (def.aim == AimKind::Point) place.scope.default_centre = Role::Aim;
+    def.on_cast = read_commands(skill["on_cast"], place, compilation);
+    def.on_end = read_commands(skill["on_end"], place, compilation);
+    def.on_interrupt = read_commands(skill["on_interrupt"], place, compilation);
+}
+
 }  // namespace
 
 void read_skill(const Cursor& skill, SkillDef& def, Compilation& compilation) {
@@ -55,6 +63,7 @@ void read_skill(const Cursor& skill, SkillDef& def, Compilation& compilation) {
     def.when = compilation.formula(skill["when"], scope);
     def.cancels = read_families(skill["cancels"], database);
     read_hits_and_dashes(skill, def, compilation);
+    read_cast_hooks(skill, def, compilation);
     def.animation = skill["animation"].text();
     def.fx = skill["fx"].text();
 }

@@ -97,14 +97,28 @@ Number take_repeat(Sim& sim, Slot<Cast> slot, std::uint32_t place) {
     return repeat->done - 1;
 }
 
+/// `cast` must not have been freed yet.
+void queue_cast_hook(Sim& sim, const Cast& cast, const Commands& hook, EventId cause) {
+    if (hook.empty()) return;
+    const HitContext words{cast.aim.size != 0 ? std::optional(sim[cast.aim].front()) : std::nullopt};
+    EvalScope scope =
+        skill_scope(sim, {cast.caster, cast.skill, cast.target ? cast.target : cast.caster, cause}, cast.level, &words);
+    scope.cast = cast.memory;
+    queue_commands(sim, hook, origin_of(sim, scope));
+}
+
 void stop_running(Sim& sim, const Cast& cast, EventId cause) {
     set_running_cast(sim, cast.caster, {});
     withdraw_tags(sim, cast.caster, sim[cast.skill].granted_tags, cause);
 }
 
-void end_cast(Sim& sim, const Cast& cast, bool was_running) {
+void end_cast(Sim& sim, Slot<Cast> slot) {
+    const Cast cast = sim[slot];
+    const bool was_running = sim[cast.caster].running_cast == slot;
     const EventId ended = record(sim, EventKind::CastEnd, cast.event, cast.caster, cast.target, cast.skill);
+    queue_cast_hook(sim, cast, sim[cast.skill].on_end, ended);
     if (was_running) stop_running(sim, cast, ended);
+    free_cast_if_done(sim, slot);
     close_memory(sim, cast, ended);
     settle(sim, cast.caster, ended);
     request_try(sim, cast.caster);
@@ -198,6 +212,7 @@ std::optional<Refusal> begin_cast(Sim& sim, CastRequest request, CastTerms& term
         sim[request.caster].unsettled = true;
         grant_tags(sim, request.caster, skill.granted_tags, began);
     }
+    queue_cast_hook(sim, sim[slot], skill.on_cast, began);
     settle(sim, request.caster, began);
     return std::nullopt;
 }
@@ -236,11 +251,8 @@ void run_due_cast_item(Sim& sim, const Timer& timer) {
     const Cast cast = sim[slot];
     if (cast.began == sim.now()) activate_guards(sim, sim[cast.guards]);
     drop_cast_items(sim, slot, item.index, item.index + 1);
-    if (item.part == CastPart::End || sim.state.overloaded) {
-        free_cast_if_done(sim, slot);
-        if (item.part == CastPart::End) end_cast(sim, cast, sim[cast.caster].running_cast == slot);
-        return;
-    }
+    if (item.part == CastPart::End) return end_cast(sim, slot);
+    if (sim.state.overloaded) return free_cast_if_done(sim, slot);
 
     const SkillDef& skill = sim[cast.skill];
     HitUse use{.skill = cast.skill,
@@ -265,6 +277,7 @@ void interrupt_cast(Sim& sim, ActorSlot caster, EventId cause) {
     const Cast& cast = sim[slot];
     const EventId interrupted = record(sim, EventKind::Interrupted, cause, caster, cast.target, cast.skill);
     attach_notes(sim, interrupted);
+    queue_cast_hook(sim, cast, sim[cast.skill].on_interrupt, interrupted);
     stop_dash_of(sim, cast, interrupted);
     stop_running(sim, cast, interrupted);
     close_memory(sim, cast, interrupted);

@@ -107,6 +107,19 @@ TEST_CASE("Why says whom an area picked and why it passed over the others", "[ob
                    ContainsSubstring("bat is outside the area, 9 from its centre"));
 }
 
+TEST_CASE("Why says who was beside a strip, and who was not dead", "[objects]") {
+    const auto strip =
+        cast_in_field(R"({"area": {"radius": 50, "width": 1, "centre": {"near": "caster", "turn": 180}}})");
+    CHECK_THAT(why_in_field(*strip, "kind=launch"), ContainsSubstring("orc is near enough, but not the way"));
+    const auto raising = cast_in_field(R"({"targets": "enemies", "dead": true})");
+    CHECK_THAT(why_in_field(*raising, "kind=launch"), ContainsSubstring("orc is passed over: it is alive"));
+}
+
+TEST_CASE("Why gives a projectile's speed and range", "[objects]") {
+    const auto shown = cast_in_field(R"({"projectile": {"speed": "level * 7", "range": 31}})");
+    CHECK_THAT(why_in_field(*shown, "kind=object"), ContainsSubstring("7 speed") && ContainsSubstring("31 range"));
+}
+
 TEST_CASE("Why tells a bounce jump by jump", "[objects]") {
     const auto shown = cast_in_field(R"({"bounce": {"jumps": 5, "range": 4, "delay": 0.2}})");
     CHECK_THAT(why_in_field(*shown, "kind=object_end"),

@@ -145,7 +145,13 @@ const std::map<std::string, Choices, std::less<>>& project_grammar() {
           "{`do`: `move`, `motion`: {`toward`: `source`, `distance`: -2, `speed`: 6}, `lock`: true, "
           "`then`: [{`do`: `damage`, `amount`: `level + stacks`}]}"}},
         {"skill",
-         {"{`kind`: `<kind>`, `duration`: <long>, `hits`: [<hit>, <hit>]<skill_a?><skill_b?><skill_c?><skill_d?>}"}},
+         {"{`kind`: `<kind>`, `duration`: <long>, `hits`: [<hit>, <hit>]<skill_a?><skill_b?><skill_c?><skill_d?>"
+          "<skill_hook?>}"}},
+        {"skill_hook",
+         {", `on_cast`: [<cast_command>]", ", `on_end`: [<cast_command>], `on_interrupt`: [<cast_command>]"}},
+        {"cast_command",
+         {"{`do`: `damage`, `amount`: `level + distance(source, aim)`}",
+          "{`do`: `summon`, `from`: `pet`, `position`: `aim`, `limit`: 1<tie?>}"}},
         {"kind", {"spell", "attack"}},
         {"skill_a", {", `cooldown`: <long>, `charges`: 2", ", `cost`: {`mana`: 20}, `cooldown`: 1", ", `range`: 3"}},
         {"skill_b",
