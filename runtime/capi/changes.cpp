@@ -1,4 +1,6 @@
 #include "runtime/capi/hosted_world.hpp"
+
+#include <algorithm>
 #include "runtime/content/compile.hpp"
 #include "runtime/core/limits.hpp"
 

@@ -151,7 +151,7 @@ const std::map<std::string, Choices, std::less<>>& project_grammar() {
          {", `on_cast`: [<cast_command>]", ", `on_end`: [<cast_command>], `on_interrupt`: [<cast_command>]"}},
         {"cast_command",
          {"{`do`: `damage`, `amount`: `level + distance(source, aim)`}",
-          "{`do`: `summon`, `from`: `pet`, `position`: `aim`, `limit`: 1<tie?>}"}},
+          "{`do`: `apply`, `effect`: `chill`, `area`: {`radius`: 2, `centre`: `aim`}}"}},
         {"kind", {"spell", "attack"}},
         {"skill_a", {", `cooldown`: <long>, `charges`: 2", ", `cost`: {`mana`: 20}, `cooldown`: 1", ", `range`: 3"}},
         {"skill_b",
