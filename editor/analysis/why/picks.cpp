@@ -71,6 +71,7 @@ public:
             for_each_event(step, [&](const Event& each) {
                 if (each.kind == EventKind::ObjectEnd && each.object() == birth->object()) end = each;
             });
+            if (steps == 0 && birth->form() == ObjectForm::Projectile) lines = speed_and_range_of(*birth, step);
             if (birth->form() != ObjectForm::Bounce) {
                 note_fates(*birth, step);
             } else if (const auto notes = notes_of(*birth, step); !notes.empty()) {
@@ -162,6 +163,14 @@ private:
                 .value = object.size.radius};
         }
         return std::nullopt;
+    }
+
+    std::vector<WhyLine> speed_and_range_of(const Event& birth, const ExplainedStep& step) {
+        std::vector<TermId> notes = step.explainer.notes_on(birth.id);
+        std::erase_if(notes, [&](TermId note) {
+            return step.explainer[note].meaning != Meaning::Speed && step.explainer[note].meaning != Meaning::Range;
+        });
+        return builder_.account_for(step.explainer, notes, birth);
     }
 
     /// The `object` event of the object that `event` names. Nothing if it is neither its cause nor in memory.

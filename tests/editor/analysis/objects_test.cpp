@@ -117,7 +117,7 @@ TEST_CASE("Why says who was beside a strip, and who was not dead", "[objects]") 
 
 TEST_CASE("Why gives a projectile's speed and range", "[objects]") {
     const auto shown = cast_in_field(R"({"projectile": {"speed": "level * 7", "range": 31}})");
-    CHECK_THAT(why_in_field(*shown, "kind=object"), ContainsSubstring("7 speed") && ContainsSubstring("31 range"));
+    CHECK_THAT(why_in_field(*shown, "kind=object"), ContainsSubstring("7  speed") && ContainsSubstring("31  range"));
 }
 
 TEST_CASE("Why tells a bounce jump by jump", "[objects]") {
