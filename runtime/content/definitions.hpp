@@ -38,7 +38,7 @@ struct Definitions : Database {
     std::size_t bounded_attributes = 0;
     /// Content that uses none of these pays nothing for them.
     struct Uses {
-        bool aim = false, aim_in_hooks = false, ties_to_parents = false;
+        bool aim = false, aim_in_hooks = false, untargetable = false, ties_to_parents = false;
         bool casts = false;  ///< Something ends with its cast, or a command shares its cast's picks.
     } uses;
 

@@ -129,6 +129,7 @@ ReactionDef read_reaction(const Cursor& reaction, const EffectDef& effect, Compi
 
 void read_control(const Cursor& effect, EffectDef& def, Compilation& compilation) {
     def.untargetable = effect["untargetable"].optional_choice<Untargetable>();
+    if (def.untargetable) compilation.uses.untargetable = true;
     def.ends_with = read_ends_with(effect["ends_with"], compilation).value_or(EndsWith::Nothing);
     if (effect["aura"].written()) def.aura = read_aura(effect["aura"], compilation);
     def.traits.set_if(Trait::Untargetable, def.untargetable.has_value());

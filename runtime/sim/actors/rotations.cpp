@@ -25,6 +25,10 @@ public:
         const StateDef* state = present_state(sim_, sim_[actor_].machine);
         for (const RotationEntry& entry :
              state != nullptr && state->rotation ? *state->rotation : definition_.rotation) {
+            if (is_plainly_unready(entry)) {
+                drop_notes(sim_);
+                continue;
+            }
             CastTerms terms(sim_);
             const auto request = request_for(entry, terms);
             if (!request) {
@@ -39,16 +43,17 @@ public:
     }
 
 private:
-    /// Nothing if the entry is to be passed over.
-    std::optional<CastRequest> request_for(const RotationEntry& entry, CastTerms& terms) {
+    bool is_plainly_unready(const RotationEntry& entry) {
         const SkillState* state = find_skill_state(sim_, actor_, entry.skill);
-        if (state != nullptr && state->tried == sim_.now()) return std::nullopt;
+        if (state != nullptr && state->tried == sim_.now()) return true;
         // Most tries find the actor busy or the skill cooling down. Where no formula is passed over by seeing that
         // first, it saves the search for a target.
-        if (entry.when.is_constant() &&
-            (charges_left(sim_, actor_, entry.skill) == 0 || judge_caster(sim_, actor_, entry.skill))) {
-            return std::nullopt;
-        }
+        return entry.when.is_constant() &&
+               (charges_left(sim_, actor_, entry.skill) == 0 || judge_caster(sim_, actor_, entry.skill));
+    }
+
+    /// Nothing if the entry is to be passed over.
+    std::optional<CastRequest> request_for(const RotationEntry& entry, CastTerms& terms) {
         const CastRequest request{actor_, entry.skill, entry.targets ? best_for(entry) : target_for(entry.target),
                                   scope_.cause};
         scope_[Role::Target] = request.target;

@@ -8,11 +8,13 @@ namespace spellbench::rules {
 /// Whether an effect keeps `source` from picking `actor` in any way. None hides one of its own `summons`.
 inline bool is_out_of_reach(Sim& sim, ActorSlot actor, ActorSlot source, Targets as = Targets::Everyone) {
     const auto hides = [](InstanceSlot, const EffectDef& effect) { return effect.untargetable == Untargetable::All; };
-    return actor != source && as != Targets::Summons && find_active(sim, actor, Trait::Untargetable, hides);
+    return sim.db().uses.untargetable && actor != source && as != Targets::Summons &&
+           find_active(sim, actor, Trait::Untargetable, hides);
 }
 
 /// The instance that keeps `source` from aiming at `actor`, if any.
 inline InstanceSlot aim_blocker(Sim& sim, ActorSlot actor, ActorSlot source) {
+    if (!sim.db().uses.untargetable) return {};  // Spares a search from reading each actor that it considers.
     return find_active(sim, actor, Trait::Untargetable, [&](InstanceSlot, const EffectDef& effect) {
         return effect.untargetable == Untargetable::All ? actor != source : sim[actor].team != sim[source].team;
     });

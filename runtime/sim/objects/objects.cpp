@@ -44,7 +44,7 @@ bool has_room_for_objects(Sim& sim, const HitUse& use, std::size_t count) {
     return false;
 }
 
-void launch_objects(Sim& sim, HitUse use) {
+void launch_objects(Sim& sim, HitUse& use) {
     const HitDef& hit = hit_at(sim, use.entry);
     if (!holder_lasts(sim, tie_for(sim, hit.ends_with, use.context.cast, use.context.parent, use.source()))) return;
     auto capture = sim.scratch.borrow<Number>();
@@ -67,7 +67,7 @@ void start_travel(Sim& sim, const HitUse& use, std::span<const ActorSlot> target
     add_object(sim, object, use);
 }
 
-void start_hit_sequence(Sim& sim, const HitUse& use) {
+void start_hit_sequence(Sim& sim, HitUse& use) {
     const HitDef& hit = hit_at(sim, use.entry);
     if (hit.at == 0 && !hit.repeats()) return launch_hit(sim, use);
     auto repeat = read_repeat(sim, hit, use.scope());

@@ -9,10 +9,10 @@
 namespace spellbench::rules {
 
 /// Starts the projectiles, the zone or the bounce of one repeat of a hit.
-void launch_objects(Sim& sim, HitUse use);
+void launch_objects(Sim& sim, HitUse& use);
 void start_travel(Sim& sim, const HitUse& use, std::span<const ActorSlot> targets, Time travel, std::uint64_t serial);
 /// Runs a `hit` command's hit, now or as its `at` and `repeat` say.
-void start_hit_sequence(Sim& sim, const HitUse& use);
+void start_hit_sequence(Sim& sim, HitUse& use);
 
 /// An object for this use, born now. It is not in the World yet, and owns no lists.
 Object new_object(Sim& sim, const HitUse& use, Object::Form form);

@@ -266,7 +266,8 @@ void run_due_cast_item(Sim& sim, const Timer& timer) {
 
     use.index = item.index - static_cast<std::uint32_t>(skill.moves.size());
     use.entry.index = skill.hits[use.index];
-    launch_hit(sim, use, use.words.repeat == 0 ? cast.serial : 0);
+    const std::uint64_t serial = use.words.repeat == 0 ? cast.serial : 0;
+    launch_hit(sim, use, serial);
 }
 
 Time cast_end_time(Sim& sim, Slot<Cast> running) { return sim[sim[sim[running].timers].back()].due; }

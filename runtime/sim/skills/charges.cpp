@@ -42,7 +42,7 @@ SkillState& skill_state(Sim& sim, ActorSlot actor, SkillId skill) {
     return sim.pool<SkillState>().insert(sim[actor].skills, later - states.data(), {.skill = skill});
 }
 
-std::uint32_t most_charges(Sim& sim, ActorSlot actor, SkillId skill) {
+SPELLBENCH_NOINLINE std::uint32_t most_charges(Sim& sim, ActorSlot actor, SkillId skill) {
     const Formula& charges = sim[skill].charges;
     // Games read this between steps, so it may record no fault.
     const EvalScope scope = skill_scope(sim, {actor, skill}, level_for_reading(sim, actor, skill));

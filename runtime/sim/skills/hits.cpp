@@ -86,15 +86,13 @@ void record_area(Sim& sim, const HitUse& use, const AreaSize& size) {
 
 }  // namespace
 
-void launch_hit(Sim& sim, HitUse use, std::uint64_t serial) {
+void launch_hit(Sim& sim, HitUse& use, std::uint64_t serial) {
     const HitDef& hit = hit_at(sim, use.entry);
     if (hit.is_object()) return launch_objects(sim, use);
-    const Picked picked = pick(sim, use.rules(hit), use.scope());
-    const EventId cause = use.cause;
+    const EvalScope at_launch = use.scope();
+    const Picked picked = pick(sim, use.rules(hit), at_launch);
     record_launch(sim, use, picked.centre, picked.size);
 
-    EvalScope at_launch = use.scope();
-    at_launch.cause = cause;
     const Time travel = skill_number(sim, SkillNumber::Travel, std::get<TravelDef>(hit.delivery).time, at_launch).value;
     if (picked.actors.empty()) return;
 

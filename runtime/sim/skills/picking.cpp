@@ -19,6 +19,7 @@ PlacedArea Picker::area_at(const Pose& centre, PlacedArea::Test test) {
 
 ScratchList<Candidate> Picker::candidates_in(const PlacedArea* area) {
     const auto found = find_actors(sim_, group(), area != nullptr ? area->bounds() : Box::everywhere());
+    for (const ActorSlot actor : found) prefetch_actor(sim_, actor);
     const bool needs_distances = found.size() > 1 || is_explaining();
     const Vector centre = area != nullptr   ? area->centre().position
                           : needs_distances ? position_of(sim_, rules_.source)

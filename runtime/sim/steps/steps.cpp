@@ -58,7 +58,9 @@ void resolve_ends(Sim& sim) {
     }
 }
 
+/// Only sleeping zones go by this.
 void reach_order(Sim& sim, std::uint64_t order) {
+    if (sim.state.object_count == 0) return;
     const bool is_same_instant = std::exchange(sim.state.order_reached_at, sim.now()) == sim.now();
     sim.state.order_reached = is_same_instant ? std::max(sim.state.order_reached, order) : order;
 }
