@@ -1,6 +1,7 @@
 #include "spellbench/number.hpp"
 
 #include <bit>
+#include <charconv>
 #include <ostream>
 
 #include "runtime/core/decimal_text.hpp"
@@ -24,6 +25,10 @@ Unsigned root_floor(Unsigned square, unsigned bits) {
 }  // namespace
 
 std::optional<Number> Number::parse(std::string_view text) {
+    // Most numbers in a bundle are small and whole.
+    std::int32_t whole = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), whole);
+    if (error == std::errc{} && end == text.data() + text.size()) return whole;
     const auto decimal = DecimalText::read(text);
     const auto size = decimal ? decimal->scaled(places, bound) : std::nullopt;
     if (!size || (*size <= largest_distorted && decimal->is_distorted_at(places))) return std::nullopt;

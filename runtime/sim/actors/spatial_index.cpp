@@ -14,10 +14,10 @@ constexpr std::array axes{&Vector::x, &Vector::y, &Vector::z};
 UnsignedWide gap_squared(const Box& box, const Vector& point) {
     UnsignedWide sum = 0;
     for (const auto axis : axes) {
-        const auto [low, high] = std::minmax({point.*axis, std::clamp(point.*axis, box.low.*axis, box.high.*axis)});
-        const auto gap = std::min<std::uint64_t>(
-            static_cast<std::uint64_t>(high.millionths()) - static_cast<std::uint64_t>(low.millionths()),
-            Number::bound);
+        const auto bits = [](Number n) { return static_cast<std::uint64_t>(n.millionths()); };
+        const Number at = point.*axis;
+        const std::uint64_t span = bits(std::max(at, box.low.*axis)) - bits(std::min(at, box.high.*axis));
+        const auto gap = std::min<std::uint64_t>(span, Number::bound);
         sum += UnsignedWide{gap} * gap;
     }
     return sum;

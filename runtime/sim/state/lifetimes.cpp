@@ -25,6 +25,11 @@ void free_actor(Sim& sim, ActorSlot slot) {
     sim.pool<Actor>().release(slot);
 }
 
+SPELLBENCH_NOINLINE const ActorDef& blank_definition() {
+    static const ActorDef blank;
+    return blank;
+}
+
 }  // namespace
 
 SPELLBENCH_NOINLINE void note_unused(Sim& sim, ActorSlot actor) {
@@ -59,9 +64,8 @@ const Catalogue& catalogue_of(const Sim& sim, std::uint32_t kept_command) {
 }
 
 const ActorDef& definition_at(const Sim& sim, ActorEntry entry) {
-    static const ActorDef blank;
     const auto& definitions = catalogue_of(sim, entry.kept_command).actors;
-    return entry.index < definitions.size() ? definitions[entry.index] : blank;
+    return entry.index < definitions.size() ? definitions[entry.index] : blank_definition();
 }
 
 // Either list may hold an entry twice, or one that has since found a new user.
