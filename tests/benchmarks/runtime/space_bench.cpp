@@ -14,9 +14,16 @@ constexpr double looks_per_object = 5 * 20;
 
 World play_field(benchmark::State& state, const World& start) {
     World world = start;
+    // A copy builds its index of positions at its first search, which is no part of a sweep.
+    Problems problems;
+    const std::string first(start.actor(start.actors().front()).value().name);
+    const Query search =
+        compile_query(*start.database(), ScenarioId::None, "count_near('" + first + "', 'others', 1)", problems)
+            .value();
     while (state.KeepRunning()) {
         state.PauseTiming();
         world = start;
+        verify(state, !world.read(search).fault);
         state.ResumeTiming();
         for (int frame = 0; frame < field_frames; ++frame) workloads::advance_one_frame(world, frame);
     }
