@@ -61,7 +61,8 @@ void zones_in_crowd(benchmark::State& state, bool walking) {
 }
 
 BENCHMARK(projectiles_through_crowd)->Arg(50)->Arg(300)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(zones_in_crowd, still, false)->Arg(100)->Unit(benchmark::kMillisecond);
+// It takes next to no time, so a timed run would copy the field tens of thousands of times.
+BENCHMARK_CAPTURE(zones_in_crowd, still, false)->Arg(100)->Iterations(20)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(zones_in_crowd, busy, true)->Arg(30)->Arg(100)->Unit(benchmark::kMillisecond);
 
 }  // namespace
