@@ -12,7 +12,7 @@ ScenarioRun::ScenarioRun(const std::shared_ptr<const Database>& database, Scenar
 
 bool ScenarioRun::step(Time limit) {
     if (finished_) return false;
-    const ScenarioDef& scenario = definitions_of(world_.database())->scenarios[world_.scenario()];
+    const ScenarioDef& scenario = definitions_of(*world_.database()).scenarios[world_.scenario()];
     limit = std::min(limit, scenario.duration);
     if (!world_.step(limit)) {
         world_.advance(limit - world_.now());
