@@ -25,7 +25,7 @@ void print_verdict(const Invocation& call, const Verdict& verdict) {
 
 /// Nothing if it was interrupted.
 std::optional<Verdict> play_and_trace(const Invocation& call, ScenarioRun& run, std::optional<Time> frame) {
-    const ScenarioDef& scenario = definitions_of(run.world().database())->scenarios[run.world().scenario()];
+    const ScenarioDef& scenario = definitions_of(*run.world().database()).scenarios[run.world().scenario()];
     Progress progress(call.console(), scenario.id);
     std::optional<PendingFile> trace;
     if (call.has("--trace")) trace.emplace(report_path(call, "--trace", {"a trace", R"({"id":)"}));

@@ -138,7 +138,7 @@ private:
     }
 
     void draw_attributes(PanelContext& context, const World& world) {
-        const auto& attributes = definitions_of(world.database())->attributes;
+        const auto& attributes = definitions_of(*world.database()).attributes;
         if (attributes.size() > 0) section_title(tr("Attributes"));
         for_each_visible_row(attributes.size(), [&](std::size_t i) {
             const auto attribute = static_cast<AttributeId>(i);
@@ -203,7 +203,7 @@ private:
         if (!skills.empty()) section_title(tr("Skills"));
         for_each_visible_row(skills.size(), [&](std::size_t i) {
             const SkillView& skill = skills[i];
-            const SkillDef& definition = definitions_of(world.database())->skills[skill.skill];
+            const SkillDef& definition = definitions_of(*world.database()).skills[skill.skill];
             std::string detail;
             if (actor.casting == skill.skill) detail = tr("casting until {0}", seconds_text(actor.cast_ends));
             if (skill.max_charges > 1) add_part(detail, tr("{0} of {1} charges", skill.charges, skill.max_charges));
