@@ -44,7 +44,7 @@ bool is_same_asset(const AssetKey& key, const Asset* a, const Asset* b) {
 
 void for_each_asset(const Assets& assets, const std::function<void(const AssetKey&, const Asset&)>& visit) {
     visit({}, assets.settings);
-    for (const AssetKind kind : asset_kinds) {
+    for (const AssetKind kind : stored_kinds) {
         for (const auto& [id, asset] : assets[kind]) visit({kind, id}, asset);
     }
 }

@@ -44,7 +44,7 @@ Json game_bundle(const Assets& assets, WithScenarios scenarios, WithNotes notes)
         if (notes == WithNotes::No) drop_notes(asset, shape);
     };
     tidy(bundle, settings_shape());
-    for (const AssetKind kind : asset_kinds) {
+    for (const AssetKind kind : stored_kinds) {
         Json* of_kind = bundle.find(word_for(kind));
         if (!of_kind) continue;
         for (JsonMember& asset : of_kind->members()) tidy(asset.value, shape_of(kind));

@@ -14,8 +14,9 @@ bool shares_every_value(const Assets& a, const Assets& b) {
     const auto same = [](const auto& x, const auto& y) {
         return x.first == y.first && x.second.value == y.second.value;
     };
-    return a.settings.value == b.settings.value &&
-           std::ranges::all_of(asset_kinds, [&](AssetKind kind) { return std::ranges::equal(a[kind], b[kind], same); });
+    return a.settings.value == b.settings.value && std::ranges::all_of(stored_kinds, [&](AssetKind kind) {
+               return std::ranges::equal(a[kind], b[kind], same);
+           });
 }
 
 }  // namespace

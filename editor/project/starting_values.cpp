@@ -59,6 +59,7 @@ Json starting_value(const Assets& assets, Referent kind) {
         }
         case Referent::Tag: return "";
         case Referent::Actor:
+        case Referent::Language:
         case Referent::Attribute:
         case Referent::DamageType:
         case Referent::Participant:

@@ -78,6 +78,7 @@ Json ValueMaker::one(const Field& field) const {
         case FieldType::Number:
         case FieldType::Formula: return starting_number(field);
         case FieldType::Text: return field.required ? field.key : "";
+        case FieldType::Description:
         case FieldType::Notes: return "";
         case FieldType::Id: return unused_id(field.referent);
         case FieldType::Choice: return field.choices.front();

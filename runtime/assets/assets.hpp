@@ -12,9 +12,10 @@
 namespace spellbench {
 
 /// The kinds of asset, which are stored one to a file. Their words name a project's folders and a bundle's keys.
-enum class AssetKind : std::uint8_t { Effect, Skill, Actor, Area, Curve, Scenario };
+enum class AssetKind : std::uint8_t { Effect, Skill, Actor, Area, Curve, Scenario, Language };
 template <>
-inline constexpr auto words_of<AssetKind> = word_list({"effects", "skills", "actors", "areas", "curves", "scenarios"});
+inline constexpr auto words_of<AssetKind> =
+    word_list({"effects", "skills", "actors", "areas", "curves", "scenarios", "texts"});
 
 /// One asset, or the settings, as authored. It is not validated until it is compiled.
 struct Asset {

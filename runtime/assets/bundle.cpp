@@ -46,7 +46,7 @@ std::optional<Assets> split_bundle(Json bundle, std::string_view file, Problems&
     if (!bundle.is_object()) return refuse(bundle, "", "a bundle must be an object, in { }");
 
     Assets assets;
-    for (const AssetKind kind : asset_kinds) {
+    for (const AssetKind kind : stored_kinds) {
         Json* of_kind = bundle.find(word_for(kind));
         if (!of_kind) continue;
         const std::string pointer = child_pointer("", word_for(kind));
@@ -76,7 +76,7 @@ std::optional<Assets> read_bundle(std::string_view text, std::string_view file, 
 
 Json join_bundle(const Assets& assets, WithScenarios scenarios) {
     Json bundle = canonical(*assets.settings.value, settings_shape());
-    for (const AssetKind kind : asset_kinds) {
+    for (const AssetKind kind : stored_kinds) {
         if (assets[kind].empty() || (kind == AssetKind::Scenario && scenarios == WithScenarios::No)) continue;
         std::vector<JsonMember> members;
         members.reserve(assets[kind].size());

@@ -14,7 +14,8 @@ Json canonical(const Json& value, const Shape& shape);
 /// Returns `value` without the fields that its other fields rule out, or nothing if it has no such fields.
 std::optional<Json> without_hidden_fields(const Json& value, const Shape& shape);
 
-/// Hashes the canonical form of the content, ignoring display names, notes and `extra`.
+/// Hashes the canonical form of the content, ignoring display names, descriptions, icons, translations, notes and
+/// `extra`.
 std::uint64_t content_hash(const Assets& assets);
 
 }  // namespace spellbench

@@ -89,7 +89,7 @@ bool check_assets(const Assets& assets, Problems& problems) {
 
     ObjectChecker checker(&declared, problems);
     checker.check(Cursor(assets.settings, settings_shape()));
-    for (const AssetKind kind : asset_kinds) {
+    for (const AssetKind kind : stored_kinds) {
         for (const auto& [id, asset] : assets[kind]) {
             const Cursor root(asset, shape_of(kind));
             if (auto complaint = why_not_a_name(referent_of(kind), id))

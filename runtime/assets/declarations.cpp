@@ -22,7 +22,7 @@ std::optional<NameKind> bare_name_kind(Referent referent) {
 }  // namespace
 
 Declarations::Declarations(const Assets& assets) {
-    for (const AssetKind kind : asset_kinds) {
+    for (const AssetKind kind : stored_kinds) {
         Names& names = by_referent_[static_cast<std::size_t>(kind)];
         for (const auto& [id, asset] : assets[kind]) names.sorted.emplace_back(id);
         names.all = {names.sorted.begin(), names.sorted.end(), names.sorted.size()};
@@ -54,6 +54,12 @@ std::optional<std::string> why_not_a_name(Referent referent, std::string_view id
         if (nests_too_deep(id)) return concat("a tag is nested past the limit of ", limits::nesting, " levels");
         if (is_tag(id)) return std::nullopt;
         return concat("'", id, "' is not a valid tag; use letters, digits and _, joined by single dots");
+    }
+    if (referent == Referent::Language) {
+        std::string plain(id);
+        std::ranges::replace(plain, '-', '_');
+        if (is_id(plain)) return std::nullopt;
+        return concat("'", id, "' is not a valid language; use only letters, digits, _ and -, as in 'de' or 'pt-BR'");
     }
     if (!is_id(id)) {
         const std::string nearest = to_id(id);

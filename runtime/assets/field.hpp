@@ -23,18 +23,19 @@ struct Shape;
 enum class FieldType : std::uint8_t {
     Boolean,
     Number,
-    Formula,    ///< A number, or a formula as text.
-    Text,       ///< One line.
-    Notes,      ///< Text of any length.
-    Id,         ///< Text that gives its object the name by which others refer to it.
-    Choice,     ///< One of `choices`.
-    Reference,  ///< The name of a `referent`; or, if the field has a `shape`, such an object in its place.
-    Vector,     ///< `[x, y, z]`
-    Place,      ///< `[x, y, z]` of formulas, an actor's word, `aim`, `here`, or an object of `shape`.
-    CurveKey,   ///< `[x, y]` or `[x, y, in_slope, out_slope]`
-    Object,     ///< Of `shape`.
-    Filter,     ///< Event field → a value, or a list of values.
-    Free,       ///< Any JSON.
+    Formula,      ///< A number, or a formula as text.
+    Text,         ///< One line.
+    Notes,        ///< Text of any length.
+    Description,  ///< Text for the player, with formulas in braces.
+    Id,           ///< Text that gives its object the name by which others refer to it.
+    Choice,       ///< One of `choices`.
+    Reference,    ///< The name of a `referent`; or, if the field has a `shape`, such an object in its place.
+    Vector,       ///< `[x, y, z]`
+    Place,        ///< `[x, y, z]` of formulas, an actor's word, `aim`, `here`, or an object of `shape`.
+    CurveKey,     ///< `[x, y]` or `[x, y, in_slope, out_slope]`
+    Object,       ///< Of `shape`.
+    Filter,       ///< Event field → a value, or a list of values.
+    Free,         ///< Any JSON.
 };
 
 /// Whether a field holds one value of its type, a list of them, or an object of them by name.

@@ -47,6 +47,7 @@ std::string value_text(const Field& field) {
         case FieldType::Number: return (field.range.whole ? "whole number" : "number") + range_text(field);
         case FieldType::Formula: return "formula or number" + range_text(field);
         case FieldType::Text:
+        case FieldType::Description:
         case FieldType::Notes: return "text";
         case FieldType::Id: return "id";
         case FieldType::Choice: return as_code(field.choices);
@@ -104,7 +105,7 @@ std::string reference_section(const Shape& shape) {
 
 std::string field_reference() {
     std::vector<const Shape*> tops{&settings_shape()}, listed;
-    for (const AssetKind kind : asset_kinds) tops.push_back(&shape_of(kind));
+    for (const AssetKind kind : stored_kinds) tops.push_back(&shape_of(kind));
     std::string page(reference_preface);
     for (const Shape* top : tops) {
         for (const Shape* shape : shapes_within(*top)) {

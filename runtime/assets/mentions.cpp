@@ -1,5 +1,8 @@
 #include "runtime/assets/mentions.hpp"
 
+#include <algorithm>
+
+#include "runtime/assets/description_syntax.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/event_words.hpp"
 #include "runtime/core/json_pointer.hpp"
@@ -73,6 +76,8 @@ public:
             for (NameUse& use : names_in_formula(place.text(), naming_in(place.scope()))) {
                 visit_({referent_in_formula(use.kind), std::move(use.name), place, "", false, use.span});
             }
+        } else if (field->type == FieldType::Description) {
+            look_at_description(place);
         } else if (field->type != FieldType::Id && names_something(place)) {
             visit_({field->referent, place.text(), place});
         }
@@ -84,6 +89,27 @@ private:
         const Referent referent = place.field()->referent;
         return referent != Referent::None &&
                (referent != Referent::Participant || place.scope() == FormulaScope::Scenario);
+    }
+
+    void look_at_description(const Cursor& place) {
+        std::vector<std::pair<Referent, WrittenName>> names;
+        for (const Placeholder& placeholder : parse_description(place.text()).placeholders) {
+            for (NameUse& use : names_in_formula(placeholder.formula, Naming::Roles)) {
+                use.span.begin += placeholder.begin;
+                use.span.end += placeholder.begin;
+                names.push_back({referent_in_formula(use.kind), {std::move(use.name), use.span}});
+            }
+            for (const FieldWord& word : placeholder.words) {
+                names.emplace_back(Referent::Effect, word.effect);
+                if (word.field == DescribedField::Cost) names.emplace_back(Referent::Attribute, word.detail);
+                if (word.field == DescribedField::Damage) names.emplace_back(Referent::DamageType, word.detail);
+            }
+        }
+        // A rename counts on their coming from left to right.
+        std::ranges::sort(names, {}, [](const auto& each) { return each.second.span.begin; });
+        for (const auto& [kind, name] : names) {
+            if (!name.text.empty()) visit_({kind, name.text, place, "", false, name.span});
+        }
     }
 
     void look_at_check(const Cursor& check) {

@@ -134,6 +134,7 @@ void ObjectChecker::check_value(const Cursor& place) {
             if (!value.is_text() && expect(value.is_number(), place, "a number or a formula")) check_number(place);
             break;
         case FieldType::Text:
+        case FieldType::Description:
         case FieldType::Notes: expect(value.is_text(), place, "text, in double quotes"); break;
         case FieldType::Id:
             if (expect(value.is_text(), place, "an id, in double quotes"))

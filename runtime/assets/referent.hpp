@@ -7,7 +7,7 @@
 
 namespace spellbench {
 
-/// The kinds of thing that a name can refer to. The first six are the asset kinds, and the settings declare the next
+/// The kinds of thing that a name can refer to. The first seven are the asset kinds, and the settings declare the next
 /// three. The rest are local to one asset.
 enum class Referent : std::uint8_t {
     Effect,
@@ -16,6 +16,7 @@ enum class Referent : std::uint8_t {
     Area,
     Curve,
     Scenario,
+    Language,
     Attribute,
     Tag,
     DamageType,
@@ -28,16 +29,22 @@ enum class Referent : std::uint8_t {
 };
 template <>
 inline constexpr auto words_of<Referent> =
-    word_list({"effect", "skill", "actor", "area", "curve", "scenario", "attribute", "tag", "damage_type",
+    word_list({"effect", "skill", "actor", "area", "curve", "scenario", "language", "attribute", "tag", "damage_type",
                "participant", "state", "data", "caller", "team"});
 
+/// The kinds that a simulation is made of.
 inline constexpr std::array asset_kinds{AssetKind::Effect, AssetKind::Skill, AssetKind::Actor,
                                         AssetKind::Area,   AssetKind::Curve, AssetKind::Scenario};
+/// Those and the languages: all that a project stores.
+inline constexpr std::array stored_kinds{AssetKind::Effect, AssetKind::Skill,    AssetKind::Actor,   AssetKind::Area,
+                                         AssetKind::Curve,  AssetKind::Scenario, AssetKind::Language};
+/// The kinds that have a description, an icon and translations.
+inline constexpr std::array described_kinds{AssetKind::Skill, AssetKind::Effect, AssetKind::Actor};
 
 constexpr Referent referent_of(AssetKind kind) { return static_cast<Referent>(kind); }
 
 constexpr std::optional<AssetKind> asset_kind_of(Referent referent) {
-    if (referent > Referent::Scenario) return std::nullopt;
+    if (referent > Referent::Language) return std::nullopt;
     return static_cast<AssetKind>(referent);
 }
 

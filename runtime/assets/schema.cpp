@@ -58,6 +58,7 @@ Json value_schema(const Field& field) {
         case FieldType::Number: return in_range(of_type(field.range.whole ? "integer" : "number"), field.range);
         case FieldType::Formula: return in_range(keyword("type", Json::list({"number", "string"})), field.range);
         case FieldType::Text:
+        case FieldType::Description:
         case FieldType::Notes:
         case FieldType::Id: return of_type("string");
         case FieldType::Choice: return one_of_words(field.choices);
@@ -146,7 +147,7 @@ std::vector<JsonMember> json_schemas() {
     std::vector<const Shape*> tops{&settings_shape()};
     Json bundle = shape_schema(settings_shape());
     bundle.set("description", "A whole project in one file: the settings, and each kind of asset by id.");
-    for (const AssetKind kind : asset_kinds) {
+    for (const AssetKind kind : stored_kinds) {
         tops.push_back(&shape_of(kind));
         bundle.find("properties")->set(word_for(kind), map_of(link_to(shape_of(kind))));
     }

@@ -5,7 +5,8 @@
 namespace spellbench {
 
 const Shape& shape_of(AssetKind kind) {
-    constexpr std::array shapes{effect_shape, skill_shape, actor_shape, area_shape, curve_shape, scenario_shape};
+    constexpr std::array shapes{effect_shape, skill_shape,    actor_shape,   area_shape,
+                                curve_shape,  scenario_shape, language_shape};
     return shapes[static_cast<std::size_t>(kind)]();
 }
 

@@ -45,6 +45,9 @@ const Shape& transition_shape();
 const Shape& scenario_shape();
 const Shape& check_shape();
 
+const Shape& language_shape();
+const Shape& translation_shape();
+
 const Shape& command_shape();
 /// A command with its timing.
 const Shape& script_line_shape();

@@ -29,8 +29,8 @@ bool is_condition(const Field& field) { return field.shape && &field.shape() == 
 
 bool needs_whole_row(const Field& field) {
     return field.hints.has(Hint::Wide) || field.form == Form::Map || is_condition(field) ||
-           field.type == FieldType::Notes || field.type == FieldType::Filter || field.type == FieldType::Free ||
-           field.type == FieldType::CurveKey;
+           field.type == FieldType::Notes || field.type == FieldType::Description || field.type == FieldType::Filter ||
+           field.type == FieldType::Free || field.type == FieldType::CurveKey;
 }
 
 /// Decided anew only while no control is in use, so that the layout does not shift during typing.
@@ -221,6 +221,7 @@ void draw_control(Inspection& in, const Spot& owner, const Spot& spot) {
         case FieldType::Number: return draw_scalar(in, spot, !tells_sort);
         case FieldType::Text:
             return field.form == Form::List ? draw_texts(in, spot) : draw_scalar(in, spot, !tells_sort);
+        case FieldType::Description:
         case FieldType::Notes: return draw_notes(in, spot);
         case FieldType::Choice: return draw_choice(in, spot);
         case FieldType::Reference:

@@ -63,7 +63,8 @@ void find_stray_folders(const fs::path& project, Problems& strays) {
     for (fs::directory_iterator entry(project, error); !error && entry != fs::end(entry); entry.increment(error)) {
         const std::string name = path_text(entry->path().filename());
         const std::string kind = name.starts_with('.') ? "" : word_meant(name, words_of<AssetKind>);
-        if (kind.empty()) continue;
+        // Folders such as `tests` and `text` are common, and a missed translation changes no result.
+        if (kind.empty() || (kind == word_for(AssetKind::Language) && name != kind)) continue;
         if (auto reason = why_dead_link(entry->path())) {
             strays.push_back({Severity::Error, {name}, std::move(*reason)});
         } else if (name != kind && holds_json(entry->path())) {

@@ -104,7 +104,9 @@ std::string_view written_text(const RowReader& row, const SheetColumn& column) {
 std::optional<Json> field_value(const RowReader& row, const SheetColumn& column, std::string_view text,
                                 const FieldPath& path) {
     const Field& field = *path.field;
-    if (!path.is_collection && (field.type == FieldType::Text || field.type == FieldType::Notes)) return text;
+    if (!path.is_collection &&
+        (field.type == FieldType::Text || field.type == FieldType::Notes || field.type == FieldType::Description))
+        return text;
     text = trimmed(text);
     if (field.type == FieldType::Free) return free_value(row, text);
     if (text.starts_with('[') || text.starts_with('{')) return json_value(row, column, text);
@@ -124,6 +126,7 @@ std::optional<Json> field_value(const RowReader& row, const SheetColumn& column,
         case FieldType::Id:
         case FieldType::Reference: return plain_id(text);
         case FieldType::Text:
+        case FieldType::Description:
         case FieldType::Notes:
         case FieldType::CurveKey:
         case FieldType::Object:

@@ -8,7 +8,8 @@ using namespace rows;
 // clang-format off
 namespace {
 
-Fields actor_fields() {
+/// Only an asset has a `tooltip`.
+Fields actor_fields(const Fields& tooltip = {}) {
     const Gate chases = Gate::has("chase_speed") || Gate::has("from");
     return joined({
         section("", {
@@ -18,6 +19,7 @@ Fields actor_fields() {
             number("body_radius", "Body radius", "Areas and projectiles touch it when they come this near.")
                 .otherwise(0).distance().hint(Hint::Advanced),
         }),
+        tooltip,
         section("At spawn", {
             formula("attributes", "Attributes", "Starting bases, in place of the attributes' defaults.")
                 .map_by(Referent::Attribute).scope(FormulaScope::Attribute).hint(Hint::StartsOpen),
@@ -50,7 +52,8 @@ Fields actor_fields() {
 }  // namespace
 
 const Shape& actor_shape() {
-    static const Shape shape{"actor", "A kind of fighter that scenarios and games spawn.", file_of(renamable(actor_fields()))};
+    static const Shape shape{"actor", "A kind of fighter that scenarios and games spawn.",
+                             file_of(renamable(actor_fields(player_fields())))};
     return shape;
 }
 

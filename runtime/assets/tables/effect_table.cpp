@@ -142,6 +142,7 @@ Fields hook_fields() {
 
 const Shape& effect_shape() {
     static const Shape shape{"effect", "Something that happens to an actor: a blow, a buff, a poison.", file_of(renamable(joined({
+        player_fields(),
         duration_fields(),
         outcome_fields(),
         tag_fields(),

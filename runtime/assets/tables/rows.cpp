@@ -102,6 +102,10 @@ Row former_ids() {
         .identifying();
 }
 
+Row description(Words key, Words label, Words help) {
+    return Row(FieldType::Description, key, label, help).otherwise("").descriptive();
+}
+
 Fields section(Words heading, std::initializer_list<Row> rows) {
     Fields fields;
     for (const Row& row : rows) fields.emplace_back(row.field()).section = heading;
@@ -112,6 +116,18 @@ Fields joined(std::initializer_list<Fields> sections) {
     Fields fields;
     for (const Fields& each : sections) fields.insert(fields.end(), each.begin(), each.end());
     return fields;
+}
+
+Fields player_fields() {
+    return section("Tooltip",
+                   {
+                       description("description", "Description",
+                                   "What the player reads. A formula or a field in braces shows its number: {damage}, "
+                                   "{cost.mana}, {burn.duration}."),
+                       text("icon", "Icon", "The path of its picture within the project, for the game to load.")
+                           .otherwise("")
+                           .descriptive(),
+                   });
 }
 
 Fields renamable(const Fields& fields) { return joined({fields, section("Notes", {former_ids()})}); }

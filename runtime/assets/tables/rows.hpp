@@ -76,6 +76,7 @@ Row ends_with(Words help);
 Row order_by();
 Row notes();
 Row former_ids();
+Row description(Words key, Words label, Words help);
 
 template <class Enum>
 Row choice(Words key, Words label, Words help) {
@@ -93,6 +94,8 @@ using Fields = std::vector<Field>;
 /// Rows under one heading; an empty heading is the top.
 Fields section(Words heading, std::initializer_list<Row> rows);
 Fields joined(std::initializer_list<Fields> sections);
+/// The `description` and `icon` of a skill, an effect or an actor.
+Fields player_fields();
 /// `fields` with `former_ids` after them.
 Fields renamable(const Fields& fields);
 /// `fields` with `name` before them, and `notes` and `extra` after.

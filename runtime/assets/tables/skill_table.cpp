@@ -51,6 +51,7 @@ const Shape& skill_shape() {
             choice(SkillKind::Spell, "kind", "Kind", "Decides which action points fire."),
             choice(AimKind::Actor, "aim", "Aim", "Whether it is cast at an actor or at a point on the ground."),
         }),
+        player_fields(),
         timing_fields(),
         casting_fields(),
         section("Hits", {

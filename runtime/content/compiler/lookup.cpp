@@ -30,6 +30,7 @@ std::optional<std::uint32_t> Lookup::find(Referent referent, std::string_view id
         case Referent::Actor:
         case Referent::Area:
         case Referent::Scenario:
+        case Referent::Language:
         case Referent::Participant:
         case Referent::State:
         case Referent::Data:
@@ -53,6 +54,7 @@ std::string Lookup::hint(Referent referent, std::string_view id) {
             return suggester.hint(id, std::span(database_.catalogue.actors).first(database_.actor_assets),
                                   [](const ActorDef& actor) -> std::string_view { return actor.id.text; });
         case Referent::Scenario:
+        case Referent::Language:
         case Referent::Participant:
         case Referent::State:
         case Referent::Data:
