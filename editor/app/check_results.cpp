@@ -21,7 +21,7 @@ std::set<AssetKey> edited_between(const Assets& before, const Assets& after) {
     };
     std::set<AssetKey> edited;
     if (before.settings.value != after.settings.value) edited.emplace();
-    for (const AssetKind kind : asset_kinds) {
+    for (const AssetKind kind : stored_kinds) {
         std::vector<std::pair<std::string, Asset>> differing;
         std::ranges::set_symmetric_difference(before[kind], after[kind], std::back_inserter(differing), {}, version,
                                               version);

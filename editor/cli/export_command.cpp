@@ -35,14 +35,15 @@ Exit export_tables(const Invocation& call, tables::ExportFormat format) {
     Project project = open_project(call);
     require_no_errors(project.file_problems());
     const std::filesystem::path path = output_path(call, "--output", project.stored());
-    const tables::Outgoing outgoing = tables::prepare_export(format, project.effective_assets(),
-                                                             {.path = path, .project_folder = project.stored().root()});
+    const tables::Outgoing outgoing =
+        tables::prepare_export(format, project.effective_assets(),
+                               {.path = path, .project_folder = project.stored().root()}, call.texts("--language"));
     require_no_errors(outgoing.problems);
     if (!outgoing.edits_at_risk.empty() && !call.has("--overwrite"))
         return refuse_to_overwrite(call, format, outgoing.edits_at_risk);
     Json files = Json::list();
     for (const FileChange& change : outgoing.files) call.print("write   " + files.push(change.file).text());
-    if (!outgoing.record.edits.empty())
+    if (!outgoing.record.edits.empty() && format != tables::ExportFormat::Translations)
         call.print(concat("update  ", project.stored().main_file(), ", which remembers the rows for the next import"));
     if (!call.wants_json()) call.print_problems(outgoing.problems);
     if (!call.has("--dry-run")) {
@@ -55,7 +56,10 @@ Exit export_tables(const Invocation& call, tables::ExportFormat format) {
 }
 
 Exit export_project(Invocation& call) {
-    if (const auto format = call.word<tables::ExportFormat>("--as")) return export_tables(call, *format);
+    const auto format = call.word<tables::ExportFormat>("--as");
+    if (call.has("--language") && format != tables::ExportFormat::Translations)
+        refuse_input("--language goes with --as translations; a bundle has every language");
+    if (format) return export_tables(call, *format);
     if (call.has("--dry-run")) refuse_input("--dry-run goes with --as; 'check' tells whether a bundle can be written");
     if (call.has("--overwrite")) refuse_input("--overwrite goes with --as; a bundle always replaces the last one");
     const Project project = open_project(call);
@@ -74,8 +78,10 @@ CliCommand export_command() {
             {Parameter::project(), Parameter::required_option("-o,--output", "PATH", "Where to write it"),
              Parameter::flag("--scenarios", "Keep the scenarios in the bundle"),
              Parameter::flag("--notes", "Keep the notes and the import settings in the bundle"),
-             Parameter::option("--as", "darkgod|xlsx|csv",
-                               "Write tables instead: a workbook, or a folder of XML or CSV files"),
+             Parameter::option(
+                 "--as", "darkgod|xlsx|csv|translations",
+                 "Write tables instead: a folder of XML or CSV files, a workbook, or a translator's workbook"),
+             Parameter::repeated_option("--language", "L", "With --as translations, a language to write; else all"),
              Parameter::flag("--overwrite", "With --as, discard edits in the files that were never imported"),
              Parameter::flag("--dry-run", "With --as, only show what would be written and left out")},
             export_project};

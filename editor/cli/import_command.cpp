@@ -35,6 +35,8 @@ void map_column(std::vector<tables::MappedTable>& mapped, std::string_view assig
 
 void adjust_mappings(const Invocation& call, const Assets& project, std::vector<tables::MappedTable>& mapped) {
     const auto kind = call.word<AssetKind>("--kind");
+    if (kind == AssetKind::Language)
+        refuse_input("--kind cannot be 'texts'; translations come in the sheet that 'export --as translations' writes");
     for (tables::MappedTable& table : mapped) {
         if (kind) table.mapping = tables::mapping_for(table.table, table.name, project, kind);
         for (const std::string& assignment : call.texts("--word")) {

@@ -8,7 +8,7 @@ namespace spellbench {
 namespace {
 
 constexpr std::string_view renamable_kinds =
-    "attribute, tag, damage_type, effect, skill, actor, area, curve or scenario";
+    "attribute, tag, damage_type, effect, skill, actor, area, curve, scenario or language";
 
 Referent kind_to_rename(std::string_view word) {
     // The folders' names are plural, and people type those too.

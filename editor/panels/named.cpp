@@ -71,8 +71,8 @@ std::vector<PickItem> pick_items(const Assets& assets, Referent kind, std::strin
     return items;
 }
 
-const std::array<KindLook, 9>& kind_looks() {
-    static constexpr std::array<KindLook, 9> looks{{
+const std::array<KindLook, 10>& kind_looks() {
+    static constexpr std::array<KindLook, 10> looks{{
         {Referent::Effect, translatable("Effect"), translatable("Effects"), translatable("New effect"),
          translatable("A change to an actor, at once or over time: a poison, a buff, a shield."), icon::effect,
          Colour::Effect},
@@ -96,6 +96,9 @@ const std::array<KindLook, 9>& kind_looks() {
         {Referent::Tag, translatable("Tag"), translatable("Tags"), translatable("New tag"),
          translatable("A label for effects, skills and states. Dots make a family: debuff.poison."), icon::tag,
          Colour::Tag},
+        {Referent::Language, translatable("Language"), translatable("Languages"), translatable("New language"),
+         translatable("The names and descriptions in another language. Give it an id such as de or zh_CN."),
+         icon::language, Colour::Muted},
     }};
     return looks;
 }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "editor/project/former_ids.hpp"
+#include "editor/project/translations.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/text.hpp"
 
@@ -45,6 +46,8 @@ void make_edit(Draft& draft, const RemoveValue& edit) {
     if (!within.empty()) {
         erase_at(draft.edit(key), within);
     } else if (key.kind) {
+        for (const AssetKey& language : languages_translating(draft.assets(), key))
+            erase_at(draft.edit(language), key.pointer());
         draft.remove(key);
     } else {
         throw EditRefused("the settings cannot be deleted");
@@ -78,8 +81,15 @@ void make_edit(Draft& draft, const Create& edit) {
 void make_edit(Draft& draft, const Duplicate& edit) {
     if (const auto kind = asset_kind_of(edit.kind)) {
         const Asset original = draft.existing({kind, edit.id});
-        return make_edit(draft, Create{edit.kind, edit.new_id, without_former_ids(*original.value),
-                                       std::string(folder_of_file(original.file))});
+        make_edit(draft, Create{edit.kind, edit.new_id, without_former_ids(*original.value),
+                                std::string(folder_of_file(original.file))});
+        for (const AssetKey& language : languages_translating(draft.assets(), {kind, edit.id})) {
+            // The copy is about to get a name of its own.
+            const Json& entry = (*draft.existing(language).value)[word_for(*kind)][edit.id];
+            Json copy = with_translation(entry, "name", "", "");
+            if (!copy.members().empty()) draft.edit(language).find(word_for(*kind))->set(edit.new_id, std::move(copy));
+        }
+        return;
     }
     const Json* original = (*draft.assets().settings.value)[bundle_key(edit.kind)].find(edit.id);
     if (!original) throw EditRefused(concat("there is no ", noun_for(edit.kind), " '", edit.id, "'"));

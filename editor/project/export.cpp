@@ -20,7 +20,9 @@ void drop_notes(Json& object, const Shape& shape) {
     for (auto& [key, value] : object.members()) {
         const Field* field = shape.find(key, object);
         if (!field) continue;
-        if (field->type == FieldType::Notes) {
+        if (&shape == &translation_shape() && field->hints.has(Hint::Hidden)) {
+            notes.push_back(key);
+        } else if (field->type == FieldType::Notes) {
             // The keys of a map of notes declare the tags.
             for (JsonMember& entry : value.members()) entry.value = "";
             if (field->form == Form::One) notes.push_back(key);

@@ -7,7 +7,8 @@
 
 namespace spellbench {
 
-/// Whether a bundle keeps what is only for the team: notes, the descriptions of tags, and import settings.
+/// Whether a bundle keeps what is only for the team: notes, the descriptions of tags, import settings, and the
+/// originals from which translations were made.
 enum class WithNotes : bool { No, Yes };
 
 /// The bundle as a game gets it, in a file or over the live link.

@@ -35,6 +35,9 @@ std::vector<Use> find_uses(const Assets& assets, Referent kind, std::string_view
         std::optional<SummonNames> summons;
         if (has_summons && key.kind == AssetKind::Scenario) summons.emplace(assets, key, std::string(id));
         for_each_mention(assets, key, [&](const Mention& mention) {
+            // An asset's translations go with it, and nothing depends on what they were made from.
+            if (key.kind == AssetKind::Language && (mention.is_key || mention.place.field()->hints.has(Hint::Hidden)))
+                return;
             const bool is_summon = summons && mention.kind == Referent::Participant && summons->index_of(mention.name);
             if (!is_summon && (mention.kind != kind || !is_named_by(kind, mention.name, id))) return;
             Use use{key, key.pointer() + mention.place.pointer()};

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "runtime/assets/description_syntax.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/text.hpp"
+#include "runtime/formula/tokens.hpp"
 
 namespace spellbench {
 namespace {
@@ -27,6 +29,13 @@ void replace_in(Json& root, const Replacement& replacement) {
     set_at(root, replacement.pointer, std::move(text));
 }
 
+/// `{burn.duration}` becomes `{'1001'.duration}`.
+bool gains_quotes(const Mention& mention, std::string_view new_name) {
+    if (mention.kind != Referent::Effect || mention.place.field()->type != FieldType::Description) return false;
+    const std::string_view rest = std::string_view(mention.place.text()).substr(mention.span.value().end);
+    return needs_quotes_in_description(new_name) && Tokens(rest).next().is(".");
+}
+
 /// Gathers what is to be replaced, and then replaces it.
 class Replacer {
 public:
@@ -34,6 +43,7 @@ public:
 
     void operator()(const Mention& mention) {
         if (auto name = new_name_(mention)) {
+            if (gains_quotes(mention, *name)) name = concat('\'', *name, '\'');
             found_.push_back({mention.place.pointer() + mention.within, mention.name, std::move(*name), mention.is_key,
                               mention.span});
         }

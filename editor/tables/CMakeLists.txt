@@ -16,6 +16,8 @@ spellbench_layer(tables
         sheets/archive.cpp sheets/csv.cpp sheets/number_formats.cpp sheets/row_reader.cpp sheets/sheet.cpp
         sheets/summary_rows.cpp sheets/table.cpp sheets/typed_formulas.cpp sheets/typed_numbers.cpp
         sheets/xlsx_reader.cpp sheets/xlsx_writer.cpp sheets/xml_table.cpp
+        translations/former_names.cpp translations/read_translations.cpp translations/translation_columns.cpp
+        translations/write_translations.cpp
         unity/effect_tags.cpp unity/effects.cpp unity/library.cpp unity/magnitudes.cpp unity/tags_and_attributes.cpp
         unity/translation.cpp unity/yaml.cpp
         unreal/data_tables.cpp unreal/ini_tags.cpp unreal/unreal.cpp

@@ -6,6 +6,7 @@
 #include "editor/tables/darkgod/darkgod.hpp"
 #include "editor/tables/overwrite_check.hpp"
 #include "editor/tables/spreadsheets.hpp"
+#include "editor/tables/translations/translation_sheet.hpp"
 #include "editor/tables/unity/unity.hpp"
 #include "editor/tables/unreal/unreal.hpp"
 #include "editor/tables/workbook/workbook.hpp"
@@ -41,12 +42,18 @@ std::optional<ImportFormat> format_of(const Source& source) {
     return std::nullopt;
 }
 
-Outgoing prepare_export(ExportFormat format, const Assets& project, const Source& target) {
+Outgoing prepare_export(ExportFormat format, const Assets& project, const Source& target,
+                        std::span<const std::string> languages) {
     if (Outgoing refusal; !compile(project, refusal.problems)) return refusal;
     const std::string name = path_text(path_from_text(target.path_from_project()).filename());
-    Outgoing outgoing = format == ExportFormat::Xlsx  ? write_workbook_xlsx(project, path_text(target.path.filename()))
-                        : format == ExportFormat::Csv ? write_workbook_csv(project, name)
-                                                      : write_darkgod(project, target);
+    const std::string file = path_text(target.path.filename());
+    Outgoing outgoing;
+    switch (format) {
+        case ExportFormat::DarkGod: outgoing = write_darkgod(project, target); break;
+        case ExportFormat::Xlsx: outgoing = write_workbook_xlsx(project, file); break;
+        case ExportFormat::Csv: outgoing = write_workbook_csv(project, name); break;
+        case ExportFormat::Translations: outgoing = write_translations(project, languages, file); break;
+    }
     if (!has_errors(outgoing.problems)) check_overwrite(format, project, target, outgoing);
     return outgoing;
 }
@@ -61,7 +68,7 @@ bool write_export(ExportFormat format, const Outgoing& outgoing, const std::file
         const auto found = outgoing.replaced.find(file);
         return found == outgoing.replaced.end() ? nullptr : &found->second;
     };
-    if (format != ExportFormat::Xlsx) return change_files(path, outgoing.files, problems, known);
+    if (!is_workbook(format)) return change_files(path, outgoing.files, problems, known);
     const FileChange& workbook = outgoing.files.front();
     if (std::error_code ignored; is_regular_file(path, ignored)) {
         const auto bytes = read_file(path, workbook.file, problems);

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <span>
 
 #include "editor/tables/merge/incoming.hpp"
 #include "editor/tables/outgoing.hpp"
@@ -13,7 +14,12 @@ namespace spellbench {
 namespace tables {
 
 enum class ImportFormat : std::uint8_t { DarkGod, Unity, Unreal, Table };
-enum class ExportFormat : std::uint8_t { DarkGod, Xlsx, Csv };
+enum class ExportFormat : std::uint8_t { DarkGod, Xlsx, Csv, Translations };
+
+/// Whether such an export is one workbook, and not a folder.
+constexpr bool is_workbook(ExportFormat format) {
+    return format == ExportFormat::Xlsx || format == ExportFormat::Translations;
+}
 
 /// Other people's tables are read by the kept or proposed mapping; `Spreadsheets` lets a user change it.
 Incoming read_import(ImportFormat format, const Source& source, const Assets& project);
@@ -21,8 +27,10 @@ Incoming read_import(ImportFormat format, const Source& source, const Assets& pr
 /// For a file or folder that was dropped on the window. Nothing if it holds nothing to import.
 std::optional<ImportFormat> format_of(const Source& source);
 
-/// `target` is the workbook for `Xlsx`, and otherwise a folder. A project with errors gives those and no files.
-Outgoing prepare_export(ExportFormat format, const Assets& project, const Source& target);
+/// `target` is a workbook or a folder. A project with errors gives those and no files. `languages` are for
+/// `Translations`, where none means all.
+Outgoing prepare_export(ExportFormat format, const Assets& project, const Source& target,
+                        std::span<const std::string> languages = {});
 
 /// How such an export is read back.
 ImportFormat import_format_for(ExportFormat format);
@@ -36,6 +44,6 @@ bool write_export(ExportFormat format, const Outgoing& outgoing, const std::file
 template <>
 inline constexpr auto words_of<tables::ImportFormat> = word_list({"darkgod", "unity", "unreal", "table"});
 template <>
-inline constexpr auto words_of<tables::ExportFormat> = word_list({"darkgod", "xlsx", "csv"});
+inline constexpr auto words_of<tables::ExportFormat> = word_list({"darkgod", "xlsx", "csv", "translations"});
 
 }  // namespace spellbench

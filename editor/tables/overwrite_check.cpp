@@ -44,7 +44,7 @@ void list_pending_changes(const Incoming& incoming, const ImportPlan& plan, cons
 }  // namespace
 
 void check_overwrite(ExportFormat format, const Assets& project, const Source& target, Outgoing& outgoing) {
-    const bool is_folder = format != ExportFormat::Xlsx;
+    const bool is_folder = !is_workbook(format);
     // An export that was killed may have replaced only some of the files.
     if (is_folder && !finish_interrupted_changes(target.path, outgoing.problems)) return;
     if (!read_replaced_files(is_folder ? target.path : target.path.parent_path(), outgoing)) return;

@@ -6,6 +6,7 @@
 #include "editor/project/disk/files.hpp"
 #include "editor/tables/darkgod/darkgod.hpp"
 #include "editor/tables/darkgod/game_tables.hpp"
+#include "editor/tables/translations/translation_sheet.hpp"
 #include "editor/tables/workbook/sections.hpp"
 #include "editor/tables/workbook/workbook.hpp"
 #include "runtime/core/text.hpp"
@@ -43,7 +44,7 @@ Spreadsheets::Spreadsheets(const Source& source, const Assets& project) : source
         }
     }
     sort_out(std::move(sheets), project);
-    if (own_.empty() && mapped_.empty() && !is_darkgod_ && !has_errors(problems_)) {
+    if (own_.empty() && translations_.empty() && mapped_.empty() && !is_darkgod_ && !has_errors(problems_)) {
         problems_.push_back(
             source.place().error("there is no table here with a heading and a row under it; "
                                  "name an .xlsx, .csv or .txt file, or a folder of them"));
@@ -56,6 +57,10 @@ void Spreadsheets::sort_out(std::vector<Sheet> sheets, const Assets& project) {
     for (Sheet& sheet : sheets) {
         ++sheets_in_file[sheet.file];
         Table table = find_table(std::move(sheet), id_headings);
+        if (is_translation_sheet(table)) {
+            translations_.push_back(std::move(table));
+            continue;
+        }
         (is_workbook_sheet(table, exported_.has_value()) ? own_ : others).push_back(std::move(table));
     }
     const auto has_darkgod = [&](darkgod::TableKind kind) {
@@ -69,7 +74,7 @@ void Spreadsheets::sort_out(std::vector<Sheet> sheets, const Assets& project) {
         std::string_view why_not;
         if (some_have_ids && !has_ids(table)) why_not = "it has no id column";
         if (table.hidden || table.rows.empty()) why_not = "it is hidden, or has no rows";
-        if (!own_.empty()) why_not = "it is no sheet of a project";
+        if (!own_.empty() || !translations_.empty()) why_not = "it is no sheet of a project";
         if (!why_not.empty()) {
             left_out_.push_back(table.place().warning(concat("this table is left out: ", why_not)));
             continue;
@@ -85,6 +90,7 @@ Incoming Spreadsheets::read(const Assets& project) const {
     if (is_darkgod_) return read_darkgod(source_, project);
     Incoming incoming{.problems = problems_, .left_out = left_out_};
     if (!own_.empty()) read_workbook(own_, exported_ ? &*exported_ : nullptr, source_, project, incoming);
+    if (!translations_.empty()) read_translations(translations_, project, incoming);
     if (!mapped_.empty()) read_mapped_tables(mapped_, project, incoming);
     return incoming;
 }

@@ -17,8 +17,8 @@ public:
     std::vector<MappedTable>& mapped() { return mapped_; }
     [[nodiscard]] const std::vector<MappedTable>& mapped() const { return mapped_; }
 
-    /// A project's own workbook is merged three ways, a folder of DarkGod's tables is read as such, and any other
-    /// table by its mapping.
+    /// A project's own workbook or a translator's is merged three ways, a folder of DarkGod's tables is read as such,
+    /// and any other table by its mapping.
     [[nodiscard]] Incoming read(const Assets& project) const;
 
 private:
@@ -27,7 +27,7 @@ private:
     Source source_;  ///< For a project's own sheets, their workbook or folder.
     Problems problems_, left_out_;
     std::optional<Sheet> exported_;
-    std::vector<Table> own_;
+    std::vector<Table> own_, translations_;
     std::vector<MappedTable> mapped_;
     bool is_darkgod_ = false;
 };

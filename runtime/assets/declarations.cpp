@@ -56,6 +56,9 @@ std::optional<std::string> why_not_a_name(Referent referent, std::string_view id
         return concat("'", id, "' is not a valid tag; use letters, digits and _, joined by single dots");
     }
     if (referent == Referent::Language) {
+        // It names a sheet of the translator's workbook.
+        constexpr std::size_t longest = 31;
+        if (id.size() > longest) return concat("a language's id is limited to ", longest, " bytes");
         std::string plain(id);
         std::ranges::replace(plain, '-', '_');
         if (is_id(plain)) return std::nullopt;

@@ -139,7 +139,7 @@ std::string AssetChange::pointer() const {
 
 std::vector<AssetChange> asset_changes(const Assets& before, const Assets& after) {
     std::vector<AssetChange> changes;
-    for (const AssetKind kind : asset_kinds) {
+    for (const AssetKind kind : stored_kinds) {
         VersionsByName assets;
         for (const auto& [id, asset] : before[kind]) assets[id].before = asset.value.get();
         for (const auto& [id, asset] : after[kind]) assets[id].after = asset.value.get();

@@ -44,6 +44,7 @@ void add_tables(Workbench& workbench) {
     };
     add_export(ExportFormat::Xlsx, translatable("Export a workbook…"));
     add_export(ExportFormat::Csv, translatable("Export CSV files…"));
+    add_export(ExportFormat::Translations, translatable("Export a translator's workbook…"));
     add_export(ExportFormat::DarkGod, translatable("Export skill XML…"));
 }
 

@@ -11,10 +11,11 @@
 namespace spellbench {
 
 void ExportDialog::ask(const PanelContext& context, tables::ExportFormat format, std::string_view title) {
-    const bool is_workbook = format == tables::ExportFormat::Xlsx;
+    const bool is_workbook = tables::is_workbook(format);
     if (path_.empty() || format != format_) {
         const std::filesystem::path& project = context.project.path();
         path_ = project.parent_path() / project.stem();
+        if (format == tables::ExportFormat::Translations) path_ += "_translations";
         path_ += is_workbook ? ".xlsx" : format == tables::ExportFormat::Csv ? "_csv" : "_xml";
     }
     format_ = format;
@@ -40,7 +41,7 @@ void ExportDialog::show(tables::Outgoing outgoing) {
         lines_.back().tint = Colour::Warning;
     }
     if (!lines_.empty()) return;
-    const std::filesystem::path folder = format_ == tables::ExportFormat::Xlsx ? path_.parent_path() : path_;
+    const std::filesystem::path folder = tables::is_workbook(format_) ? path_.parent_path() : path_;
     for (const bool replacing : {true, false}) {
         for (const FileChange& change : outgoing_->files) {
             if (std::error_code ignored; exists(folder / path_from_text(change.file), ignored) != replacing) continue;

@@ -4,6 +4,7 @@
 
 #include "editor/project/import_settings.hpp"
 #include "editor/project/stored_project.hpp"
+#include "editor/project/translations.hpp"
 #include "editor/tables/merge/fingerprint.hpp"
 #include "editor/tables/workbook/field_path.hpp"
 #include "runtime/assets/canonical.hpp"
@@ -172,6 +173,11 @@ private:
         plan_.deleted.push_back(pointer);
         plan_.transaction.edits.emplace_back(RemoveValue{pointer});
         const Address address = address_of(pointer);
+        for (const AssetKey& language : languages_translating(plan_.result, address.asset)) {
+            Json texts = *find_asset(plan_.result, language)->value;
+            erase_at(texts, pointer);
+            put(language, texts);
+        }
         if (address.asset.kind) return put_asset(plan_.result, address.asset, std::nullopt);
         Json settings = *plan_.result.settings.value;
         erase_at(settings, pointer);

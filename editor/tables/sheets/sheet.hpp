@@ -43,6 +43,8 @@ struct Sheet {
     SheetFormat format = SheetFormat::Workbook;
     char separator = ',';
     bool hidden = false;
+    bool is_prose = false;          ///< For writing: every cell, even an empty one, is text that wraps.
+    std::vector<int> wide_columns;  ///< For writing: those that have room for long text even while they are empty.
     std::vector<SheetRow> rows;
     std::string first_formula;  ///< The first cell of a workbook's sheet that has one: `D7`.
 

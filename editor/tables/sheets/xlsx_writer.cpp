@@ -15,7 +15,7 @@ constexpr std::string_view spreadsheet_namespace = "http://schemas.openxmlformat
 constexpr std::string_view relation_namespace = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
 /// In the order of `cellXfs` below. Text has the format "@", so that it stays text even when its cell is edited.
-enum class CellStyle : std::uint8_t { General, Heading, Text };
+enum class CellStyle : std::uint8_t { General, Heading, Text, Prose };
 
 constexpr std::string_view cell_styles =
     R"(<fonts count="2"><font><sz val="11"/><name val="Calibri"/></font>)"
@@ -23,8 +23,10 @@ constexpr std::string_view cell_styles =
     R"(<fills count="3"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill>)"
     R"(<fill><patternFill patternType="solid"><fgColor rgb="FF34495E"/></patternFill></fill></fills>)"
     R"(<borders count="1"><border/></borders><cellStyleXfs count="1"><xf/></cellStyleXfs>)"
-    R"(<cellXfs count="3"><xf xfId="0"/><xf xfId="0" fontId="1" fillId="2" applyFont="1" applyFill="1"/>)"
-    R"(<xf xfId="0" numFmtId="49" applyNumberFormat="1"/></cellXfs>)"
+    R"(<cellXfs count="4"><xf xfId="0"/><xf xfId="0" fontId="1" fillId="2" applyFont="1" applyFill="1"/>)"
+    R"(<xf xfId="0" numFmtId="49" applyNumberFormat="1"/>)"
+    R"(<xf xfId="0" numFmtId="49" applyNumberFormat="1" applyAlignment="1">)"
+    R"(<alignment vertical="top" wrapText="1"/></xf></cellXfs>)"
     R"(<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>)";
 
 /// With the characters that XML cannot hold, and text that looks like their escapes, as `_x000D_`.
@@ -42,14 +44,14 @@ std::string workbook_text(std::string_view text) {
     return escape_xml(out);
 }
 
-std::string cell_xml(const Cell& cell, int row) {
+std::string cell_xml(const Cell& cell, int row, CellStyle text_style) {
     const std::string reference = concat(column_letters(cell.column), row);
     if (cell.type == CellType::Number) return fmt::format(R"(<c r="{}"><v>{}</v></c>)", reference, cell.text);
     if (cell.type == CellType::Boolean) {
         return fmt::format(R"(<c r="{}" t="b"><v>{:d}</v></c>)", reference, cell.text == "true");
     }
     return fmt::format(R"(<c r="{}" s="{}" t="inlineStr"><is><t xml:space="preserve">{}</t></is></c>)", reference,
-                       static_cast<int>(row == 1 ? CellStyle::Heading : CellStyle::Text), workbook_text(cell.text));
+                       static_cast<int>(row == 1 ? CellStyle::Heading : text_style), workbook_text(cell.text));
 }
 
 std::string column_widths_xml(const Sheet& sheet) {
@@ -61,9 +63,11 @@ std::string column_widths_xml(const Sheet& sheet) {
             widths[cell.column] = std::clamp(cell.text.size() + margin, widths[cell.column], widest);
         }
     }
+    for (const int column : sheet.wide_columns) widths.at(column) = widest;
+    const std::string style = sheet.is_prose ? fmt::format(R"( style="{}")", static_cast<int>(CellStyle::Prose)) : "";
     std::string out;
     for (std::size_t i = 0; i < widths.size(); ++i) {
-        out += fmt::format(R"(<col min="{0}" max="{0}" width="{1}" customWidth="1"/>)", i + 1, widths[i]);
+        out += fmt::format(R"(<col min="{0}" max="{0}" width="{1}" customWidth="1"{2}/>)", i + 1, widths[i], style);
     }
     return out;
 }
@@ -76,7 +80,8 @@ std::string worksheet_xml(const Sheet& sheet) {
                     xml_declaration, spreadsheet_namespace, column_widths_xml(sheet));
     for (const SheetRow& row : sheet.rows) {
         out += fmt::format(R"(<row r="{}">)", row.number);
-        for (const Cell& cell : row.cells) out += cell_xml(cell, row.number);
+        for (const Cell& cell : row.cells)
+            out += cell_xml(cell, row.number, sheet.is_prose ? CellStyle::Prose : CellStyle::Text);
         out += "</row>";
     }
     return out + "</sheetData></worksheet>";
