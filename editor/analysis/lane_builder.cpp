@@ -131,6 +131,9 @@ void LaneBuilder::add(const Event& event) {
         case EventKind::Arrive:
         case EventKind::Stop: close({event.target, {LaneKind::Motion}}, event.time, event.id); break;
         case EventKind::Cue: mark(event.source, {LaneKind::Life}, event); break;
+        case EventKind::Release: mark(event.source, {LaneKind::Casts}, event); break;
+        case EventKind::Turn:
+        case EventKind::Extended: mark(event.target, {LaneKind::Life}, event); break;
         case EventKind::Fault: mark(ActorId::None, {LaneKind::Life}, event); break;
         case EventKind::Object:
         case EventKind::ObjectEnd: add_object(event); break;

@@ -71,6 +71,13 @@ std::string area_sentence(const AreaSize& size) {
     return size.inner_radius == 0 ? shape : tr("{0}, less all within {1}", shape, size.inner_radius);
 }
 
+std::string extension_sentence(const Event& event, const EventParties& who) {
+    const std::string_view what = !who.effect.empty() ? who.effect : who.skill;
+    const std::string subject = what.empty() ? std::string(who.target) : tr("{0} on {1}", what, who.target);
+    if (event.expires() == Number::max()) return tr("The time left of {0} changes", subject);
+    return tr("{0} now ends at {1}", subject, seconds_text(event.expires()));
+}
+
 std::string value_sentence(const Event& event, const EventNames& names) {
     const std::string attribute = attribute_text(event.target, event.attribute(), names);
     return concat(event.kind == EventKind::Base ? concat("base(", attribute, ")") : attribute, " ", event.from(), " → ",
@@ -120,6 +127,8 @@ std::string sentence_for(const Event& event, const EventNames& names) {
         case EventKind::Hit: return hit_sentence(event, who);
         case EventKind::Cooldown:
             if (event.next_charge() == event.time) return tr("{0} of {1} is ready", who.skill, who.source);
+            if (event.next_charge() == Number::max())
+                return tr("{0} of {1} waits for its charge", who.skill, who.source);
             return tr("{0} of {1} recharges until {2}", who.skill, who.source, seconds_text(event.next_charge()));
         case EventKind::Point: return tr("{0} fires on {1}", text(EventField::Point), text(EventField::Actor));
         case EventKind::Reaction:
@@ -142,6 +151,9 @@ std::string sentence_for(const Event& event, const EventNames& names) {
             if (event.source == event.target) return tr("{0} comes back to life", who.target);
             return tr("{0} revives {1}", who.source, who.target);
         case EventKind::Area: return area_sentence(event.area());
+        case EventKind::Release: return tr("{0} releases {1}", who.source, who.skill);
+        case EventKind::Turn: return tr("The turn of {0} ends", who.target);
+        case EventKind::Extended: return extension_sentence(event, who);
         case EventKind::Cue: return tr("Cue {0}", text(EventField::Cue));
         case EventKind::Fault: return tr("Fault: {0}", text(EventField::Message));
     }
@@ -203,6 +215,7 @@ std::string_view phrase_for(ObjectEnd reason) {
         translatable("no further jump"),
         translatable("its end condition holds"),
         translatable("what it was tied to has ended"),
+        translatable("a zone stopped it"),
     };
     static_assert(phrases.size() == words_of<ObjectEnd>.size());
     return tr(phrases[index_of(reason)]);

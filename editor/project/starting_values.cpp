@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "editor/project/shown_assets.hpp"
 #include "editor/project/value_maker.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/json_pointer.hpp"
@@ -36,6 +37,22 @@ void give_areas_to_aimed_hits(Json& skill, const ValueMaker& maker) {
     }
 }
 
+/// A choice may allow fields of the base again, which need no starting values. Returns false if there are none.
+bool take_newly_inherited_fields(const Assets& assets, std::string_view owner, std::string_view key,
+                                 std::string_view word, Json& object) {
+    const auto [asset_key, within] = address_of(owner);
+    const Asset* asset = find_asset(assets, asset_key);
+    if (!asset || !asset->written || !within.empty()) return false;
+    Json written = *asset->written;
+    written.set(key, word);
+    const Heir heir = find_heir(assets, asset_key, written).value();
+    const std::size_t count = object.members().size();
+    for (const JsonMember& member : heir.shown.members()) {
+        if (member.key != key && !object.find(member.key)) object.members().push_back(member);
+    }
+    return object.members().size() > count;
+}
+
 }  // namespace
 
 Json starting_value(const Assets& assets, Referent kind) {
@@ -65,6 +82,7 @@ Json starting_value(const Assets& assets, Referent kind) {
         case Referent::Participant:
         case Referent::State:
         case Referent::Data:
+        case Referent::Value:
         case Referent::Caller:
         case Referent::Team:
         case Referent::None: break;
@@ -86,7 +104,8 @@ std::vector<Edit> edits_to_choose(const Assets& assets, std::string_view pointer
 
     Json object = owner->json();
     const std::string key = pointer_steps(pointer).back();
-    if (owner->shape() == &effect_shape() && key == "duration_policy" && !object.find("stacking") &&
+    const bool inherits = take_newly_inherited_fields(assets, owner_pointer, key, word, object);
+    if (!inherits && owner->shape() == &effect_shape() && key == "duration_policy" && !object.find("stacking") &&
         (*owner)[key].choice<DurationPolicy>() == DurationPolicy::Instant &&
         word != word_for(DurationPolicy::Instant)) {
         object.set("stacking", refreshing_stacking());

@@ -24,6 +24,8 @@ struct Asset {
     std::shared_ptr<const Json> value;
     std::string file;     ///< The path shown in problems: `effects/poison.json`.
     std::string pointer;  ///< Its place in that file: empty in a project, `/effects/poison` in a bundle.
+    /// Set only by `FlatAssets`, where `value` has inherited fields: the asset as its file has it.
+    std::shared_ptr<const Json> written;
 };
 
 using AssetsById = std::map<std::string, Asset, std::less<>>;

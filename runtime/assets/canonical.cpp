@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "runtime/assets/based_on.hpp"
+#include "runtime/assets/overlay.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/event_words.hpp"
 #include "runtime/core/hash.hpp"
@@ -22,8 +24,11 @@ void shorten_numbers(Json& value) {
     for (JsonMember& member : value.members()) shorten_numbers(member.value);
 }
 
-Json canonical_value(const Json& value, const Field& field) {
-    if (holds_object(value, field)) return canonical(value, field.shape());
+/// `is_overlay` says that the object merges with an inherited one, so that a default in it overrides something.
+Json canonical_object(const Json& value, const Shape& shape, bool is_overlay);
+
+Json canonical_value(const Json& value, const Field& field, bool is_overlay = false) {
+    if (holds_object(value, field)) return canonical_object(value, field.shape(), is_overlay);
     Json result = value;
     if (!field.descriptive) shorten_numbers(result);
     if (field.type == FieldType::Filter) {
@@ -33,8 +38,8 @@ Json canonical_value(const Json& value, const Field& field) {
     return result;
 }
 
-Json canonical_field(const Json& value, const Field& field) {
-    if (field.form == Form::One) return canonical_value(value, field);
+Json canonical_field(const Json& value, const Field& field, bool is_overlay) {
+    if (field.form == Form::One) return canonical_value(value, field, is_overlay);
     if (field.form == Form::List && value.is_list()) {
         Json list = Json::list();
         for (const Json& item : value.items()) list.push(canonical_value(item, field));
@@ -43,25 +48,26 @@ Json canonical_field(const Json& value, const Field& field) {
     if (field.form == Form::Map && value.is_object()) {
         std::vector<JsonMember> entries;
         entries.reserve(value.members().size());
-        for (const auto& [name, entry] : value.members()) entries.push_back({name, canonical_value(entry, field)});
+        for (const auto& [name, entry] : value.members())
+            entries.push_back({name, canonical_value(entry, field, is_overlay)});
         std::ranges::sort(entries, {}, &JsonMember::key);
         return Json::object(std::move(entries));
     }
     return value;
 }
 
-/// Whether any went.
-bool erase_hidden_fields(Json& object, const Shape& shape) {
+/// Whether any went. What rules out the fields of an overlay may be inherited, so those stay.
+bool erase_hidden_fields(Json& object, const Shape& shape, bool is_overlay = false) {
     bool erased = false;
     std::vector<std::string> hidden;
-    const bool decided = shape.is_decided(object);
+    const bool decided = !is_overlay && shape.is_decided(object);
     for (auto& [key, value] : object.members()) {
         const Field* field = shape.find(key, object);
         if (!field) continue;
         if (decided && !field->may_appear(object)) hidden.push_back(key);
         if (!field->shape) continue;
         if (field->form == Form::One) {
-            erased |= erase_hidden_fields(value, field->shape());
+            erased |= erase_hidden_fields(value, field->shape(), is_overlay && merges(*field));
             continue;
         }
         for (Json& item : value.items()) erased |= erase_hidden_fields(item, field->shape());
@@ -116,9 +122,7 @@ std::uint64_t hash_object(const Json& object, const Shape& shape, Centres& centr
     return sum;
 }
 
-}  // namespace
-
-Json canonical(const Json& value, const Shape& shape) {
+Json canonical_object(const Json& value, const Shape& shape, bool is_overlay) {
     if (!value.is_object()) return value;
     const bool keeps_defaults = overrides_an_asset(value, shape);
     std::vector<JsonMember> members;
@@ -126,9 +130,10 @@ Json canonical(const Json& value, const Shape& shape) {
     for (const Field& field : shape.fields) {
         const Json* written = value.find(field.key);
         if (!written || shape.find(field.key, value) != &field) continue;
-        Json tidy = canonical_field(*written, field);
+        const bool overrides = keeps_defaults || (is_overlay && is_inheritable(field));
+        Json tidy = canonical_field(*written, field, is_overlay && merges(field));
         // Where the object's sort is in doubt, so are the row and its default.
-        const bool is_needless = field.is_default(tidy) && !keeps_defaults && shape.is_decided(value);
+        const bool is_needless = field.is_default(tidy) && !overrides && shape.is_decided(value);
         if (!is_needless) members.push_back({std::string(field.key), std::move(tidy)});
     }
     for (const JsonMember& member : value.members()) {
@@ -137,13 +142,19 @@ Json canonical(const Json& value, const Shape& shape) {
     return Json::object(std::move(members));
 }
 
+}  // namespace
+
+Json canonical(const Json& value, const Shape& shape) { return canonical_object(value, shape, has_base(value, shape)); }
+
 std::optional<Json> without_hidden_fields(const Json& value, const Shape& shape) {
     Json visible = value;
-    if (!erase_hidden_fields(visible, shape)) return std::nullopt;
+    if (!erase_hidden_fields(visible, shape, has_base(value, shape))) return std::nullopt;
     return visible;
 }
 
-std::uint64_t content_hash(const Assets& assets) {
+std::uint64_t content_hash(const Assets& written) {
+    const FlatAssets flat(written);
+    const Assets& assets = flat.assets();
     Centres centres;
     const auto hash_all = [&] {
         Hasher hasher;

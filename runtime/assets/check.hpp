@@ -8,7 +8,8 @@ namespace spellbench {
 /// Validates the assets against the field tables: types, unknown and missing keys, ranges, fields that are not allowed
 /// or have no effect, ids, project-wide references, a machine's states, curve keys, the form of checks, and the limits
 /// on counts. `compile` checks formulas, event filters and the actors that commands name. Returns false if the content
-/// has a newer format or is too large; that is then the only problem added.
+/// has a newer format or is too large; that is then the only problem added. The assets must be flat: see
+/// `FlatAssets`.
 bool check_assets(const Assets& assets, Problems& problems);
 
 /// Validates a single object, such as a command sent by a game. If `declared` is null, references are not checked.

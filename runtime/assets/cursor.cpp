@@ -121,6 +121,12 @@ std::optional<Cursor> Cursor::at(std::string_view pointer) const {
     return place;
 }
 
+bool Cursor::takes_ranks() const {
+    const bool has_a_rank = scope_ == FormulaScope::Effect || scope_ == FormulaScope::Hook ||
+                            scope_ == FormulaScope::Reaction || scope_ == FormulaScope::Skill;
+    return has_a_rank && field_ && field_->type == FieldType::Formula && !is_collection() && field_->key != "level";
+}
+
 const Json& Cursor::fallback() const { return field_ ? field_->fallback : no_value(); }
 
 bool Cursor::boolean() const { return (value_->is_boolean() ? *value_ : fallback()).is_true(); }

@@ -59,6 +59,8 @@ public:
     /// The name of a map's entry.
     [[nodiscard]] std::string_view name() const { return name_; }
     [[nodiscard]] FormulaScope scope() const { return scope_; }
+    /// Whether a list of numbers, one for each rank, may stand here in place of a formula.
+    [[nodiscard]] bool takes_ranks() const;
     [[nodiscard]] const Asset& asset() const { return *asset_; }
 
     /// Returns the JSON pointer to here from the root of the asset.

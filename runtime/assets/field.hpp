@@ -100,8 +100,10 @@ struct Field {
     bool keeps_empty = false;
     /// Whether it is only for people to read, and never affects a simulation.
     bool descriptive = false;
-    /// Whether it identifies this object, and so is not inherited through `from`.
+    /// Whether it identifies this object, and so is not inherited through `from` or `based_on`.
     bool identifies = false;
+    /// Whether an object here replaces the one that is inherited through `based_on`, and does not merge with it.
+    bool replaces_whole = false;
     EnumSet<Hint> hints;
     /// What an editor writes when it adds a field that has no default. If null, the editor goes by the type.
     Json example;

@@ -7,6 +7,7 @@ namespace spellbench {
 
 Gate Gate::has(std::string_view key) { return {Kind::Has, key}; }
 Gate Gate::is(std::string_view key, std::vector<Json> values) { return {Kind::Is, key, std::move(values)}; }
+Gate Gate::is_list(std::string_view key) { return {Kind::IsList, key}; }
 Gate Gate::on_asset(Gate part) { return {Kind::OnAsset, {}, {}, {std::move(part)}}; }
 
 Gate operator&&(Gate a, Gate b) { return {Gate::Kind::All, {}, {}, {std::move(a), std::move(b)}}; }
@@ -21,6 +22,7 @@ bool Gate::holds(const Json& owner, const Json& asset) const {
         case Kind::Not: return !part_holds(parts.front());
         case Kind::Has: return owner.find(key) != nullptr;
         case Kind::Is: return std::ranges::find(values, owner[key]) != values.end();
+        case Kind::IsList: return owner[key].is_list();
         case Kind::OnAsset: return parts.front().holds(asset, asset);
     }
     return false;

@@ -16,6 +16,7 @@ struct Gate {
         Not,      ///< Its only part does not hold.
         Has,      ///< `key` is there.
         Is,       ///< `key` has one of `values`.
+        IsList,   ///< `key` holds a list.
         OnAsset,  ///< Its only part holds for the whole asset.
     };
 
@@ -26,6 +27,7 @@ struct Gate {
 
     static Gate has(std::string_view key);
     static Gate is(std::string_view key, std::vector<Json> values);
+    static Gate is_list(std::string_view key);
     static Gate on_asset(Gate part);
 
     [[nodiscard]] bool is_open() const { return kind == Kind::All && parts.empty(); }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runtime/assets/description_syntax.hpp"
+#include "runtime/assets/overlay.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/event_words.hpp"
 #include "runtime/core/json_pointer.hpp"
@@ -23,6 +24,7 @@ Referent referent_in_formula(NameKind kind) {
         case NameKind::State: return Referent::State;
         case NameKind::Caller: return Referent::Caller;
         case NameKind::Data: return Referent::Data;
+        case NameKind::Value: return Referent::Value;
     }
     return Referent::None;
 }
@@ -71,7 +73,7 @@ public:
             visit_({field->key_referent, std::string(place.name()), place, "", true});
         }
         if (place.shape() == &check_shape()) look_at_check(place);
-        if (!place.json().is_text()) return;
+        if (!place.json().is_text() || is_inherited_items(place.json())) return;
         if (field->type == FieldType::Formula) {
             for (NameUse& use : names_in_formula(place.text(), naming_in(place.scope()))) {
                 visit_({referent_in_formula(use.kind), std::move(use.name), place, "", false, use.span});

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "runtime/assets/overlay.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/json_pointer.hpp"
+#include "runtime/core/limits.hpp"
 #include "runtime/core/text.hpp"
 #include "runtime/core/verbs.hpp"
 
@@ -25,7 +27,7 @@ std::string found_instead(const Json& value) {
     if (value.is_number()) return "a number";
     if (value.is_boolean()) return value.is_true() ? "true" : "false";
     if (value.is_list()) return concat("a list of ", value.items().size());
-    return value.is_object() ? "an object" : "null";
+    return value.is_object() ? "an object" : "null, which can only remove a field that is inherited through 'based_on'";
 }
 
 }  // namespace
@@ -37,9 +39,10 @@ void ObjectChecker::check(const Cursor& object) {
     const bool decided = shape.is_decided(value);
     const std::vector<Cursor> fields = object.written_fields();
     if (fields.size() < value.members().size()) report_unknown_keys(object);
+    const bool inherits = !shape.inherits_by.empty() && value.find(shape.inherits_by);
     const Shape* const outer = std::exchange(around_, &shape);
     for (const Cursor& place : fields) {
-        if (!decided || check_rules(place, value)) check_field(place);
+        if (!decided || check_rules(place, value)) check_field(place, inherits && is_inheritable(*place.field()));
     }
     around_ = outer;
     check_missing_keys(object, decided);
@@ -101,7 +104,7 @@ bool ObjectChecker::check_rules(const Cursor& place, const Json& owner) {
     return true;
 }
 
-void ObjectChecker::check_field(const Cursor& place) {
+void ObjectChecker::check_field(const Cursor& place, bool inherits) {
     const Field& field = *place.field();
     if (field.form == Form::One) return check_value(place);
     const bool fits = field.form == Form::List ? expect(place.json().is_list(), place, "a list, in [ ]")
@@ -109,7 +112,14 @@ void ObjectChecker::check_field(const Cursor& place) {
     if (!fits) return;
     for (const Cursor& item : place.items()) {
         if (field.form == Form::Map) check_entry_name(item);
-        check_value(item);
+        const bool is_any_text = field.type == FieldType::Text || field.type == FieldType::Free;
+        if (field.form == Form::Map || is_any_text || !is_inherited_items(item.json())) {
+            check_value(item);
+        } else if (!std::exchange(inherits, false)) {
+            problems_.push_back(item.error(
+                R"("..." has no inherited items to stand for here; it may be once in a list that is inherited )"
+                "through 'based_on' or 'from'"));
+        }
     }
 }
 
@@ -128,10 +138,12 @@ void ObjectChecker::check_value(const Cursor& place) {
     switch (field.type) {
         case FieldType::Boolean: expect(value.is_boolean(), place, "true or false"); break;
         case FieldType::Number:
-            if (expect(value.is_number(), place, "a number")) check_number(place);
+            if (expect(value.is_number(), place, "a number")) check_number(place, value);
             break;
         case FieldType::Formula:
-            if (!value.is_text() && expect(value.is_number(), place, "a number or a formula")) check_number(place);
+            if (value.is_list() && place.takes_ranks()) return check_ranks(place);
+            if (!value.is_text() && expect(value.is_number(), place, "a number or a formula"))
+                check_number(place, value);
             break;
         case FieldType::Text:
         case FieldType::Description:
@@ -166,9 +178,27 @@ void ObjectChecker::check_value(const Cursor& place) {
     }
 }
 
-void ObjectChecker::check_number(const Cursor& place) {
-    const auto number = place.json().number();
-    if (!number) return report_unreadable_number(place, place.json());
+void ObjectChecker::check_ranks(const Cursor& place) {
+    const std::vector<Json>& ranks = place.json().items();
+    const auto complain = [&](const std::string& complaint) {
+        problems_.push_back(place.error(concat(subject_of(place), ' ', complaint)));
+    };
+    if (ranks.empty()) return complain("needs a number for rank 1 at least");
+    if (ranks.size() > limits::ranks)
+        return complain(concat("has ", ranks.size(), " ranks, past the limit of ", limits::ranks));
+    for (std::size_t rank = 0; rank < ranks.size(); ++rank) {
+        if (!ranks[rank].is_number()) {
+            return complain(concat("must have a number for each rank, but rank ", rank + 1, " is ",
+                                   found_instead(ranks[rank]),
+                                   "; to use the list in a formula, name it under 'values'"));
+        }
+        check_number(place, ranks[rank]);
+    }
+}
+
+void ObjectChecker::check_number(const Cursor& place, const Json& value) {
+    const auto number = value.number();
+    if (!number) return report_unreadable_number(place, value);
     if (const auto complaint = place.field()->out_of_range(*number))
         problems_.push_back(place.error(concat(subject_of(place), ' ', *complaint)));
 }

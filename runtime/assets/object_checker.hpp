@@ -21,10 +21,12 @@ private:
     void check_missing_keys(const Cursor& object, bool decided);
     /// Returns false if the field is not allowed in `owner`.
     bool check_rules(const Cursor& place, const Json& owner);
-    void check_field(const Cursor& place);
+    /// `inherits` allows a list one `"..."`, as under `from`. Those under `based_on` are gone before any check.
+    void check_field(const Cursor& place, bool inherits);
     void check_entry_name(const Cursor& entry);
     void check_value(const Cursor& place);
-    void check_number(const Cursor& place);
+    void check_number(const Cursor& place, const Json& value);
+    void check_ranks(const Cursor& place);
     void check_numbers(const Cursor& place, bool has_right_size, std::string_view wanted);
     void report_unreadable_number(const Cursor& place, const Json& number);
     void check_choice(const Cursor& place);

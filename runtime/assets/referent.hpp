@@ -23,6 +23,7 @@ enum class Referent : std::uint8_t {
     Participant,  ///< An actor in a fight: a word such as `target`, or the id of one of a scenario's actors.
     State,
     Data,
+    Value,
     Caller,
     Team,
     None,
@@ -30,7 +31,7 @@ enum class Referent : std::uint8_t {
 template <>
 inline constexpr auto words_of<Referent> =
     word_list({"effect", "skill", "actor", "area", "curve", "scenario", "language", "attribute", "tag", "damage_type",
-               "participant", "state", "data", "caller", "team"});
+               "participant", "state", "data", "value", "caller", "team"});
 
 /// The kinds that a simulation is made of.
 inline constexpr std::array asset_kinds{AssetKind::Effect, AssetKind::Skill, AssetKind::Actor,
@@ -40,6 +41,8 @@ inline constexpr std::array stored_kinds{AssetKind::Effect, AssetKind::Skill,   
                                          AssetKind::Curve,  AssetKind::Scenario, AssetKind::Language};
 /// The kinds that have a description, an icon and translations.
 inline constexpr std::array described_kinds{AssetKind::Skill, AssetKind::Effect, AssetKind::Actor};
+/// The kinds that may be `based_on` another.
+inline constexpr std::array derivable_kinds{AssetKind::Effect, AssetKind::Skill, AssetKind::Actor};
 
 constexpr Referent referent_of(AssetKind kind) { return static_cast<Referent>(kind); }
 

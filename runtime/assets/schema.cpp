@@ -1,7 +1,9 @@
 #include "runtime/assets/schema.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "runtime/assets/overlay.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/event_words.hpp"
 #include "runtime/core/text.hpp"
@@ -45,10 +47,12 @@ Json gate_schema(const Gate& gate) {
         case Gate::Kind::Not: return keyword("not", parts.front());
         case Gate::Kind::OnAsset: return true;
         case Gate::Kind::Has: return requiring(gate.key);
+        case Gate::Kind::IsList:
         case Gate::Kind::Is: break;
     }
     Json schema = requiring(gate.key);
-    schema.set("properties", keyword(gate.key, keyword("enum", Json::list(gate.values))));
+    Json wanted = gate.kind == Gate::Kind::IsList ? of_type("array") : keyword("enum", Json::list(gate.values));
+    schema.set("properties", keyword(gate.key, std::move(wanted)));
     return schema;
 }
 
@@ -56,7 +60,11 @@ Json value_schema(const Field& field) {
     switch (field.type) {
         case FieldType::Boolean: return of_type("boolean");
         case FieldType::Number: return in_range(of_type(field.range.whole ? "integer" : "number"), field.range);
-        case FieldType::Formula: return in_range(keyword("type", Json::list({"number", "string"})), field.range);
+        case FieldType::Formula: {
+            Json formula = in_range(keyword("type", Json::list({"number", "string", "array"})), field.range);
+            formula.set("items", in_range(of_type("number"), field.range));
+            return formula;
+        }
         case FieldType::Text:
         case FieldType::Description:
         case FieldType::Notes:
@@ -67,7 +75,7 @@ Json value_schema(const Field& field) {
         case FieldType::Vector: return numbers_schema(3, 3);
         case FieldType::Place: {
             Json coordinates = numbers_schema(3, 3);
-            coordinates.set("items", keyword("type", Json::list({"number", "string"})));
+            coordinates.set("items", keyword("type", Json::list({"number", "string", "array"})));
             return any_of({std::move(coordinates), of_type("string"), link_to(field.shape())});
         }
         case FieldType::CurveKey: return numbers_schema(2, 4);
@@ -97,7 +105,58 @@ std::vector<Json> places_for(const Field& field) {
     return places;
 }
 
-Json shape_schema(const Shape& shape) {
+Json or_null(Json schema) { return any_of({std::move(schema), of_type("null")}); }
+
+/// Lets the lists that a field's schema describes hold `"..."`.
+void allow_inherited_items(Json& schema) {
+    if (Json* items = schema.find("items")) {
+        *items = any_of({*items, keyword("const", inherited_items)});
+        schema.erase("minItems");
+    }
+    if (Json* choices = schema.find("anyOf")) std::ranges::for_each(choices->items(), allow_inherited_items);
+}
+
+/// Makes the objects and maps that a field's schema describes partial, as they are over inherited ones.
+void allow_overlay(Json& schema) {
+    if (Json* link = schema.find("$ref")) *link = link->text() + "_overlay";
+    if (Json* entries = schema.find("additionalProperties")) {
+        allow_inherited_items(*entries);
+        allow_overlay(*entries);
+        *entries = or_null(*entries);
+    }
+    if (Json* choices = schema.find("anyOf")) std::ranges::for_each(choices->items(), allow_overlay);
+}
+
+/// An object under `based_on`. What it needs and what it rules out depends on its base, which a schema cannot see.
+Json overlay_schema(const Shape& shape) {
+    Json properties;
+    for (const Field& field : shape.fields) {
+        Json schema = field_schema(field);
+        if (is_inheritable(field)) {
+            if (merges(field)) allow_inherited_items(schema);
+            if (merges(field)) allow_overlay(schema);
+            schema = or_null(std::move(schema));
+        }
+        const Json* earlier = properties.find(field.key);
+        properties.set(field.key, earlier ? any_of({*earlier, std::move(schema)}) : std::move(schema));
+    }
+    return Json::object({{"type", "object"}, {"properties", properties}, {"additionalProperties", false}});
+}
+
+/// Defines each overlay that `schema` links to, and those that they link to in turn.
+void define_overlays(const Json& schema, const Shape& top, Json& definitions) {
+    for (const Json& item : schema.items()) define_overlays(item, top, definitions);
+    for (const JsonMember& member : schema.members()) define_overlays(member.value, top, definitions);
+    if (!schema["$ref"].text().ends_with("_overlay")) return;
+    for (const Shape* shape : shapes_within(top)) {
+        const std::string id = concat(shape->id, "_overlay");
+        if (schema["$ref"].text() != "#/$defs/" + id || definitions.find(id)) continue;
+        const Json defined = definitions.set(id, overlay_schema(*shape));
+        define_overlays(defined, top, definitions);
+    }
+}
+
+Json standalone_schema(const Shape& shape) {
     Json properties, required, dependent, conditions, sorts;
     for (const Field& field : shape.fields) {
         // Rows that share a key are alternatives.
@@ -105,7 +164,9 @@ Json shape_schema(const Shape& shape) {
             const Json* earlier = by_key.find(field.key);
             by_key.set(field.key, earlier ? any_of({*earlier, std::move(schema)}) : std::move(schema));
         };
-        add_alternative(properties, field_schema(field));
+        Json schema = field_schema(field);
+        if (!shape.inherits_by.empty() && field.form == Form::List && field.shape) allow_inherited_items(schema);
+        add_alternative(properties, std::move(schema));
         if (field.allowed.gate.is_open()) {
             if (field.required) required.push(field.key);
             continue;
@@ -127,6 +188,16 @@ Json shape_schema(const Shape& shape) {
     return schema;
 }
 
+bool may_have_base(const Shape& shape) { return shape.find(based_on_key, {}) != nullptr; }
+
+Json shape_schema(const Shape& shape) {
+    if (!may_have_base(shape)) return standalone_schema(shape);
+    return Json::object({{"description", shape.help},
+                         {"if", requiring(based_on_key)},
+                         {"then", overlay_schema(shape)},
+                         {"else", standalone_schema(shape)}});
+}
+
 JsonMember schema_file(std::string_view name, Json root, const std::vector<const Shape*>& tops) {
     Json schema = Json::object(
         {{"$schema", "https://json-schema.org/draft/2020-12/schema"}, {"title", concat("Spellbench ", name)}});
@@ -136,6 +207,7 @@ JsonMember schema_file(std::string_view name, Json root, const std::vector<const
         for (const Shape* shape : shapes_within(*top)) {
             if (shape != tops.front()) definitions.set(shape->id, shape_schema(*shape));
         }
+        if (may_have_base(*top)) define_overlays(overlay_schema(*top), *top, definitions);
     }
     if (!definitions.is_null()) schema.set("$defs", std::move(definitions));
     return {concat(name, ".schema.json"), std::move(schema)};

@@ -19,6 +19,7 @@ const Shape& condition_shape();
 
 const Shape& effect_shape();
 const Shape& modifier_shape();
+const Shape& skill_modifier_shape();
 const Shape& stacking_shape();
 const Shape& reaction_shape();
 

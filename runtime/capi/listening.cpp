@@ -62,7 +62,8 @@ sb_result sb_listen(sb_world world, const char* point, sb_listener_function func
     return on_world(world, [&](HostedWorld& hosted) {
         required(listener, "listener");
         const auto known = from_word<ActionPoint>(required(point, "point"));
-        if (!known) throw unknown_name("action point", point, words_of<ActionPoint>);
+        const auto fired_points = std::span(words_of<ActionPoint>).first(index_of(ActionPoint::Condition));
+        if (!known || known == ActionPoint::Condition) throw unknown_name("action point", point, fired_points);
         const ListenerId id =
             hosted.world.listen(*known, CListener{hosted, world, required(function, "function"), user});
         *listener = hosted.listeners.add(std::make_shared<const ListenerId>(id));

@@ -4,7 +4,8 @@ spellbench_layer(content
         compiler/actors.cpp compiler/attribute_order.cpp compiler/checks.cpp compiler/commands.cpp
         compiler/compilation.cpp compiler/components.cpp compiler/declare.cpp compiler/effects.cpp compiler/empty_checks.cpp
         compiler/formula_trial.cpp compiler/inheritance.cpp compiler/lookup.cpp compiler/machines.cpp
-        compiler/hits.cpp compiler/places.cpp
+        compiler/effect_traits.cpp compiler/hits.cpp compiler/own_numbers.cpp compiler/places.cpp compiler/reactions.cpp
+        compiler/talents.cpp
         compiler/motions.cpp compiler/parts.cpp compiler/read_assets.cpp compiler/resolve_formula.cpp
         compiler/actor_names.cpp compiler/scenarios.cpp compiler/scope.cpp compiler/settings.cpp compiler/skills.cpp
         warnings/actor_warnings.cpp warnings/amount_warnings.cpp warnings/loose_end_warnings.cpp warnings/survey.cpp

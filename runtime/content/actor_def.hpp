@@ -17,7 +17,7 @@ struct RotationEntry {
     Formula when{1};
     RotationTarget target = RotationTarget::Enemy;
     std::optional<Targets> targets;
-    std::optional<Formula> order_by;
+    std::optional<Formula> order_by, hold_for;
 };
 
 using RotationDef = std::vector<RotationEntry>;
@@ -59,7 +59,8 @@ struct ActorDef {
     StartingValues attributes;
     std::vector<TagId> tags;  ///< Repeats count.
     std::vector<EffectId> effects;
-    std::vector<SkillId> listed_skills;  ///< Its `skills` field alone.
+    std::vector<std::pair<SkillId, Formula>> ranks;  ///< Sorted by skill.
+    std::vector<SkillId> listed_skills;              ///< Its `skills` field alone.
     std::vector<SkillId> skills;  ///< Sorted, without repeats, with those that its rotations and its states' name.
     Vector position;
     Number facing;

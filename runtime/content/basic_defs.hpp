@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -27,6 +29,14 @@ struct TagFamily {
 
 using Tags = std::vector<TagId>;  ///< Sorted, without repeats.
 using TagFamilies = std::vector<TagFamily>;
+
+inline bool includes(std::span<const TagId> tags, TagFamily family) {
+    return std::ranges::any_of(tags, [&](TagId tag) { return family.contains(tag); });
+}
+
+inline bool includes_any(std::span<const TagId> tags, const TagFamilies& families) {
+    return std::ranges::any_of(families, [&](TagFamily family) { return includes(tags, family); });
+}
 
 struct Condition {
     TagFamilies require, any, ignore;
@@ -81,6 +91,7 @@ struct AmountDef {
     Formula amount;
     bool per_stack = false;
     DamageTypeId type = DamageTypeId::None;
+    Formula shield_rate{1};
 };
 
 }  // namespace spellbench

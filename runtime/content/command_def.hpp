@@ -19,6 +19,14 @@ struct CallerSetting {
 /// An actor's `attributes`, sorted.
 using StartingValues = std::vector<std::pair<AttributeId, Formula>>;
 
+struct Command;
+
+/// One of the things that a `one_of` may do.
+struct Option {
+    Formula weight;
+    std::vector<Command> then;
+};
+
 /// A compiled command. Only the fields of its verb are set.
 struct Command {
     Verb verb = Verb::Cue;
@@ -35,6 +43,8 @@ struct Command {
     EffectId effect = EffectId::None;
     std::optional<Formula> level;
     std::optional<Formula> count;  ///< `stacks` or `count`.
+    bool counts_stacks = false;    ///< Which of the two it is.
+    ActorRef given_by, last_of;
     std::vector<CallerSetting> set;
     TagFamilies tags;
     TagId tag = TagId::None;
@@ -42,10 +52,14 @@ struct Command {
     ModifierOp op = ModifierOp::Override;
     Formula value;  ///< `value` or `amount`.
     DamageTypeId damage_type = DamageTypeId::None;
+    Formula shield_rate{1};
     SkillId skill = SkillId::None;
     bool paused = true;
     std::optional<PlaceDef> position;  ///< `position` or `point`.
-    std::optional<Formula> heading, duration, limit;
+    std::optional<Formula> heading, limit;
+    std::optional<Formula> duration;  ///< `duration`, `cooldown` or `hold_for`.
+    std::vector<Option> options;
+    std::optional<Symbol> data_name;  ///< For a `set_data` of a cast or an instance.
     StartingValues attributes;
     bool dead = false;
     std::optional<EndsWith> ends_with;
@@ -85,6 +99,12 @@ void bind_keys(Command& command, auto& bind) {
     bind("attributes", command.attributes);
     bind("dead", command.dead);
     bind("ends_with", command.ends_with);
+    bind("given_by", command.given_by);
+    bind("last_of", command.last_of);
+    bind("cooldown", command.duration);
+    bind("hold_for", command.duration);
+    bind("shield_rate", command.shield_rate);
+    bind("options", command.options);
 }
 
 using Commands = std::vector<Command>;

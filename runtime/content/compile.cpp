@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/assets/based_on.hpp"
 #include "runtime/assets/bundle.hpp"
 #include "runtime/assets/canonical.hpp"
 #include "runtime/assets/check.hpp"
@@ -48,9 +49,7 @@ void check_references(const Cursor& object, Compilation& compilation) {
     });
 }
 
-}  // namespace
-
-std::shared_ptr<const Definitions> compile(const Assets& assets, Problems& problems) {
+std::shared_ptr<const Definitions> compile_flat(const Assets& assets, Problems& problems) {
     const NewErrors errors(problems);
     auto database = std::make_shared<Definitions>();
     if (!check_assets(assets, problems) || !declare(assets, *database)) return nullptr;
@@ -59,6 +58,17 @@ std::shared_ptr<const Definitions> compile(const Assets& assets, Problems& probl
     if (errors.any()) return nullptr;
     database->hash = content_hash(assets);
     return database;
+}
+
+}  // namespace
+
+std::shared_ptr<const Definitions> compile(const Assets& assets, Problems& problems) {
+    const FlatAssets flat(assets);
+    Problems found;
+    auto database = compile_flat(flat.assets(), found);
+    if (!newer_format(assets.settings)) problems.insert(problems.end(), flat.problems().begin(), flat.problems().end());
+    flat.report(found, problems);
+    return has_errors(flat.problems()) ? nullptr : database;
 }
 
 std::shared_ptr<const Definitions> compile_bundle(std::string_view json, std::string_view file, Problems& problems) {

@@ -66,6 +66,12 @@ const ActorDef* Definitions::actor(std::string_view id) const {
                     [](const ActorDef& def) -> const std::string& { return def.id.text; });
 }
 
+const ValueDef* OwnNumbers::value(std::string_view name) const { return find_row(values, name, &ValueDef::name); }
+
+const DataDef* OwnNumbers::datum(std::string_view name) const {
+    return find_row(data, name, [](const DataDef& each) -> const std::string& { return each.name.text; });
+}
+
 std::string unknown_caller_value(const EffectDef& effect, std::string_view name) {
     return concat("'", effect.id, "' never reads caller.", name, did_you_mean(name, effect.callers));
 }

@@ -39,7 +39,13 @@ struct Definitions : Database {
     /// Content that uses none of these pays nothing for them.
     struct Uses {
         bool aim = false, aim_in_hooks = false, untargetable = false, ties_to_parents = false;
-        bool casts = false;  ///< Something ends with its cast, or a command shares its cast's picks.
+        bool casts = false;           ///< Something ends with its cast, or a command shares its cast's picks.
+        bool action_tags = false;     ///< A formula reads `action_has`.
+        bool size_modifiers = false;  ///< A skill modifier can change the size of a zone.
+        bool charge_modifiers = false, passives = false;
+        bool time_scale_of_target = false;  ///< A `time_scale` follows its target.
+        /// No reaction answers an actor who is farther from its owner.
+        Number reaction_reach;
     } uses;
 
     [[nodiscard]] const HitDef& hit_of(SkillId skill, std::size_t index) const {

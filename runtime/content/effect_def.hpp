@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "runtime/content/command_def.hpp"
+#include "runtime/content/own_numbers.hpp"
 #include "runtime/core/flags.hpp"
 
 namespace spellbench {
@@ -25,13 +26,51 @@ struct ModifierDef {
     Formula magnitude;
     Number multiplier = 1;
     std::uint32_t place = 0;  ///< Its index in the effect's `modifiers`.
-    bool reads_stacks = false;
+    bool reads_stacks = false, reads_data = false;
+    bool is_read_each_tick = false;  ///< A held one that reads the time, or counts neighbours.
+    bool has_only_for = false;
+    Condition only_for;
     std::vector<AttributeRead> live_reads;  ///< Held modifiers only; without repeats.
+};
+
+struct SkillModifierDef {
+    SkillId skill = SkillId::None;
+    Condition if_tags;
+    SkillField field = SkillField::Effects;
+    Symbol value_name{};  ///< For `SkillField::Value`.
+    ModifierOp op = ModifierOp::Add;
+    bool per_stack = true;
+    std::uint32_t group = 0;
+    Formula magnitude;
+    Number multiplier = 1;
+    Formula when{1};
+    DamageTypeId type = DamageTypeId::None;
+    std::vector<EffectId> effects;
+};
+
+struct ConversionDef {
+    Condition if_tags;
+    DamageTypeId from = DamageTypeId::None, to = DamageTypeId::None;
+    Formula share;
 };
 
 struct ShieldDef {
     Formula amount;
     Condition if_tags;
+    Absorbs absorbs = Absorbs::Damage;
+    Number priority;
+    Formula rate{1};
+};
+
+struct ExclusiveDef {
+    TagFamilies tag;  ///< One.
+    Formula limit;
+    ExclusiveBy by = ExclusiveBy::Target;
+};
+
+struct TimeRateDef {
+    TagFamilies tags;
+    Formula rate;
 };
 
 struct StackingDef {
@@ -52,6 +91,11 @@ struct ReactionDef {
     Formula cooldown;
     bool chain = false;
     Commands then;
+    ReactionOf of = ReactionOf::Owner;
+    Formula radius;
+    SkillId skill = SkillId::None;
+    EffectId effect = EffectId::None;
+    bool once_per_cast = false, cooldown_per_other = false;
 };
 
 /// What an effect has at all, so that a step can pass over all the rest with one test.
@@ -64,10 +108,14 @@ enum class Trait : std::uint8_t {
     Untargetable,
     Taunts,
     BlocksMovement,
-    Responds,        ///< Any of the seven above, or reactions: other actions must consult its instances.
-    HasApplyChecks,  ///< Conditions, `apply_if` or a `chance`: it may be refused on its own account.
-    RemovalHooks,    ///< `on_expire`, `on_dispel` or `on_remove`.
-    LiveSource,      ///< A held magnitude reads its source `live`.
+    SkillModifiers,  ///< Or `converts`.
+    ReplacesSkills,
+    TimeRates,
+    AwaitsCondition,  ///< It has a reaction `on` `condition`.
+    Responds,         ///< Any of those above but the first, or reactions: other actions must consult its instances.
+    HasApplyChecks,   ///< Conditions, `apply_if` or a `chance`: it may be refused on its own account.
+    RemovalHooks,     ///< `on_expire`, `on_dispel` or `on_remove`.
+    LiveSource,       ///< A held magnitude reads its source `live`.
     LiveTarget,
     Extras,       ///< An instance must remember a shield, a duration, its last tick or stopped clocks.
     KeepsOrigin,  ///< It deals damage, heals or runs commands, so an instance remembers the skill that it came from.
@@ -75,12 +123,20 @@ enum class Trait : std::uint8_t {
     KeepsTies,    ///< An instance remembers its cast, and what it ends with.
     MayBeParent,  ///< It runs commands, in content where something ends with its parent.
     Aura,
+    OnlyFor,        ///< A held modifier counts only for some actions.
+    Exclusive,      ///< It has an `exclusive`, or another's counts it among a source's instances on anyone.
+    Locals,         ///< An instance has `Locals`.
+    OwnClocks,      ///< Its clocks count turns, or a `time_rates` can change their pace.
     RoundedPeriod,  ///< It expires, and its period may have been rounded.
     Memory,         ///< An instance must remember any of the above, captures, caller values or reactions' cooldowns.
     FixedTicks,     ///< A tick does nothing but execute modifiers whose magnitudes are numbers.
     Count,
 };
 using Traits = Flags<Trait, index_of(Trait::Count)>;
+
+/// What an instance remembers only if it has `Locals`, clocks of its own, or a condition. A number for each reaction
+/// follows, in the last case.
+enum class RareMemory : std::uint8_t { Locals, TimeRate, ExpirySkipsTurn, TickSkipsTurn, Count };
 
 /// A period that uses its fifth or sixth decimal place, such as 0.666667, is taken to have been rounded.
 constexpr bool looks_rounded(Time period) { return period.millionths() % 100 != 0; }
@@ -100,7 +156,8 @@ struct EffectDef {
 
     std::vector<ModifierDef> executed;  ///< On the base, by an instant effect or a tick.
     std::vector<ModifierDef> held;
-    std::optional<AmountDef> damage, heal;
+    std::vector<AmountDef> damage;  ///< Its parts.
+    std::optional<AmountDef> heal;
     std::optional<ShieldDef> shield;
     std::optional<StackingDef> stacking;
     std::optional<Untargetable> untargetable;
@@ -119,9 +176,32 @@ struct EffectDef {
 
     Commands on_apply, on_tick, on_expire, on_dispel, on_remove, on_overflow;
     std::vector<ReactionDef> reactions;
+
+    OwnNumbers own;
+    Clock clock = Clock::Seconds;
+    bool partial_tick = false;
+    std::vector<SkillModifierDef> skill_modifiers;
+    std::vector<ConversionDef> converts;
+    std::vector<std::pair<SkillId, SkillId>> replaces_skills;
+    std::optional<ExclusiveDef> exclusive;
+    std::vector<TimeRateDef> time_rates;
+    std::vector<AttributeRead> period_follows;  ///< What its `period` reads `live`.
+
+    // Summed up from the rest, and from other effects.
+    bool reads_its_time = false;       ///< `age` or `time_left`.
+    bool is_listed_by_source = false;  ///< An `exclusive` counts it among its source's instances on anyone.
+    bool has_time_rate = false;        ///< A `time_rates` can change how fast it runs out.
+    bool watches_others = false;       ///< A reaction answers other actors' points.
+    bool counts_the_living = false;    ///< A condition reads `alive(…)`.
+    std::uint32_t rare_memory = 0;     ///< The size of that part of its `InstanceMemory`.
     std::vector<std::string> former_ids;
 
     [[nodiscard]] bool lasts() const { return policy != DurationPolicy::Instant; }
 };
+
+/// Whether it has or grants one of those tags.
+inline bool matches(const EffectDef& effect, const TagFamilies& families) {
+    return includes_any(effect.tags, families) || includes_any(effect.granted_tags, families);
+}
 
 }  // namespace spellbench

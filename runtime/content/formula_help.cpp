@@ -78,6 +78,12 @@ private:
         if (kind == NameKind::Caller && scope_.callers) {
             for (const std::string& name : *scope_.callers) add(Value, name);
         }
+        if (kind == NameKind::Value && scope_.own) {
+            for (const ValueDef& value : scope_.own->values) add(Value, value.name);
+        }
+        if (kind == NameKind::Data && scope_.own && scope_.reads_data) {
+            for (const DataDef& datum : scope_.own->data) add(Value, datum.name.text);
+        }
         if (kind == NameKind::Data && scope_.machine) {
             for (const auto& [name, start] : scope_.machine->data) add(Value, name);
         }
@@ -91,6 +97,10 @@ private:
         if (scope_.callers)
             choices_.push_back({Word, "caller", "caller.name", "A value that whoever applies it sets."});
         if (scope_.machine) choices_.push_back({Word, "data", "data.name", "One of the machine's own numbers."});
+        if (scope_.own && scope_.reads_data && !scope_.own->data.empty())
+            choices_.push_back({Word, "data", "data.name", "One of the numbers that this cast or instance keeps."});
+        if (scope_.own && !scope_.own->values.empty())
+            choices_.push_back({Word, "value", "value.name", "One of this asset's named numbers."});
         add_assets(Curve, AssetKind::Curve);
         for (const auto& function : formula_functions()) {
             if (!scope_.allows(function)) continue;

@@ -23,7 +23,13 @@ struct ProjectileDef {
     std::optional<Formula> rehit;
     PlaceDef start;
     ActorRef homing;
-    bool returns = false, stops_at_aim = false;
+    bool returns = false, stops_at_aim = false, touches_others = false;
+};
+
+/// What a zone does to enemies' projectiles.
+struct ShotsDef {
+    Formula speed;
+    Condition if_tags;
 };
 
 struct ZoneDef {
@@ -36,6 +42,8 @@ struct ZoneDef {
     bool is_aura = false;
     /// Whether its size stays as it was at its birth.
     bool has_steady_size = false;
+    Formula linger;
+    std::optional<ShotsDef> shots;
 };
 
 struct BounceDef {
@@ -50,7 +58,7 @@ struct HitDef {
 
     Picking picking;
     Formula when{1};
-    bool once_per_cast = false;
+    bool once_per_cast = false, while_held = false;
 
     std::variant<TravelDef, ProjectileDef, ZoneDef, BounceDef> delivery;
     // For a projectile, zone or bounce.
@@ -58,7 +66,10 @@ struct HitDef {
     EndsWith ends_with = EndsWith::Nothing;
     std::vector<std::uint32_t> carries, ends_in;  ///< Places in the same catalogue.
 
-    std::optional<AmountDef> damage, heal;
+    Tags tags;
+    TagFamilies ignores;
+    std::vector<AmountDef> damage;  ///< Its parts.
+    std::optional<AmountDef> heal;
     std::vector<EffectId> effects;
     Commands on_hit;
     std::optional<Name> cue;

@@ -49,6 +49,7 @@ struct ScenarioDef {
     Time duration;
     std::uint64_t seed = 1;
     std::optional<Formula> stop_when;
+    std::optional<Formula> initiative;  ///< If it plays rounds of turns.
     std::vector<std::uint32_t> actors;  ///< Places in the catalogue's `actors`.
     std::vector<ScriptLine> script;
     std::optional<MachineDef> procedure;

@@ -5,7 +5,9 @@
 #include <vector>
 
 #include "runtime/content/basic_defs.hpp"
+#include "runtime/content/effect_def.hpp"
 #include "runtime/content/hit_def.hpp"
+#include "runtime/content/own_numbers.hpp"
 
 namespace spellbench {
 
@@ -19,6 +21,16 @@ struct DashDef {
 struct CostDef {
     AttributeId attribute = AttributeId::None;
     Formula amount;
+};
+
+struct SharedCooldownDef {
+    Name group;
+    Formula time;
+};
+
+struct RecastDef {
+    SkillId skill = SkillId::None;
+    Formula window, times;
 };
 
 struct SkillDef {
@@ -40,10 +52,23 @@ struct SkillDef {
     std::vector<std::uint32_t> hits;  ///< Places in the catalogue.
     std::vector<DashDef> moves;
     Commands on_cast, on_end, on_interrupt;
+
+    OwnNumbers own;
+    bool has_rank_list = false;
+    Clock clock = Clock::Seconds;
+    CastMoment pay_at = CastMoment::Start, cooldown_from = CastMoment::Start;
+    std::optional<Formula> ignore_cooldown_if, max_hold;
+    std::vector<SharedCooldownDef> shared_cooldowns;  ///< Its own, and those that the settings give it.
+    bool has_own_shared_cooldown = false;
+    std::optional<RecastDef> recast;
+    std::vector<EffectId> passive;
+    std::vector<AttributeRead> time_scale_follows;  ///< What its `time_scale` reads `live`.
     // Summed up from its hits and dashes.
-    bool needs_target = false, aims_at_dead = false, remembers_picks = false;
+    bool needs_target = false, aims_at_dead = false, remembers_picks = false, has_repeats = false;
     std::string animation, fx;
     std::vector<std::string> former_ids;
+
+    [[nodiscard]] bool needs_locals() const { return !own.data.empty() || max_hold; }
 };
 
 }  // namespace spellbench

@@ -1,5 +1,6 @@
 #include "runtime/content/warnings.hpp"
 
+#include "runtime/assets/based_on.hpp"
 #include "runtime/assets/check.hpp"
 #include "runtime/content/warnings/survey.hpp"
 
@@ -12,11 +13,7 @@ void warn_locally(const Survey& survey, Problems& problems) {
     warn_of_hits(survey, problems);
 }
 
-}  // namespace
-
-void add_warnings(const Assets& assets, Problems& problems) {
-    if (newer_format(assets.settings)) return;
-    const Survey survey(assets);
+void warn_of_all(const Survey& survey, Problems& problems) {
     warn_locally(survey, problems);
     warn_of_starved_ticks(survey, problems);
     warn_of_compounding_ticks(survey, problems);
@@ -25,8 +22,18 @@ void add_warnings(const Assets& assets, Problems& problems) {
     warn_of_loose_ends(survey, problems);
 }
 
-void add_local_warnings(const Assets& assets, Problems& problems) {
-    if (!newer_format(assets.settings)) warn_locally(Survey(assets), problems);
+void warn_with(void (*warn)(const Survey&, Problems&), const Assets& assets, Problems& problems) {
+    if (newer_format(assets.settings)) return;
+    const FlatAssets flat(assets);
+    Problems found;
+    warn(Survey(flat.assets()), found);
+    flat.report(found, problems);
 }
+
+}  // namespace
+
+void add_warnings(const Assets& assets, Problems& problems) { warn_with(warn_of_all, assets, problems); }
+
+void add_local_warnings(const Assets& assets, Problems& problems) { warn_with(warn_locally, assets, problems); }
 
 }  // namespace spellbench

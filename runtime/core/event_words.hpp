@@ -104,7 +104,7 @@ inline constexpr auto event_kinds = [] {
         {EventKind::Damage,
          "damage",
          {Source, Target, Amount, Effect, Skill, Origin, Credit, Type, Absorbed, Overkill}},
-        {EventKind::Heal, "heal", {Source, Target, Amount, Effect, Skill, Origin, Credit, Overheal}},
+        {EventKind::Heal, "heal", {Source, Target, Amount, Effect, Skill, Origin, Credit, Absorbed, Overheal}},
         {EventKind::Blocked, "blocked", {Source, Target, Reason}},
         {EventKind::Cast, "cast", {Skill, Source, Target, Animation, Fx}},
         {EventKind::CastEnd, "cast_end", {Skill, Source, Target}},
@@ -127,6 +127,9 @@ inline constexpr auto event_kinds = [] {
         {EventKind::Leave, "leave", {Object, Skill, Source, Target}},
         {EventKind::Revive, "revive", {Source, Target}},
         {EventKind::Area, "area", {Skill, Source, Radius}},
+        {EventKind::Release, "release", {Skill, Source, Target}},
+        {EventKind::Turn, "turn", {Target}},
+        {EventKind::Extended, "extended", {Effect, Skill, Source, Target, Instance}},
     });
 }();
 template <>

@@ -62,6 +62,61 @@ enum class EndsWith : std::uint8_t { Nothing, Cast, Parent, Source };
 template <>
 inline constexpr auto words_of<EndsWith> = word_list({"nothing", "cast", "parent", "source"});
 
+enum class Clock : std::uint8_t { Seconds, Turns };
+template <>
+inline constexpr auto words_of<Clock> = word_list({"seconds", "turns"});
+
+/// One end of a cast.
+enum class CastMoment : std::uint8_t { Start, End };
+template <>
+inline constexpr auto words_of<CastMoment> = word_list({"start", "end"});
+
+enum class ExclusiveBy : std::uint8_t { Target, Source, SourceAnywhere };
+template <>
+inline constexpr auto words_of<ExclusiveBy> = word_list({"target", "source", "source_anywhere"});
+
+enum class Absorbs : std::uint8_t { Damage, Healing };
+template <>
+inline constexpr auto words_of<Absorbs> = word_list({"damage", "healing"});
+
+/// Whose action points a reaction answers.
+enum class ReactionOf : std::uint8_t { Owner, Summons, Allies, Enemies };
+template <>
+inline constexpr auto words_of<ReactionOf> = word_list({"owner", "summons", "allies", "enemies"});
+
+/// What a skill modifier changes.
+enum class SkillField : std::uint8_t {
+    Rank,
+    Cooldown,
+    SharedCooldown,
+    Cost,
+    Charges,
+    Range,
+    Duration,
+    TimeScale,
+    Radius,
+    MaxTargets,
+    Repeat,
+    Projectiles,
+    Pierce,
+    Jumps,
+    Summons,
+    Lifetime,
+    // These four cover all that comes from the skill, and may read `victim`.
+    EffectDuration,
+    Damage,
+    Heal,
+    Shield,
+    // These two have no word of their own.
+    Value,    ///< `value.NAME`
+    Effects,  ///< No number: it adds effects to the skill's hits.
+};
+template <>
+inline constexpr auto words_of<SkillField> =
+    word_list({"rank",       "cooldown", "shared_cooldown", "cost",   "charges",     "range",  "duration",
+               "time_scale", "radius",   "max_targets",     "repeat", "projectiles", "pierce", "jumps",
+               "summons",    "lifetime", "effect_duration", "damage", "heal",        "shield"});
+
 enum class Interpolation : std::uint8_t { Linear, Step, Cubic };
 template <>
 inline constexpr auto words_of<Interpolation> = word_list({"linear", "step", "cubic"});

@@ -20,16 +20,18 @@ enum class Role : std::uint8_t {
     Giver,
     Each,
     Enemy,
+    Subject,
     // The rest are looked up, and have no slot in a context.
     Summoner,
-    Aim,    ///< A place, not an actor.
-    Here,   ///< Likewise.
-    Named,  ///< A scenario's actor, by id.
+    Victim,  ///< A skill modifier's word for the target of the action.
+    Aim,     ///< A place, not an actor.
+    Here,    ///< Likewise.
+    Named,   ///< A scenario's actor, by id.
     None,
 };
 template <>
-inline constexpr auto words_of<Role> =
-    word_list({"source", "target", "owner", "other", "giver", "each", "enemy", "summoner", "aim", "here"});
+inline constexpr auto words_of<Role> = word_list(
+    {"source", "target", "owner", "other", "giver", "each", "enemy", "subject", "summoner", "victim", "aim", "here"});
 
 constexpr bool is_a_place(Role role) { return role == Role::Aim || role == Role::Here; }
 
@@ -46,6 +48,7 @@ enum class Op : std::uint8_t {
     LongConstant,  ///< One that six places cannot hold. `slot` is its place in the formula's `long_constants`.
     // One operand.
     Negate, Not, Abs, Floor, Ceil, Round, Sqrt,
+    Value,  ///< One of an asset's `values`, written out as the operand. `symbol` is its name; `item` its skill, if any.
     Curve,  ///< `item` is a CurveId.
     // Two operands. `min` and `max` of more are nested.
     Add, Subtract, Multiply, Divide, Remainder, Min, Max, Pow,
@@ -62,8 +65,12 @@ enum class Op : std::uint8_t {
     // The circumstances.
     Level, Stacks, Now, Amount, Absorbed, Overkill, Overheal,
     HitRepeat, HitDistance, HitReturning, HitJump, HitAge, HitDealt, HitLost, PickCount, PickIndex,
+    Age, TimeLeft, CastHeld,
+    Ranked,  ///< A rank list: `item` of the formula's `long_constants`, from `slot` on.
+    Local,   ///< `symbol` names an entry in the `data` of its cast or instance.
     Caller,  ///< `slot` is the name's place in its effect's `callers`.
     Data,    ///< `slot` is the name's place in its machine's `data`.
+    RoundNumber,
     // The present.
     HasTag,     ///< `item` is a TagId.
     StacksOf,   ///< `item` is an EffectId; `second_actor`, if any, the source.
@@ -74,7 +81,13 @@ enum class Op : std::uint8_t {
     Alive,  ///< `symbol` is the team.
     Same, Distance, X, Y, Z,
     InState,  ///< `symbol` is the state.
-    ActorLevel, IsEnemy, IsMoving, Angle,
+    ActorLevel, IsEnemy, IsMoving, Angle, HasActed,
+    ActionHas,  ///< `item` is a TagId.
+    IsCasting,  ///< Likewise, or `no_item`.
+    SinceCast,  ///< Likewise.
+    ShieldOf,   ///< `item` is an EffectId, or `no_item`.
+    Resting,    ///< `item` is an EffectId.
+    DataOf,     ///< Likewise; `symbol` is the name.
     SumNear,    ///< `item` is a `Targets`, `a` the radius, and `b` what is worked out for each actor.
     CountNear,  ///< Likewise.
 };
@@ -86,8 +99,8 @@ constexpr bool reads_the_present(Op op) { return op >= Op::HasTag; }
 /// Whether it works on its operands with eighteen places. Every other operation rounds them to six first, as `if` does
 /// its condition.
 constexpr bool keeps_long_operands(Op op) {
-    return op == Op::Negate || op == Op::Abs || op == Op::Add || op == Op::Subtract || op == Op::Multiply ||
-           op == Op::Divide || op == Op::Min || op == Op::Max || op == Op::If || op == Op::Clamp;
+    return op == Op::Negate || op == Op::Abs || op == Op::Value || op == Op::Add || op == Op::Subtract ||
+           op == Op::Multiply || op == Op::Divide || op == Op::Min || op == Op::Max || op == Op::If || op == Op::Clamp;
 }
 
 constexpr std::size_t operand_count_of(Op op) {
@@ -96,11 +109,16 @@ constexpr std::size_t operand_count_of(Op op) {
     return op == Op::If || op == Op::Clamp ? 3 : 2;
 }
 
+/// The `item` of a function whose name in quotes is left out.
+inline constexpr std::uint32_t no_item = UINT32_MAX;
+
 /// One operation of a compiled formula, with every name resolved.
 struct Node {
     Op op = Op::Constant;
+    bool is_live = false;               ///< Whether it is an attribute that is read within `live(…)`.
     std::uint16_t a = 0, b = 0, c = 0;  ///< Positions of earlier nodes.
-    std::uint16_t begin = 0, end = 0;   ///< The bytes of the formula's text that it stands for.
+    std::uint16_t begin = 0,
+                  end = 0;  ///< The bytes that it stands for, in the formula's `text` and then `value_texts`.
     std::uint32_t item = 0;
     std::uint32_t slot = 0;
     Number constant;
@@ -114,11 +132,17 @@ struct Formula {
     Formula(Number value) : constant(value) {}
 
     [[nodiscard]] bool is_constant() const { return code.empty(); }
+    [[nodiscard]] std::string_view text_of(const Node& node) const {
+        const bool is_own = node.begin < text.size();
+        return std::string_view(is_own ? text : value_texts)
+            .substr(node.begin - (is_own ? 0 : text.size()), node.end - node.begin);
+    }
 
     Number constant;         ///< The value, if there is no code.
     std::vector<Node> code;  ///< Operands before what uses them; the last node gives the result.
     std::vector<LongNumber> long_constants;
-    std::string text;  ///< As written, if there is code.
+    std::string text;         ///< As written, if there is code.
+    std::string value_texts;  ///< Those of the `values` that it reads, one after another.
 };
 
 }  // namespace spellbench

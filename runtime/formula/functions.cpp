@@ -56,6 +56,20 @@ constexpr auto built_in_functions = [] {
          "How many of them are that near; a fourth argument is a condition on each."},
         {"sum_near", Op::SumNear, Present, 4, 4, {Actor, Targets}, "sum_near(ACTOR, 'allies', radius, formula)",
          "The formula added up over those that near. It calls them each."},
+        {"shield_of", Op::ShieldOf, Present, 1, 2, {Actor, Effect}, "shield_of(ACTOR)",
+         "The points left in its shields against damage; a second argument names one effect.", can_be_awaited},
+        {"data_of", Op::DataOf, Present, 3, 3, {Actor, Effect, Data}, "data_of(ACTOR, 'effect', 'name')",
+         "That number in the data of its newest instance; 0 if none.", can_be_awaited},
+        {"resting", Op::Resting, Present, 2, 2, {Actor, Effect}, "resting(ACTOR, 'effect')",
+         "How long that effect's reactions still rest."},
+        {"action_has", Op::ActionHas, Present, 1, 1, {Tag}, "action_has('tag')",
+         "Whether the action in hand has the tag or one of its descendants."},
+        {"is_casting", Op::IsCasting, Present, 1, 2, {Actor, Tag}, "is_casting(ACTOR)",
+         "Whether it runs a cast; a second argument asks for one with that tag.", can_be_awaited},
+        {"since_cast", Op::SinceCast, Present, 1, 2, {Actor, Tag}, "since_cast(ACTOR)",
+         "The seconds since it last began a cast, or 1,000,000,000; a second argument as in is_casting."},
+        {"has_acted", Op::HasActed, Present, 1, 1, {Actor}, "has_acted(ACTOR)",
+         "Whether its turn in this round has ended.", can_be_awaited},
     });
     // clang-format on
 }();
@@ -66,9 +80,13 @@ std::span<const Function> formula_functions() { return built_in_functions; }
 
 std::span<const FormulaWord> formula_words() {
     static constexpr auto words = std::to_array<FormulaWord>({
-        {"level", Op::Level, "The level of this effect, skill or actor."},
+        {"level", Op::Level, "The rank of this effect or skill, or the level of this actor."},
         {"stacks", Op::Stacks, "How many stacks the instance has."},
         {"time", Op::Now, "Seconds since the run began."},
+        {"round_number", Op::RoundNumber, "Which round of turns this is, from 1."},
+        {"age", Op::Age, "The time since the instance began."},
+        {"time_left", Op::TimeLeft, "The time until the instance expires; 1,000,000,000 if infinite."},
+        {"cast.held", Op::CastHeld, "How long the cast has been held."},
         {"amount", Op::Amount, "The damage or healing in hand."},
         {"absorbed", Op::Absorbed, "The part of the damage that shields and absorbing attributes took."},
         {"overkill", Op::Overkill, "The part of the damage beyond the life that was left."},

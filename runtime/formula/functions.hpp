@@ -10,7 +10,7 @@
 namespace spellbench {
 
 /// What a function takes in one place. A `Place` is an actor, `aim` or `here`. Those from `Tag` on are in quotes.
-enum class Argument : std::uint8_t { Value, Attribute, Actor, Place, Tag, Effect, Skill, Team, State, Targets };
+enum class Argument : std::uint8_t { Value, Attribute, Actor, Place, Tag, Effect, Skill, Team, State, Targets, Data };
 
 /// Some places allow only some groups: an attribute's formula rolls no dice and reads nothing of the present.
 enum class FunctionGroup : std::uint8_t { Maths, Dice, Attributes, Present };

@@ -22,6 +22,7 @@ std::optional<NameKind> kind_in_quotes(Argument argument) {
         case Argument::Value:
         case Argument::Attribute:
         case Argument::Targets:
+        case Argument::Data:  // Another asset's, so it is no name of this one.
         case Argument::Place:
         case Argument::Actor: break;
     }
@@ -102,6 +103,7 @@ private:
         }
         NameKind kind = NameKind::Attribute;
         if (owner.is("data")) kind = NameKind::Data;
+        if (owner.is("value") && naming_ == Naming::Roles) kind = NameKind::Value;
         if (owner.is("caller") && naming_ != Naming::Ids) kind = NameKind::Caller;
         if (kind == NameKind::Attribute) add_actor(owner);
         if (tokens_.next().kind != Token::Kind::Word) return;
@@ -134,6 +136,7 @@ bool is_formula_word(NameKind kind, std::string_view id) {
         case NameKind::Team:
         case NameKind::State:
         case NameKind::Caller:
+        case NameKind::Value:
         case NameKind::Data: break;
     }
     return false;

@@ -9,7 +9,7 @@
 
 namespace spellbench {
 
-enum class NameKind : std::uint8_t { Attribute, Tag, Effect, Skill, Curve, Actor, Team, State, Caller, Data };
+enum class NameKind : std::uint8_t { Attribute, Tag, Effect, Skill, Curve, Actor, Team, State, Caller, Data, Value };
 
 /// How a formula names actors, which follows from where it is written.
 enum class Naming : std::uint8_t {

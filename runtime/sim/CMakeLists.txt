@@ -12,10 +12,14 @@ set(rule_sources
     actors/level_and_team.cpp actors/revival.cpp actors/summons.cpp actors/targeting.cpp skills/areas.cpp skills/places.cpp
     objects/bounces.cpp objects/inside_effects.cpp objects/object_step.cpp objects/objects.cpp objects/projectiles.cpp
     objects/sleeping_zones.cpp objects/ties.cpp objects/zones.cpp
+    actions/conditions.cpp actions/damage_parts.cpp actions/reactions.cpp actions/shields.cpp attributes/only_for.cpp
+    effects/exclusive.cpp effects/time_rates.cpp objects/shots.cpp skills/cast_control.cpp skills/cast_start.cpp
+    skills/passives.cpp skills/ranks.cpp skills/replacements.cpp skills/shared_cooldowns.cpp skills/skill_modifiers.cpp
+    state/locals.cpp turns/turns.cpp
     world.cpp world_calls.cpp world_reading.cpp)
 set(saving_sources
     saving/adapt.cpp saving/capture.cpp saving/outlines.cpp saving/restore.cpp saving/restore_instance.cpp
-    saving/restore_objects.cpp saving/saving.cpp saving/snapshot_reader.cpp saving/snapshot_writer.cpp)
+    saving/restore_casting.cpp saving/restore_objects.cpp saving/saving.cpp saving/snapshot_reader.cpp saving/snapshot_writer.cpp)
 spellbench_layer(sim SOURCES ${rule_sources} ${saving_sources} USES trace flow)
 
 # A step crosses many small files. Compiling them as one lets it be inlined across them, with no need for a game to

@@ -31,14 +31,25 @@ enum class Meaning : std::uint8_t {
     OldMax,
     // Modifiers: effect, index (the place in `modifiers`), actor (the source) and, if it lasts, instance.
     Executed,
-    Held,       ///< Unless it has an operand, it was worked out at as_of, which has a `Held` note of that index.
-    Paused,     ///< Its operand counts for nothing.
-    Outranked,  ///< Its operand lost to a stronger one of its group, or to an `override`.
+    Held,        ///< Unless it has an operand, it was worked out at as_of, which has a `Held` note of that index.
+    Paused,      ///< Its operand counts for nothing.
+    Outranked,   ///< Its operand lost to a stronger one of its group, or to an `override`.
+    NotForThis,  ///< Its operand is `only_for` other actions.
+
+    // Items and talents: effect, index (the place in its list), actor (the source), instance, as_of (its application).
+    SkillModifier,
+    Unmet,       ///< Its operand is a skill modifier's `when`, which was false.
+    Conversion,  ///< A share.
+
     // Effects: effect.
     Chance,
     Duration,  ///< Also of a cast: skill.
     Period,
-    Shield,  ///< What a shield was filled with or, in damage, what it absorbed: instance too.
+    Shield,      ///< What a shield was filled with or, in damage, what it absorbed: instance too.
+    ShieldRate,  ///< A shield's `rate`; or, with no effect, a blow's `shield_rate`.
+    TimePassed,  ///< Of the period, for a partial tick.
+    Datum,       ///< The starting value of an entry of `data`; `text` is its name.
+
     // Damage and healing.
     Amount,    ///< Before stages and reactions: effect or skill, if any.
     Stage,     ///< The amount after it; `text` is its name.
@@ -52,6 +63,8 @@ enum class Meaning : std::uint8_t {
     Level,
     Cost,  ///< Attribute too.
     Cooldown,
+    SharedCooldown,  ///< `text` is its group.
+    Replacement,     ///< The skill that was asked for; effect and instance, if one replaced it; as_of: when that began.
     TimeScale,
     Radius,
     Speed,  ///< A projectile's. With its `Range`, it is a note on its `object` event.
@@ -75,8 +88,9 @@ enum class Meaning : std::uint8_t {
     Locked,      ///< as_of: the `move`.
     Distance,
     Range,
-    CooldownLeft,  ///< skill, as_of (the latest cast).
-    Available,     ///< What there was to pay a cost with: actor, attribute, as_of.
+    CooldownLeft,        ///< skill, as_of (the latest cast).
+    SharedCooldownLeft,  ///< as_of: what started it. Its one operand is plain, and `text` is its group.
+    Available,           ///< What there was to pay a cost with: actor, attribute, as_of.
 };
 
 /// What a term is about.

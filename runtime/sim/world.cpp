@@ -139,7 +139,7 @@ void World::report_to(HostObserver* observer) {
 }
 
 ListenerId World::listen(ActionPoint point, Listener listener) {
-    if (index_of(point) >= words_of<ActionPoint>.size() || !listener) return ListenerId::None;
+    if (point >= ActionPoint::Condition || !listener) return ListenerId::None;
     return add_listener(sim_->host, point, std::move(listener));
 }
 
@@ -183,7 +183,7 @@ std::size_t World::state_bytes() const {
     return sizeof(Sim) + pools + state.schedule.bytes() + state.attributes.size() * sizeof(AttributeState) +
            state.bounds.size() * sizeof(Bounds) + state.actor_by_id.bytes() + state.actor_by_name.bytes() +
            state.living_by_team.bytes() + state.despawned_by_id.bytes() + state.name_counts.counts.bytes() +
-           state.cast_memories.bytes() + state.ties.bytes() + state.zone_holds.bytes() +
+           state.cast_memories.bytes() + state.locals.bytes() + state.ties.bytes() + state.zone_holds.bytes() +
            state.sleeping_zones.cells.bytes();
 }
 

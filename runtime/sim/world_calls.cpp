@@ -5,6 +5,7 @@
 #include "runtime/sim/effects/application.hpp"
 #include "runtime/sim/effects/removal.hpp"
 #include "runtime/sim/effects/specs.hpp"
+#include "runtime/sim/skills/cast_start.hpp"
 #include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/skills/learning.hpp"
 #include "runtime/sim/state/lifetimes.hpp"

@@ -97,6 +97,7 @@ Json to_json(const Event& event, const EventNames& names) {
         const auto field = static_cast<EventField>(i);
         if (field == EventField::Origin && event.origin == event.skill) continue;
         if (field == EventField::Credit && event.credit == event.source) continue;
+        if (field == EventField::Absorbed && event.kind == EventKind::Heal && event.absorbed() == 0) continue;
         if (const auto value = field_of(event, field, names)) {
             members.push_back({std::string(words_of<EventField>[i]), to_json(*value)});
         }

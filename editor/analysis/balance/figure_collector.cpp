@@ -72,6 +72,9 @@ void FigureCollector::see(const EventLog& log) {
             case EventKind::ObjectEnd:
             case EventKind::Enter:
             case EventKind::Leave:
+            case EventKind::Release:
+            case EventKind::Turn:
+            case EventKind::Extended:
             case EventKind::Area:
             case EventKind::Stop: break;
         }

@@ -84,6 +84,19 @@ private:
             case Meaning::Held: return modifier();
             case Meaning::Paused: return plain(tr("paused"));
             case Meaning::Outranked: return plain(tr("outranked"));
+            case Meaning::NotForThis: return plain(tr("only for other actions"));
+            case Meaning::SkillModifier:
+                return tr("{0} from {1} ({2})",
+                          word_for(database_.effects[subject_.effect].skill_modifiers[subject_.index].op), asset(),
+                          actor());
+            case Meaning::Unmet: return tr("{0} does not count: its condition is false", asset());
+            case Meaning::Conversion: return tr("share converted by {0}", asset());
+            case Meaning::ShieldRate: return plain(term_.kind == Term::Kind::Given ? tr("shield rate") : tr("rate"));
+            case Meaning::TimePassed: return plain(tr("time since the last tick"));
+            case Meaning::Datum: return concat("data.", term_.text);
+            case Meaning::SharedCooldown: return tr("shared cooldown of {0}", term_.text);
+            case Meaning::SharedCooldownLeft: return tr("time until the group {0} is ready", term_.text);
+            case Meaning::Replacement: return tr("cast in place of {0}", database_.skills[subject_.skill].id);
             case Meaning::Chance: return plain(tr("chance"));
             case Meaning::Duration: return plain(tr("duration"));
             case Meaning::Period: return plain(tr("period"));
@@ -190,6 +203,12 @@ private:
         switch (term_.meaning) {
             case Meaning::Executed:
             case Meaning::Held: return field(concat("modifiers/", subject_.index));
+            case Meaning::SkillModifier:
+            case Meaning::Unmet: return field(concat("skill_modifiers/", subject_.index));
+            case Meaning::Conversion: return field(concat("converts/", subject_.index));
+            case Meaning::Datum: return field(concat("data/", term_.text));
+            case Meaning::SharedCooldown:
+            case Meaning::SharedCooldownLeft: return field("shared_cooldown");
             case Meaning::Chance: return field("chance");
             case Meaning::Duration: return field("duration");
             case Meaning::Period: return field("period");
@@ -217,6 +236,10 @@ private:
             case Meaning::OldMax:
             case Meaning::Paused:
             case Meaning::Outranked:
+            case Meaning::NotForThis:
+            case Meaning::ShieldRate:
+            case Meaning::TimePassed:
+            case Meaning::Replacement:
             case Meaning::Amount:
             case Meaning::Listener:
             case Meaning::Total:

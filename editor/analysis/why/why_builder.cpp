@@ -42,6 +42,16 @@ bool is_step_of_amount(const Term& term) {
         case Meaning::Held:
         case Meaning::Paused:
         case Meaning::Outranked:
+        case Meaning::NotForThis:
+        case Meaning::SkillModifier:
+        case Meaning::Unmet:
+        case Meaning::Conversion:
+        case Meaning::ShieldRate:
+        case Meaning::TimePassed:
+        case Meaning::Datum:
+        case Meaning::SharedCooldown:
+        case Meaning::SharedCooldownLeft:
+        case Meaning::Replacement:
         case Meaning::Chance:
         case Meaning::Duration:
         case Meaning::Period:
@@ -193,7 +203,7 @@ std::vector<WhyLine> WhyBuilder::account_for(const Explainer& terms, std::span<c
 WhyLine WhyBuilder::line_for(const Source& source, TermId id) {
     const Term& term = source.terms[id];
     WhyLine line = name_term(term, source.about, shown_.run.names());
-    if (term.meaning == Meaning::Paused || term.meaning == Meaning::Outranked) {
+    if (term.meaning == Meaning::Paused || term.meaning == Meaning::Outranked || term.meaning == Meaning::NotForThis) {
         WhyLine loser = line_for(source, term.operands.front());
         loser.text = line.text + ": " + loser.text;
         return loser;

@@ -38,6 +38,7 @@ std::string_view meaning_of_point(std::string_view word) {
         translatable("It has landed from a jump"),
         translatable("It has killed someone"),
         translatable("It has died"),
+        translatable("Its 'when' has become true"),
     };
     static_assert(meanings.size() == words_of<ActionPoint>.size());
     const auto point = from_word<ActionPoint>(word);

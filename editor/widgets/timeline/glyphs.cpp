@@ -34,6 +34,9 @@ EventGlyph glyph_for(const Event& event) {
         case EventKind::Object:
         case EventKind::ObjectEnd: return {Square, Colour::Skill};
         case EventKind::Area: return {Ring, Colour::Skill};
+        case EventKind::Release: return {Up, Colour::Skill};
+        case EventKind::Turn: return {Stroke, Colour::Text};
+        case EventKind::Extended: return {Plus, Colour::Effect};
         case EventKind::Enter: return {Dot, Colour::Text};
         case EventKind::Leave: return {Ring, Colour::Text};
         case EventKind::Cue: return {HollowDiamond, Colour::Muted};

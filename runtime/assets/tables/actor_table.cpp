@@ -26,6 +26,8 @@ Fields actor_fields(const Fields& tooltip = {}) {
             tag_list("tags", "Tags", "It has these from the start.").unreal("Loose Gameplay Tags"),
             reference(Referent::Effect, "effects", "Effects", "It applies these to itself, in order.").list(),
             reference(Referent::Skill, "skills", "Skills", "It has learned these.").list().unreal("Granted Abilities"),
+            formula("ranks", "Ranks", "Its rank in each of these skills, in place of the skill's own.")
+                .map_by(Referent::Skill).scope(FormulaScope::Attribute),
             point("position", "Position", "Where it stands; y is up.").otherwise(Json::list({0, 0, 0})),
             number("facing", "Facing", "0 looks along +z, and 90 along +x.").otherwise(0).unit(Unit::Degrees),
         }),
@@ -44,7 +46,7 @@ Fields actor_fields(const Fields& tooltip = {}) {
         }),
         section("Machine", {
             object(machine_shape, "machine", "Machine", "Its states, such as the phases of a boss.")
-                .scope(FormulaScope::Machine),
+                .scope(FormulaScope::Machine).replacing_whole(),
         }),
     });
 }
@@ -53,7 +55,7 @@ Fields actor_fields(const Fields& tooltip = {}) {
 
 const Shape& actor_shape() {
     static const Shape shape{"actor", "A kind of fighter that scenarios and games spawn.",
-                             file_of(renamable(actor_fields(player_fields())))};
+                             file_of(renamable(joined({base_fields(Referent::Actor), actor_fields(player_fields())})))};
     return shape;
 }
 
@@ -86,6 +88,8 @@ const Shape& rotation_entry_shape() {
         choice<Targets>("targets", "Choose among", "Chooses its target from the 32 nearest of these within range.")
             .hint(Hint::Advanced),
         order_by().acts_with(Gate::has("targets"), "'targets'"),
+        formula("hold_for", "Hold for", "Lets a held cast go after so long. Left out, it is held as long as it may be.")
+            .seconds().hint(Hint::Advanced).hint(Hint::PlainFormula),
     })};
     return shape;
 }

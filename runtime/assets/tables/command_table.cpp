@@ -1,5 +1,6 @@
 #include "runtime/assets/tables/rows.hpp"
 #include "runtime/core/limits.hpp"
+#include "runtime/core/suggestion.hpp"
 #include "runtime/core/text.hpp"
 #include "runtime/core/verbs.hpp"
 
@@ -19,6 +20,16 @@ Rule verbs(std::initializer_list<Verb> allowed) {
     return rule;
 }
 
+/// The same, for a field that one of the `others` may stand in for.
+Rule verbs_without(std::initializer_list<Verb> allowed, std::initializer_list<std::string_view> others) {
+    Rule rule = verbs(allowed);
+    for (const std::string_view key : others) rule.gate = std::move(rule.gate) && !Gate::has(key);
+    rule.needs += concat(", without ", quoted_list({others.begin(), others.size()}, "or"));
+    return rule;
+}
+
+Rule either(Rule a, const Rule& b) { return {std::move(a.gate) || b.gate, concat(a.needs, "; or ", b.needs)}; }
+
 Rule verbs_that_pick() {
     Rule rule{Gate::is("do", {}), "a command that acts on a target"};
     for (const std::string_view word : words_of<Verb>) {
@@ -29,13 +40,26 @@ Rule verbs_that_pick() {
 
 // clang-format off
 
+const Shape& option_shape() {
+    static const Shape shape{"option", "One of the things that one_of may do.", section("", {
+        formula("weight", "Weight", "Its chance is its share of all the weights.").otherwise(1).at_least(0)
+            .hint(Hint::PlainFormula),
+        commands("then", "Then", "What it does."),
+    })};
+    return shape;
+}
+
 Fields effect_command_fields() {
     using enum Verb;
     return section("", {
         reference(Referent::Effect, "effect", "Effect", "The effect to apply or remove.")
             .required().only(verbs({Apply, Remove})),
-        formula("level", "Level",
-                "The effect's level. Left out, it is that of the effect whose command this is, or else the source's.")
+        reference(Referent::Effect, "effect", "Effect", "The effect to extend. With neither this nor tags, a summon's time.")
+            .only(verbs_without({Extend}, {"tags"})),
+        reference(Referent::Effect, "effect", "Effect", "In place of a skill: sets how long this effect's reactions rest.")
+            .only(verbs_without({SetCooldown}, {"tags", "last_of"})).hint(Hint::Advanced),
+        formula("level", "Rank",
+                "The effect's rank. Left out, it is that of the effect whose command this is, or else the source's level.")
             .only(verbs({Apply})).hint(Hint::Advanced),
         formula("stacks", "Stacks", "How many stacks to add.")
             .otherwise(1).whole_from(1, limits::stacks).only(verbs({Apply})).hint(Hint::PlainFormula),
@@ -45,7 +69,14 @@ Fields effect_command_fields() {
             .map_by(Referent::Caller).only(verbs({Apply})).unreal("Set by Caller").hint(Hint::Advanced),
         tag_list("tags", "Tags", "Dispels effects with any of these, newest first.").required().only(verbs({Dispel})),
         formula("count", "Count", "Dispels at most so many instances. Left out, all go.")
-            .whole_from(1).only(verbs({Dispel})).hint(Hint::PlainFormula),
+            .whole_from(1).only(verbs_without({Dispel}, {"stacks"})).hint(Hint::PlainFormula),
+        formula("stacks", "Stacks", "Takes so many stacks in all, in place of whole instances.")
+            .whole_from(1, limits::stacks).only(verbs({Dispel})).hint(Hint::Advanced).hint(Hint::PlainFormula),
+        tag_list("tags", "Tags", "Extends the effects with any of these.").only(verbs({Extend})),
+        tag_list("tags", "Tags", "In place of a skill: all with any of these.")
+            .only(verbs_without({SetCooldown}, {"last_of"})).hint(Hint::Advanced),
+        actor_word("given_by", "Given by", "Only the instances that this actor gave.")
+            .only(verbs({Remove, Dispel, Extend})).hint(Hint::Advanced),
         reference(Referent::Tag, "tag", "Tag", "The tag to add or take away.")
             .required().only(verbs({AddTag, RemoveTag})),
     });
@@ -58,8 +89,20 @@ Fields value_command_fields() {
             .required().only(verbs({SetAttribute})),
         choice(ModifierOp::Override, "op", "Operation", "How the value changes the base.").only(verbs({SetAttribute})),
         reference(Referent::Skill, "skill", "Skill", "The skill that the command is about.")
-            .required().only(verbs({Cast, SetCooldown, GrantSkill, RevokeSkill})),
-        reference(Referent::Data, "key", "Key", "The entry of the machine's data to set.")
+            .required().only(either(verbs_without({Cast, GrantSkill, RevokeSkill}, {"last_of"}),
+                                    verbs_without({SetCooldown}, {"tags", "effect", "last_of"}))),
+        actor_word("last_of", "Last skill of", "In place of a skill: the one that this actor cast last.")
+            .only(verbs({Cast, SetCooldown, GrantSkill, RevokeSkill})).hint(Hint::Advanced),
+        formula("level", "Rank", "The rank at which it is learned.").only(verbs({GrantSkill})).hint(Hint::Advanced)
+            .hint(Hint::PlainFormula),
+        choice(ModifierOp::Override, "op", "Operation", "How the value changes the time left.")
+            .only(verbs({SetCooldown})).hint(Hint::Advanced),
+        formula("cooldown", "Lockout", "Starts the interrupted skill's shared cooldown, for so long.").seconds()
+            .only(verbs({Interrupt})).hint(Hint::Advanced).hint(Hint::PlainFormula),
+        formula("value", "Time to add", "Below 0, it takes time away.")
+            .required().unit(Unit::Seconds).only(verbs({DelayCast, Extend})).hint(Hint::Wide).example(1),
+        objects(option_shape, "options", "Options", "One of these is chosen by weight.").required().only(verbs({OneOf})),
+        reference(Referent::Data, "key", "Key", "The entry to set, in the data of this machine, cast or instance.")
             .required().only(verbs({SetData})),
         formula("value", "Value", "The new value.").required().only(verbs({SetAttribute, SetData})).hint(Hint::Wide),
         formula("value", "New life", "The life that it comes back with.").required().positive().only(verbs({Revive}))
@@ -70,6 +113,7 @@ Fields value_command_fields() {
             .required().unit(Unit::Seconds).only(verbs({SetCooldown})).hint(Hint::Wide),
         amount("How much damage or healing.").required().only(verbs({Damage, Heal, SetAmount})),
         damage_type().only(verbs({Damage})),
+        shield_rate().only(verbs({Damage})),
     });
 }
 
@@ -94,7 +138,10 @@ Fields scene_command_fields() {
 Fields space_command_fields() {
     using enum Verb;
     return section("", {
-        place("point", "Aim point", "Where it is aimed.").only(verbs({Cast})).hint(Hint::Advanced),
+        place("point", "Aim point", "Where it is aimed.").only(verbs({Cast, Release})).hint(Hint::Advanced),
+        place("point", "Aim point", "Where it is aimed.").only(verbs({Aim})),
+        formula("hold_for", "Hold for", "Lets a held cast go after so long, unless it is released before.")
+            .seconds().only(verbs({Cast})).hint(Hint::Advanced).hint(Hint::PlainFormula),
         formula("heading", "Heading", "The way that the aim faces. Left out, away from the caster.")
             .unit(Unit::Degrees).only(verbs({Cast})).hint(Hint::Advanced).hint(Hint::PlainFormula),
         object(hit_shape, "hit", "Hit", "Happens as a spell of the source, aimed at the target.")

@@ -30,6 +30,7 @@ const Shape& effect_damage_shape() {
         amount("The damage before its type's stages.").required(),
         damage_type(),
         per_stack(),
+        shield_rate(),
     })};
     return shape;
 }
@@ -46,8 +47,55 @@ const Shape& shield_shape() {
     static const Shape shape{"shield", "Damage that an instance absorbs before it breaks.", section("", {
         amount("How much it absorbs. Each application fills it again.").required(),
         condition("if_tags", "If tags", "Absorbs only damage whose tags meet this.").hint(Hint::Advanced),
+        choice(Absorbs::Damage, "absorbs", "Absorbs", "Whether it takes damage or healing.").hint(Hint::Advanced),
+        number("priority", "Priority", "The highest absorbs first, and of equals the oldest.")
+            .otherwise(0).hint(Hint::Advanced),
+        formula("rate", "Rate", "How much each of its points absorbs. It is read at each blow.")
+            .otherwise(1).at_least(0).hint(Hint::Advanced).hint(Hint::PlainFormula),
     })};
     return shape;
+}
+
+const Shape& conversion_shape() {
+    static const Shape shape{"conversion", "Damage that is dealt as another type.", section("", {
+        reference(Referent::DamageType, "from", "From", "The type that it takes from. Left out, every other type."),
+        reference(Referent::DamageType, "to", "To", "The type that it becomes.").required(),
+        formula("share", "Share", "How much of it, from 0 to 1.").otherwise(1).at_least(0).hint(Hint::PlainFormula),
+        condition("if_tags", "If tags", "Converts only damage whose tags meet this.").hint(Hint::Advanced),
+    })};
+    return shape;
+}
+
+const Shape& exclusive_shape() {
+    static const Shape shape{"exclusive", "A limit on how many effects with one tag there may be.", section("", {
+        reference(Referent::Tag, "tag", "Tag", "Effects with this tag count.").required(),
+        formula("limit", "Limit", "The oldest beyond so many end.").otherwise(1).at_least(0).hint(Hint::PlainFormula),
+        choice(ExclusiveBy::Target, "by", "Count by",
+               "Those on the target, those on it from this source, or this source's on anyone."),
+    })};
+    return shape;
+}
+
+const Shape& time_rate_shape() {
+    static const Shape shape{"time_rate", "How fast some effects run out.", section("", {
+        tag_list("tags", "Tags", "Effects with any of these.").required(),
+        formula("rate", "Rate", "1 is as usual, 0.5 half as fast, and 0 holds them. Their ticks keep their beat.")
+            .required().at_least(0).example(0.5_n).hint(Hint::PlainFormula),
+    })};
+    return shape;
+}
+
+Fields talent_fields() {
+    return section("Skill changes", {
+        objects(skill_modifier_shape, "skill_modifiers", "Skill modifiers",
+                "Changes to the target's skills while it is active: a talent, an item.")
+            .scope(FormulaScope::Effect).only(lasting()),
+        reference(Referent::Skill, "replaces_skills", "Replaces skills",
+                  "Wherever the first is asked for, the target casts the second, at the first's rank.")
+            .map_by(Referent::Skill).only(lasting()),
+        objects(conversion_shape, "converts", "Converts", "Turns damage that the target deals into another type.")
+            .scope(FormulaScope::Effect).only(lasting()),
+    });
 }
 
 Fields duration_fields() {
@@ -64,6 +112,10 @@ Fields duration_fields() {
             .seconds().at_least(limits::least_period).scope(FormulaScope::Effect).only(lasting()),
         flag("execute_immediately", "Tick at once", "Also ticks at the moment it is applied.")
             .otherwise(false).only(ticking()).unreal("Execute Periodic Effect on Application"),
+        flag("partial_tick", "Partial tick", "If it expires between ticks, it has a last one for the share that has passed.")
+            .otherwise(false).only({ticks() && expires(), "the 'duration_policy' 'has_duration' and a 'period'"})
+            .hint(Hint::Advanced),
+        clock("Whether it counts seconds or its target's turns. Left out, as the settings say.").only(lasting()),
     });
 }
 
@@ -76,8 +128,9 @@ Fields outcome_fields() {
                 .scope(FormulaScope::Effect).hint(Hint::StartsOpen),
         }),
         section("Damage and healing", {
-            object(effect_damage_shape, "damage", "Damage", "Dealt to the target, at once or on each tick.")
-                .scope(FormulaScope::Effect).only(executing()).hint(Hint::StartsOpen),
+            damage(effect_damage_shape, "Dealt to the target, at once or on each tick.", executing())
+                .scope(FormulaScope::Effect).hint(Hint::StartsOpen),
+            damage_parts(effect_damage_shape, executing()).scope(FormulaScope::Effect),
             object(effect_heal_shape, "heal", "Heal", "Given to the target, at once or on each tick.")
                 .scope(FormulaScope::Effect).only(executing()),
             object(shield_shape, "shield", "Shield",
@@ -142,9 +195,12 @@ Fields hook_fields() {
 
 const Shape& effect_shape() {
     static const Shape shape{"effect", "Something that happens to an actor: a blow, a buff, a poison.", file_of(renamable(joined({
+        base_fields(Referent::Effect),
         player_fields(),
         duration_fields(),
         outcome_fields(),
+        own_numbers(FormulaScope::Effect),
+        talent_fields(),
         tag_fields(),
         condition_fields(),
         section("Control", {
@@ -156,6 +212,8 @@ const Shape& effect_shape() {
                 .otherwise(false).only(lasting()),
             ends_with("It ends when its cast, its parent effect or its source does.")
                 .otherwise("nothing").only(lasting()),
+            objects(time_rate_shape, "time_rates", "Time rates", "The target's other effects run out slower or faster.")
+                .scope(FormulaScope::Effect).only(lasting()),
         }),
         section("Aura", {
             object(aura_shape, "aura", "Aura", "Gives effects to those near the target while it is active.")
@@ -164,6 +222,8 @@ const Shape& effect_shape() {
         section("Stacking", {
             object(stacking_shape, "stacking", "Stacking",
                    "With this, applications join one instance. Without it, each is an instance of its own.")
+                .scope(FormulaScope::Effect).only(lasting()),
+            object(exclusive_shape, "exclusive", "Exclusive", "Applying it ends the oldest of its kind: stances, curses, marks.")
                 .scope(FormulaScope::Effect).only(lasting()),
         }),
         hook_fields(),
@@ -194,6 +254,35 @@ const Shape& modifier_shape() {
             .acts_with(Gate::on_asset(lasts()) && (!Gate::on_asset(ticks()) || Gate::is("hold", {true})), "being held"),
         flag("hold", "Hold", "Holds it although the effect ticks.")
             .otherwise(false).acts_with(Gate::on_asset(ticks()), "a 'period'"),
+        condition("only_for", "Only for", "It counts only for hits, effects and stages whose action's tags meet this.")
+            .hint(Hint::Advanced),
+    })};
+    return shape;
+}
+
+const Shape& skill_modifier_shape() {
+    const auto of_a_number = [] { return Rule{!Gate::has("effects"), "a skill modifier without 'effects'"}; };
+    static const Shape shape{"skill_modifier", "One change to some of the target's skills.", section("", {
+        reference(Referent::Skill, "skill", "Skill", "The skill to change. Left out, all that meet the tags."),
+        text("field", "Field", "The number to change, or value.name for one of the skill's values.")
+            .choices(words_of<SkillField>).required().only(of_a_number()).example("damage"),
+        choice(ModifierOp::Add, "op", "Operation", "It works as on an attribute, with the skill's own number as the base.")
+            .only(of_a_number()),
+        formula("magnitude", "Magnitude", "By how much. It is read at each use.").required().only(of_a_number())
+            .example(10).hint(Hint::Wide).hint(Hint::PlainFormula),
+        reference(Referent::Effect, "effects", "Effects", "In place of a field: the skill's hits on others apply these too.")
+            .list().hint(Hint::Advanced),
+        condition("if_tags", "If tags", "Changes only skills, or for damage actions, whose tags meet this.")
+            .hint(Hint::Advanced),
+        when("Counts only while this is true. It is read at each use.").hint(Hint::Advanced),
+        reference(Referent::DamageType, "type", "Damage type", "An add makes a part of this type; others change only such parts.")
+            .only({Gate::is("field", {"damage"}), "the 'field' 'damage'"}).hint(Hint::Advanced),
+        number("multiplier", "Multiplier", "Multiplies the magnitude.").otherwise(1).only(of_a_number())
+            .hint(Hint::Advanced),
+        per_stack().only(of_a_number()).hint(Hint::Advanced),
+        text("group", "Group", "Of those with the same field, operation and group, only the strongest counts.")
+            .only({!Gate::has("effects") && !Gate::is("op", {"override"}), "a 'field' and an 'op' other than 'override'"})
+            .hint(Hint::Advanced),
     })};
     return shape;
 }
@@ -227,11 +316,26 @@ const Shape& stacking_shape() {
 }
 
 const Shape& reaction_shape() {
+    const auto at_a_point = [] { return Rule{!Gate::is("on", {"condition"}), "an action point in 'on'", true}; };
     static const Shape shape{"reaction", "What an effect's owner does at an action point.", section("", {
-        choice<ActionPoint>("on", "On", "The action point on the owner that sets it off.").required(),
-        condition("if_tags", "If tags", "Runs only if the action's tags meet this."),
+        choice<ActionPoint>("on", "On", "The action point that sets it off; or condition, for whenever 'when' becomes true.")
+            .required(),
+        choice(ReactionOf::Owner, "of", "Of", "Whose action point it answers. It calls that actor subject.")
+            .only(at_a_point()).hint(Hint::Advanced),
+        formula("radius", "Radius", "It answers those who are this near.").required().distance()
+            .only({Gate::is("of", {"allies", "enemies"}), "'of' to be 'allies' or 'enemies'"})
+            .example(10).hint(Hint::PlainFormula),
+        condition("if_tags", "If tags", "Runs only if the action's tags meet this.").only(at_a_point()),
+        reference(Referent::Skill, "skill", "Skill", "Runs only for this skill, and for what comes from it.")
+            .only(at_a_point()).hint(Hint::Advanced),
+        reference(Referent::Effect, "effect", "Effect", "Runs only for this effect.")
+            .only(at_a_point()).hint(Hint::Advanced),
         when("Runs only if this is true.").hint(Hint::Advanced),
         formula("cooldown", "Cooldown", "After running it rests so long.").otherwise(0).seconds().hint(Hint::Advanced),
+        flag("cooldown_per_other", "Cooldown for each other", "It rests only toward the other actor of that action.")
+            .otherwise(false).only(at_a_point()).acts_with(Gate::has("cooldown"), "a 'cooldown'").hint(Hint::Advanced),
+        flag("once_per_cast", "Once per cast", "Runs once for all that comes from one cast.")
+            .otherwise(false).only(at_a_point()).hint(Hint::Advanced),
         flag("chain", "Chain", "Also runs on actions that it caused itself.").otherwise(false).hint(Hint::Advanced),
         commands("then", "Then", "What it does.").required(),
     })};

@@ -13,6 +13,7 @@ const Shape& hit_damage_shape() {
     static const Shape shape{"hit_damage", "The damage that a hit deals.", section("", {
         amount("The damage before its type's stages.").required(),
         damage_type(),
+        shield_rate(),
     })};
     return shape;
 }
@@ -42,6 +43,24 @@ Row rehit(Words help) {
     return formula("rehit", "Rehit", help).seconds().hint(Hint::Advanced).hint(Hint::PlainFormula);
 }
 
+const Shape& shots_shape() {
+    static const Shape shape{"shots", "What a zone does to enemies' projectiles.", section("", {
+        formula("speed", "Share of speed", "They fly at this share of their speed. With 0 they end.")
+            .required().at_least(0).example(0).hint(Hint::PlainFormula),
+        condition("if_tags", "If tags", "Acts only on those whose tags meet this.").hint(Hint::Advanced),
+    })};
+    return shape;
+}
+
+Row shots() {
+    return object(shots_shape, "shots", "Shots", "Slows or stops enemies' projectiles inside it.").hint(Hint::Advanced);
+}
+
+Row linger() {
+    return formula("linger", "Linger", "Its effects stay so long on those who are no longer inside.")
+        .otherwise(0).seconds().hint(Hint::Advanced).hint(Hint::PlainFormula);
+}
+
 /// A hit has at most one way to get there.
 Rule only_delivery(Words own) {
     Gate others{Gate::Kind::Any};
@@ -57,10 +76,12 @@ const Shape& hit_shape() {
     static const Shape shape{"hit", "When and where a skill acts, on whom, how it gets there and what it does.", joined({
         section("", {
             number("at", "At", "The time from the start of the cast.").otherwise(0).seconds().hint(Hint::Unlabelled),
-            formula("repeat", "Repeat", "How many times it happens. In 'carries', -1 is for as long as that lasts.")
+            formula("repeat", "Repeat", "How many times it happens. While carried or held, -1 is for as long as that lasts.")
                 .otherwise(1).at_least(-1).hint(Hint::Advanced).hint(Hint::PlainFormula),
             formula("every", "Every", "The time between repeats.")
                 .otherwise(0).seconds().acts_with(Gate::has("repeat"), "'repeat', or being inside a 'zone'").hint(Hint::PlainFormula),
+            flag("while_held", "While held", "It is timed from the press of a held cast, and dropped at the release.")
+                .otherwise(false).hint(Hint::Advanced),
         }),
         picking(""),
         section("", {
@@ -75,10 +96,14 @@ const Shape& hit_shape() {
                 .only(only_delivery("zone")).hint(Hint::Advanced),
             object(bounce_shape, "bounce", "Bounce", "It lands on the target, and then jumps from one to the next.")
                 .only(only_delivery("bounce")).hint(Hint::Advanced),
-            object(hit_damage_shape, "damage", "Damage", "Dealt to each target."),
+            damage(hit_damage_shape, "Dealt to each target."),
+            damage_parts(hit_damage_shape),
             object(hit_heal_shape, "heal", "Heal", "Given to each target.").hint(Hint::Advanced),
             reference(Referent::Effect, "effects", "Effects", "Applied to each target, in order.").list(),
             commands("on_hit", "On hit", "Runs for each target."),
+            tag_list("tags", "Tags", "Describe this hit, besides its skill's tags.").hint(Hint::Advanced),
+            tag_list("ignores", "Ignores", "The target's effects with these tags do not react to it, absorb it or ward it off.")
+                .hint(Hint::Advanced),
             text("cue", "Cue", "Text for the game, recorded once whether or not anyone is hit.").unreal("Gameplay Cue")
                 .hint(Hint::Advanced),
         }),
@@ -103,8 +128,10 @@ const Shape& projectile_shape() {
             formula("spread", "Spread angle", "The angle over which they fan out.")
                 .otherwise(0).unit(Unit::Degrees).at_least(0).at_most(360).acts_with(Gate::has("count"), "a 'count'")
                 .hint(Hint::PlainFormula),
-            actor_word("homing", "Homing", "It turns toward this actor, and touches no one else.")
+            actor_word("homing", "Homing", "It turns toward this actor, and touches no one else; or toward the aim.")
                 .hint(Hint::Advanced),
+            flag("touches_others", "Touches others", "It also touches those on its way, and ends on reaching that actor.")
+                .otherwise(false).acts_with(Gate::has("homing"), "'homing'").hint(Hint::Advanced),
             flag("stops_at_aim", "Stops at the aim", "It flies no farther than the aim.").otherwise(false)
                 .hint(Hint::Advanced),
             flag("returns", "Returns", "It then flies back to its source, and may touch everyone once more.")
@@ -130,8 +157,10 @@ const Shape& zone_shape() {
             formula("limit", "Limit", "A new one ends its source's oldest beyond so many.").at_least(0)
                 .hint(Hint::Advanced).hint(Hint::PlainFormula),
             reference(Referent::Effect, "inside", "Inside", "Lasting effects that an actor has while it is inside.").list(),
+            linger().acts_with(Gate::has("inside"), "'inside'"),
+            shots(),
             commands("on_leave", "On leave", "Runs for each who leaves alive before it ends.").hint(Hint::Advanced),
-            actor_word("follows", "Follows", "It sticks to this actor, or to the nearest for 'enemy'.")
+            actor_word("follows", "Follows", "It sticks to this actor, to the nearest for 'enemy', or to the aim.")
                 .hint(Hint::Advanced),
             formula("speed", "Speed", "It goes toward that actor so fast, in place of sticking to it.")
                 .unit(Unit::Speed).positive().acts_with(Gate::has("follows"), "'follows'").hint(Hint::PlainFormula),
@@ -163,7 +192,11 @@ const Shape& aura_shape() {
         choice(Targets::Allies, "targets", "Targets", "Whom it acts on. Allies include its bearer."),
         when("Acts only on those for whom this is true. The source is its bearer.").hint(Hint::Advanced),
         reference(Referent::Effect, "effects", "Effects", "Lasting effects that they have while they are inside.")
-            .list().required(),
+            .list().required().only({!Gate::has("shots"), "an aura without 'shots'"}),
+        reference(Referent::Effect, "effects", "Effects", "Lasting effects that they have while they are inside.")
+            .list().only({Gate::has("shots"), "'shots'"}),
+        linger(),
+        shots(),
     })};
     return shape;
 }

@@ -16,6 +16,7 @@ Row& Row::map_declaring(Referent keys)  { field_.declares_keys = true; return ma
 Row& Row::keeps_empty()                 { field_.keeps_empty = true; return *this; }
 Row& Row::descriptive()                 { field_.descriptive = true; return *this; }
 Row& Row::identifying()                 { field_.identifies = true; return *this; }
+Row& Row::replacing_whole()             { field_.replaces_whole = true; return *this; }
 Row& Row::hint(Hint hint)               { field_.hints.add(hint); return *this; }
 Row& Row::example(Json value)           { field_.example = std::move(value); return *this; }
 Row& Row::unreal(Words name)            { field_.unreal = name; return *this; }
@@ -78,6 +79,28 @@ Row damage_type() {
         .hint(Hint::Unlabelled);
 }
 
+Row shield_rate() {
+    return formula("shield_rate", "Shield rate", "How many points of a shield each of its points takes.")
+        .otherwise(1)
+        .at_least(0)
+        .hint(Hint::Advanced)
+        .hint(Hint::PlainFormula);
+}
+
+Row damage(const Shape& (*part)(), Words help, Rule allowed) {
+    allowed.gate = std::move(allowed.gate) && !Gate::is_list("damage");
+    return object(part, "damage", "Damage", help).only(std::move(allowed));
+}
+
+Row damage_parts(const Shape& (*part)(), Rule allowed) {
+    allowed.gate = std::move(allowed.gate) && Gate::is_list("damage");
+    return objects(part, "damage", "Damage",
+                   "Several parts, each of its own type. All pass their stages before any lands.")
+        .only(std::move(allowed));
+}
+
+Row clock(Words help) { return choice<Clock>("clock", "Clock", help).hint(Hint::Advanced); }
+
 Row ends_with(Words help) { return choice<EndsWith>("ends_with", "Ends with", help); }
 
 Row order_by() {
@@ -128,6 +151,24 @@ Fields player_fields() {
                            .otherwise("")
                            .descriptive(),
                    });
+}
+
+Fields own_numbers(FormulaScope scope) {
+    return section(
+        "Values",
+        {formula("values", "Values", "Named numbers, which its formulas read as value.name.")
+             .map_declaring(Referent::Value)
+             .scope(scope),
+         formula("data", "Data",
+                 "Numbers that each cast or instance keeps. Formulas read data.name, and set_data changes them.")
+             .map_declaring(Referent::Data)
+             .scope(scope)});
+}
+
+Fields base_fields(Referent kind) {
+    return section("", {reference(kind, "based_on", "Based on",
+                                  "Another of its kind, whose fields it has unless it sets them itself.")
+                            .identifying()});
 }
 
 Fields renamable(const Fields& fields) { return joined({fields, section("Notes", {former_ids()})}); }

@@ -26,6 +26,7 @@ public:
     Row& keeps_empty();
     Row& descriptive();
     Row& identifying();
+    Row& replacing_whole();
     Row& hint(Hint hint);
     Row& example(Json value);
     Row& unreal(Words name);
@@ -72,6 +73,11 @@ Row when(Words help);
 /// The `amount` of damage, healing or a shield.
 Row amount(Words help);
 Row damage_type();
+Row shield_rate();
+/// The `damage` of an effect or a hit, as one part; and as a list of parts.
+Row damage(const Shape& (*part)(), Words help, Rule allowed = {});
+Row damage_parts(const Shape& (*part)(), Rule allowed = {});
+Row clock(Words help);
 Row ends_with(Words help);
 Row order_by();
 Row notes();
@@ -96,6 +102,10 @@ Fields section(Words heading, std::initializer_list<Row> rows);
 Fields joined(std::initializer_list<Fields> sections);
 /// The `description` and `icon` of a skill, an effect or an actor.
 Fields player_fields();
+/// The `values` and `data` of a skill or an effect.
+Fields own_numbers(FormulaScope scope);
+/// The `based_on` of a skill, an effect or an actor.
+Fields base_fields(Referent kind);
 /// `fields` with `former_ids` after them.
 Fields renamable(const Fields& fields);
 /// `fields` with `name` before them, and `notes` and `extra` after.

@@ -25,6 +25,18 @@ void check_expectation(const Cursor& check, Problems& problems) {
 
 // clang-format off
 
+namespace {
+
+const Shape& turns_shape() {
+    static const Shape shape{"turns", "Rounds in which one actor acts each second.", section("", {
+        formula("initiative", "Initiative", "Of each. At a round's start the living are ranked by it, highest first.")
+            .otherwise(0).hint(Hint::Wide),
+    })};
+    return shape;
+}
+
+}  // namespace
+
 const Shape& scenario_shape() {
     static const Shape shape{"scenario", "A fight to play and, with checks, a test.", file_of(renamable(joined({
         section("", {
@@ -33,6 +45,10 @@ const Shape& scenario_shape() {
             number("seed", "Seed", "Decides every roll of the dice.").otherwise(1).whole_from(0, Number::max()),
             formula("stop_when", "Stop when", "The run ends early once this is true.").scope(FormulaScope::Scenario)
                 .hint(Hint::Wide),
+        }),
+        section("Turns", {
+            object(turns_shape, "turns", "Turns", "The actors take turns, and try their rotations at no other time.")
+                .scope(FormulaScope::Scenario),
         }),
         section("Actors", {
             objects(participant_shape, "actors", "Actors", "They spawn at time 0, in this order.")

@@ -6,6 +6,19 @@ using namespace rows;
 
 // clang-format off
 
+namespace {
+
+const Shape& tagged_cooldown_shape() {
+    static const Shape shape{"tagged_cooldown", "A shared cooldown for every skill with some tag.", section("", {
+        tag_list("tags", "Tags", "Skills with any of these have it.").required(),
+        text("group", "Group", "No skill of this group can be cast until it is over.").required().example("global"),
+        formula("time", "Time", "How long it lasts.").required().seconds().example(1).hint(Hint::PlainFormula),
+    })};
+    return shape;
+}
+
+}  // namespace
+
 const Shape& settings_shape() {
     static const Shape shape{"settings",
         "What the whole project shares: tags, attributes and damage types.", file_of(joined({
@@ -28,6 +41,11 @@ const Shape& settings_shape() {
         section("Damage types", {
             objects(damage_type_shape, "damage_types", "Damage types", "The ways in which damage is worked out.")
                 .map_declaring(Referent::DamageType).scope(FormulaScope::Stage).unreal("Execution Calculation"),
+        }),
+        section("Timing", {
+            choice(Clock::Seconds, "clock", "Clock", "What durations, periods and cooldowns count, unless their asset says."),
+            objects(tagged_cooldown_shape, "shared_cooldowns", "Shared cooldowns",
+                    "Cooldowns that skills share by their tags, such as a global cooldown."),
         }),
     }))};
     return shape;

@@ -12,6 +12,48 @@ Rule foreground() { return {in_foreground(), "a skill that is not 'background'",
 
 Row skill_formula(Words key, Words label, Words help) { return formula(key, label, help).scope(FormulaScope::Skill); }
 
+const Shape& shared_cooldown_shape() {
+    static const Shape shape{"shared_cooldown", "A cooldown that a group of skills share.", section("", {
+        text("group", "Group", "No skill of this group can be cast until it is over.").required().example("potions"),
+        formula("time", "Time", "How long it lasts.").required().seconds().example(1).hint(Hint::PlainFormula),
+    })};
+    return shape;
+}
+
+const Shape& recast_shape() {
+    static const Shape shape{"recast", "A skill that is cast in this one's place for a while.", section("", {
+        reference(Referent::Skill, "skill", "Skill", "It is cast at this one's rank, and shares its data.").required(),
+        formula("window", "Window", "How long that lasts, from this one's end.").required().seconds().example(3)
+            .hint(Hint::PlainFormula),
+        formula("times", "Times", "How often it may be cast.").otherwise(1).at_least(0).hint(Hint::PlainFormula),
+    })};
+    return shape;
+}
+
+Fields more_timing_fields() {
+    return section("Holds and recasts", {
+        skill_formula("max_hold", "Max hold", "Makes it a held cast, which waits for its release or so long at most.")
+            .seconds().only(foreground()).example(2).hint(Hint::PlainFormula),
+        object(recast_shape, "recast", "Recast", "After it ends, asking for it casts another skill for a while.")
+            .scope(FormulaScope::Skill),
+    });
+}
+
+Fields cooldown_rule_fields() {
+    return section("Cooldown and cost rules", {
+        object(shared_cooldown_shape, "shared_cooldown", "Shared cooldown", "Starts at each cast, for a whole group.")
+            .scope(FormulaScope::Skill),
+        choice(CastMoment::Start, "cooldown_from", "Cooldown from",
+               "From the end, it starts once the cast and its recasts are over.")
+            .acts_with(Gate::has("cooldown"), "a 'cooldown'"),
+        skill_formula("ignore_cooldown_if", "Ignore cooldown if", "While this is true it needs no charge, and spends none.")
+            .acts_with(Gate::has("cooldown"), "a 'cooldown'").hint(Hint::Wide).hint(Hint::Predicate),
+        choice(CastMoment::Start, "pay_at", "Pay at", "At the end, a cast that cannot pay is interrupted.")
+            .only(foreground()).acts_with(Gate::has("cost"), "a 'cost'"),
+        clock("Whether its cooldowns count seconds or its caster's turns. Left out, as the settings say."),
+    });
+}
+
 Fields timing_fields() {
     return section("Timing", {
         skill_formula("duration", "Duration", "How long the caster is busy.").otherwise(0).seconds().only(foreground()),
@@ -28,7 +70,8 @@ Fields timing_fields() {
 
 Fields casting_fields() {
     return section("Casting", {
-        skill_formula("level", "Level", "The skill's rank. Left out, it is the caster's level.")
+        skill_formula("level", "Rank",
+                      "Unless the caster has a rank of its own. Left out, 1 if it has a rank list, or else the caster's level.")
             .hint(Hint::PlainFormula),
         skill_formula("cost", "Cost", "What the caster pays, by attribute.")
             .map_by(Referent::Attribute).unreal("Cost Gameplay Effect"),
@@ -47,6 +90,7 @@ Fields casting_fields() {
 
 const Shape& skill_shape() {
     static const Shape shape{"skill", "Something that an actor casts.", file_of(renamable(joined({
+        base_fields(Referent::Skill),
         section("", {
             choice(SkillKind::Spell, "kind", "Kind", "Decides which action points fire."),
             choice(AimKind::Actor, "aim", "Aim", "Whether it is cast at an actor or at a point on the ground."),
@@ -54,6 +98,7 @@ const Shape& skill_shape() {
         player_fields(),
         timing_fields(),
         casting_fields(),
+        own_numbers(FormulaScope::Skill),
         section("Hits", {
             objects(hit_shape, "hits", "Hits", "The moments at which it picks targets and acts on them.")
                 .scope(FormulaScope::Skill).hint(Hint::StartsOpen),
@@ -61,6 +106,11 @@ const Shape& skill_shape() {
         section("Dashes", {
             objects(dash_shape, "moves", "Dashes", "The caster's own moves during the cast.")
                 .scope(FormulaScope::Skill),
+        }),
+        more_timing_fields(),
+        cooldown_rule_fields(),
+        section("Passive", {
+            reference(Referent::Effect, "passive", "Passive", "Lasting effects that whoever knows it has, at its rank.").list(),
         }),
         section("Hooks", {
             commands("on_cast", "On cast", "Runs once the cast is paid for. With no target, the target is the caster.")

@@ -71,6 +71,7 @@ void rank_values(Dependencies graph, Definitions& database, Compilation& compila
         value_def_at(database, node_of(tie.read)).read_live = true;
         database.attributes[tie.changed].follows_others = true;
     }
+    for (const AttributeRead& read : compilation.timing_reads) value_def_at(database, node_of(read)).read_live = true;
     const auto components = components_in_order(graph);
     for (std::uint32_t rank = 0; rank < components.size(); ++rank) {
         for (const std::uint32_t node : components[rank]) {

@@ -48,14 +48,14 @@ private:
         def_.names_target = target.written();
         def_.source = source.written() ? read_actor_name(source, scope_, compilation_) : place_.source;
         def_.target = target.written() ? read_actor_name(target, scope_, compilation_) : default_target();
-        def_.on_mover = place_.after_move && !target.written();
+        def_.on_mover = place_.after_move && !target.written() && def_.verb != Verb::Release && def_.verb != Verb::Aim;
         if (def_.source.role == Role::None) def_.source = def_.target;
     }
 
     [[nodiscard]] ActorRef default_target() const {
         if (place_.after_move) return {};
         const bool casts = def_.verb == Verb::Cast || def_.verb == Verb::Hit;
-        if (def_.verb == Verb::Summon) return {};
+        if (def_.verb == Verb::Summon || def_.verb == Verb::Release || def_.verb == Verb::Aim) return {};
         if (scope_.naming == Naming::Ids && place_.target.role == Role::None) return casts ? ActorRef{} : def_.source;
         return casts ? place_.cast_target : place_.target;
     }
@@ -86,7 +86,10 @@ private:
         } else if (def_.verb == Verb::Redirect && !def_.names_target) {
             refuse("needs a 'target'");
         }
-        if (def_.verb == Verb::SetData && !place_.in_machine) refuse("belongs in a machine or a procedure");
+        if (def_.verb == Verb::SetData && !place_.in_machine && !scope_.own)
+            refuse("belongs in a skill, an effect, a machine or a procedure");
+        if (def_.verb == Verb::Aim && !def_.names_target && !at_["point"].written())
+            refuse("needs a 'point' or a 'target'");
     }
 
     void read_own_fields() {
@@ -95,6 +98,7 @@ private:
             if (field->may_appear(at_.json())) read(at_[key], member);
         };
         bind_keys(def_, bind);
+        def_.counts_stacks = at_.json().find("stacks") != nullptr;
         if (def_.verb == Verb::Apply) check_stacks();
         if (def_.verb == Verb::Damage || def_.verb == Verb::Heal || def_.verb == Verb::Revive)
             require_life(at_, compilation_);
@@ -116,6 +120,20 @@ private:
     void read(const Cursor& at, Name& name) {
         name = Name(at.text());
         (def_.verb == Verb::Cue ? compilation_.cues : compilation_.new_teams).insert(name.text);
+    }
+    void read(const Cursor& at, ActorRef& actor) {
+        if (at.written()) actor = read_actor_name(at, scope_, compilation_);
+    }
+    /// The actors that a `one_of` names are the defaults of its options.
+    void read(const Cursor& at, std::vector<Option>& options) {
+        CommandPlace within = place_;
+        within.point.reset();
+        if (def_.names_source) within.source = def_.source;
+        if (def_.names_target) within.target = within.cast_target = def_.target;
+        options = read_each(at, [&](const Cursor& option) {
+            return Option{compilation_.formula(option["weight"], scope_),
+                          read_commands(option["then"], within, compilation_)};
+        });
     }
     void read(const Cursor& at, PlaceDef& place) { place = read_place(at, scope_, compilation_); }
     void read(const Cursor& at, StartingValues& values) { merge_starting_values(at, scope_, values, compilation_); }
@@ -192,7 +210,11 @@ private:
 
     void read_set_data() {
         const Cursor key = at_["key"];
-        if (!place_.in_machine || !key.json().is_text()) return;
+        if (!key.json().is_text() || (!place_.in_machine && !scope_.own)) return;
+        if (scope_.own && scope_.own->datum(key.text())) {
+            def_.data_name = symbol_of(key.text());
+            return;
+        }
         const auto slot = Lookup::find_data(scope_, key.text());
         if (!slot) compilation_.error(key, compilation_.lookup.unknown_data(scope_, key.text()));
         def_.entry = slot.value_or(0);

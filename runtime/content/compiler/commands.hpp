@@ -16,6 +16,7 @@ struct CommandPlace {
     bool after_move = false;           ///< In a move's `then`, where the default target is the mover.
     std::optional<ActionPoint> point;  ///< Directly in a reaction.
     bool is_sent_by_game = false;
+    bool may_be_held = false;    ///< Among the hits of a skill with a `max_hold`.
     bool has_no_target = false;  ///< Among the hits of a point skill.
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runtime/content/compiler/resolve_formula.hpp"
+#include "runtime/core/limits.hpp"
 #include "runtime/core/names.hpp"
 #include "runtime/core/text.hpp"
 
@@ -19,6 +20,11 @@ int character_column(std::string_view text, int byte) {
 }  // namespace
 
 Formula Compilation::formula(const Cursor& field, const Scope& scope) {
+    if (field.json().is_list()) {
+        const std::vector<Number> ranks = read_ranks(field);
+        ++rank_lists;
+        return ranks.empty() ? Formula{} : rank_list(ranks);
+    }
     if (!field.json().is_text()) return field.number();
 
     const std::string& text = field.json().text();
@@ -33,6 +39,10 @@ Formula Compilation::formula(const Cursor& field, const Scope& scope) {
         return node.actor.role == Role::Aim || node.second_actor.role == Role::Aim;
     };
     if (std::ranges::any_of(result.code, reads_aim)) ++aim_reads;
+    for (const Node& node : result.code) {
+        if (node.op == Op::Age || node.op == Op::TimeLeft) ++time_reads;
+        if (node.op == Op::ActionHas) uses.action_tags = true;
+    }
     if (on_formula) on_formula(field, scope, errors);
     if (errors.empty()) return result;
 
@@ -46,6 +56,13 @@ Formula Compilation::formula(const Cursor& field, const Scope& scope) {
 std::optional<Formula> Compilation::optional_formula(const Cursor& field, const Scope& scope) {
     if (!field.written()) return std::nullopt;
     return formula(field, scope);
+}
+
+std::vector<Number> read_ranks(const Cursor& field) {
+    std::vector<Number> ranks;
+    if (!field.takes_ranks() || field.json().items().size() > limits::ranks) return ranks;
+    for (const Json& rank : field.json().items()) ranks.push_back(rank.number().value_or(0));
+    return ranks;
 }
 
 std::optional<std::uint32_t> read_count(const Cursor& field) {

@@ -41,8 +41,12 @@ struct Compilation {
 
     Symbol current_asset{};
     Definitions::Uses uses;
-    std::size_t aim_reads = 0, once_per_cast_hits = 0;  ///< So far, so that a reader can tell what its parts had.
-    std::set<std::string, std::less<>> summoned;        ///< The actor assets that some command summons.
+    /// So far, so that a reader can tell what its parts had.
+    std::size_t aim_reads = 0, once_per_cast_hits = 0, rank_lists = 0, time_reads = 0;
+    Clock clock = Clock::Seconds;                                             ///< The settings'.
+    std::vector<std::pair<TagFamilies, SharedCooldownDef>> shared_cooldowns;  ///< The settings'.
+    std::vector<AttributeRead> timing_reads;      ///< What periods and time scales read `live`.
+    std::set<std::string, std::less<>> summoned;  ///< The actor assets that some command summons.
     std::vector<LiveDependency> live_dependencies;
     std::deque<WaitingActor> waiting_actors;
     std::map<std::string, std::uint32_t, std::less<>> modifier_groups;
@@ -69,6 +73,9 @@ auto read_each(const Cursor& collection, Read read) {
     for (const Cursor& item : items) results.push_back(read(item));
     return results;
 }
+
+/// The numbers of a rank list, or none for any other value.
+std::vector<Number> read_ranks(const Cursor& field);
 
 /// For a field that holds a whole number from 1.
 std::optional<std::uint32_t> read_count(const Cursor& field);

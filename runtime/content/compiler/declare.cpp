@@ -1,5 +1,6 @@
 #include "runtime/assets/declarations.hpp"
 #include "runtime/assets/shapes.hpp"
+#include "runtime/content/compiler/own_numbers.hpp"
 #include "runtime/content/compiler/parts.hpp"
 #include "runtime/content/compiler/readers.hpp"
 #include "runtime/core/limits.hpp"
@@ -43,6 +44,7 @@ bool may_read_caller(const Json& value) {
 void declare_effect(const Asset& asset, EffectDef& def) {
     def.policy = Cursor(asset, effect_shape())["duration_policy"].choice<DurationPolicy>();
     if (asset.value->find("stacking")) def.stacking.emplace();
+    def.own = declare_own_numbers(Cursor(asset, effect_shape()));
     if (!may_read_caller(*asset.value)) return;
     walk(Cursor(asset, effect_shape()), [&](const Cursor& place) {
         if (!place.field() || place.field()->type != FieldType::Formula || !place.json().is_text()) return;

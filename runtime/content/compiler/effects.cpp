@@ -1,24 +1,18 @@
 #include "runtime/content/compiler/commands.hpp"
 #include "runtime/content/compiler/hits.hpp"
+#include "runtime/content/compiler/own_numbers.hpp"
 #include "runtime/content/compiler/parts.hpp"
+#include "runtime/content/compiler/reactions.hpp"
 #include "runtime/content/compiler/readers.hpp"
 #include "runtime/content/compiler/resolve_formula.hpp"
+#include "runtime/content/compiler/talents.hpp"
 #include "runtime/core/limits.hpp"
 #include "runtime/core/text.hpp"
 
 namespace spellbench {
 namespace {
 
-bool read_per_stack(const Cursor& owner, const Formula& formula) {
-    const Cursor per_stack = owner["per_stack"];
-    return per_stack.written() ? per_stack.boolean() : !reads(formula, Op::Stacks);
-}
-
-std::uint32_t group_number(const std::string& name, Compilation& compilation) {
-    if (name.empty()) return 0;
-    auto& groups = compilation.modifier_groups;
-    return groups.try_emplace(name, static_cast<std::uint32_t>(groups.size() + 1)).first->second;
-}
+bool reads_the_time(const Formula& formula) { return reads(formula, Op::Age) || reads(formula, Op::TimeLeft); }
 
 AttributeId held_attribute(const Cursor& attribute, Compilation& compilation) {
     const AttributeId id = compilation.database.attribute(attribute.text());
@@ -42,20 +36,59 @@ ModifierDef read_modifier(const Cursor& modifier, const Scope& scope, Compilatio
     def.multiplier = modifier["multiplier"].number();
     def.per_stack = read_per_stack(modifier, def.magnitude);
     def.reads_stacks = reads(def.magnitude, Op::Stacks);
+    def.reads_data = reads(def.magnitude, Op::Local);
+    def.only_for = read_condition(modifier["only_for"], compilation.database);
+    def.has_only_for = !def.only_for.empty();
+    if (def.has_only_for && !scope.held)
+        compilation.error(modifier["only_for"], "'only_for' is for a held modifier, and this one changes the base");
     if (scope.held && def.attribute != AttributeId::None) def.live_reads = present_reads(def.magnitude);
     for (const AttributeRead& read : def.live_reads)
         compilation.live_dependencies.push_back({read, def.attribute, magnitude});
     return def;
 }
 
+/// Such a modifier is held, which decides what else it may read; so this looks before the real reading.
+bool changes_with_time(const Cursor& magnitude, const EffectDef& effect, Compilation& compilation) {
+    const bool may = has_text_with(magnitude.json(), "age") || has_text_with(magnitude.json(), "time_left") ||
+                     (magnitude.json().is_text() && !effect.own.values.empty());
+    std::vector<FormulaError> reported_later;
+    return may &&
+           reads_the_time(resolve_formula(magnitude.text(), hook_scope(effect), compilation.lookup, reported_later));
+}
+
 void read_modifiers(const Cursor& modifiers, EffectDef& def, Compilation& compilation) {
     Scope scope = effect_scope(def);
     std::uint32_t place = 0;
     for (const Cursor& modifier : modifiers.items()) {
-        scope.held = def.lasts() && (!def.period || modifier["hold"].boolean());
-        (scope.held ? def.held : def.executed).emplace_back(read_modifier(modifier, scope, compilation)).place =
-            place++;
+        const bool fades = changes_with_time(modifier["magnitude"], def, compilation);
+        if (fades && !def.period) {
+            compilation.error(modifier["magnitude"],
+                              "a modifier that reads 'age' or 'time_left' is read again at each "
+                              "tick, so its effect needs a 'period'");
+        }
+        scope.held =
+            def.lasts() && (!def.period || fades || modifier["hold"].boolean() || modifier["only_for"].written());
+        ModifierDef& read =
+            (scope.held ? def.held : def.executed).emplace_back(read_modifier(modifier, scope, compilation));
+        read.place = place++;
+        read.is_read_each_tick = scope.held && def.period &&
+                                 (fades || reads(read.magnitude, Op::CountNear) || reads(read.magnitude, Op::SumNear));
     }
+}
+
+ShieldDef read_shield(const Cursor& shield, const Scope& scope, Compilation& compilation) {
+    return {.amount = compilation.formula(shield["amount"], scope),
+            .if_tags = read_condition(shield["if_tags"], compilation.database),
+            .absorbs = shield["absorbs"].choice<Absorbs>(),
+            .priority = shield["priority"].number(),
+            .rate = compilation.formula(shield["rate"], scope)};
+}
+
+ExclusiveDef read_exclusive(const Cursor& exclusive, const Scope& scope, Compilation& compilation) {
+    const TagId tag = compilation.database.tag(exclusive["tag"].text());
+    return {.tag = tag == TagId::None ? TagFamilies{} : TagFamilies{compilation.database.family(tag)},
+            .limit = compilation.formula(exclusive["limit"], scope),
+            .by = exclusive["by"].choice<ExclusiveBy>()};
 }
 
 StackingDef read_stacking(const Cursor& stacking, const Scope& scope, Compilation& compilation) {
@@ -71,22 +104,24 @@ StackingDef read_stacking(const Cursor& stacking, const Scope& scope, Compilatio
 
 void read_numbers(const Cursor& effect, EffectDef& def, Compilation& compilation) {
     const Scope scope = effect_scope(def);
+    read_own_numbers(effect, def.own, scope, compilation);
     def.duration = compilation.formula(effect["duration"], scope);
     def.duration_multiplier = effect["duration_multiplier"].number();
     def.period = compilation.optional_formula(effect["period"], scope);
+    if (def.period) def.period_follows = live_reads(*def.period);
+    compilation.timing_reads.insert(compilation.timing_reads.end(), def.period_follows.begin(),
+                                    def.period_follows.end());
     def.chance = compilation.formula(effect["chance"], scope);
     read_modifiers(effect["modifiers"], def, compilation);
 
-    const Cursor damage = effect["damage"], heal = effect["heal"];
-    def.damage = read_damage(damage, scope, compilation);
-    if (def.damage) def.damage->per_stack = read_per_stack(damage, def.damage->amount);
-    def.heal = read_heal(heal, scope, compilation);
-    if (def.heal) def.heal->per_stack = read_per_stack(heal, def.heal->amount);
-
-    if (const Cursor shield = effect["shield"]; shield.written()) {
-        def.shield = {compilation.formula(shield["amount"], scope),
-                      read_condition(shield["if_tags"], compilation.database)};
-    }
+    def.damage = read_damage(effect["damage"], scope, compilation);
+    def.heal = read_heal(effect["heal"], scope, compilation);
+    if (const Cursor shield = effect["shield"]; shield.written()) def.shield = read_shield(shield, scope, compilation);
+    if (const Cursor rule = effect["exclusive"]; rule.written())
+        def.exclusive = read_exclusive(rule, scope, compilation);
+    def.time_rates = read_each(effect["time_rates"], [&](const Cursor& rate) {
+        return TimeRateDef{read_families(rate["tags"], compilation.database), compilation.formula(rate["rate"], scope)};
+    });
     if (def.stacking) def.stacking = read_stacking(effect["stacking"], scope, compilation);
 }
 
@@ -114,69 +149,15 @@ void read_hooks(const Cursor& effect, EffectDef& def, Compilation& compilation) 
     def.on_overflow = read_commands(effect["on_overflow"], place, compilation);
 }
 
-ReactionDef read_reaction(const Cursor& reaction, const EffectDef& effect, Compilation& compilation) {
-    // An unknown point has been reported; this one allows every command, so that none is blamed for it.
-    const ActionPoint point = reaction["on"].optional_choice<ActionPoint>().value_or(ActionPoint::BeforeCauseDamage);
-    CommandPlace place = command_place(FormulaScope::Reaction, reaction_scope(effect));
-    place.point = point;
-    return {.on = point,
-            .if_tags = read_condition(reaction["if_tags"], compilation.database),
-            .when = compilation.formula(reaction["when"], place.scope),
-            .cooldown = compilation.formula(reaction["cooldown"], place.scope),
-            .chain = reaction["chain"].boolean(),
-            .then = read_commands(reaction["then"], place, compilation)};
-}
-
 void read_control(const Cursor& effect, EffectDef& def, Compilation& compilation) {
     def.untargetable = effect["untargetable"].optional_choice<Untargetable>();
     if (def.untargetable) compilation.uses.untargetable = true;
     def.ends_with = read_ends_with(effect["ends_with"], compilation).value_or(EndsWith::Nothing);
-    if (effect["aura"].written()) def.aura = read_aura(effect["aura"], compilation);
+    if (effect["aura"].written()) def.aura = read_aura(effect["aura"], def, compilation);
     def.traits.set_if(Trait::Untargetable, def.untargetable.has_value());
     def.traits.set_if(Trait::Taunts, effect["taunts"].boolean());
     def.traits.set_if(Trait::BlocksMovement, effect["blocks_movement"].boolean());
     def.traits.set_if(Trait::Aura, def.aura.has_value());
-}
-
-void sum_up_traits(EffectDef& def, const Definitions::Uses& uses) {
-    Traits& traits = def.traits;
-    traits.set_if(Trait::Conditions,
-                  !def.active_while.empty() || !def.remove_when.empty() || !def.remove_unless.empty());
-    traits.set_if(Trait::Immunity, !def.immune_to.empty());
-    traits.set_if(Trait::Shield, def.shield.has_value());
-    traits.set_if(Trait::BlocksSkills, !def.blocks_skills.empty());
-    traits.set_if(Trait::GrantsSkills, !def.granted_skills.empty());
-    traits.set_if(Trait::Responds, traits.has(Trait::Immunity) || traits.has(Trait::Shield) ||
-                                       traits.has(Trait::BlocksSkills) || traits.has(Trait::GrantsSkills) ||
-                                       traits.has(Trait::Untargetable) || traits.has(Trait::Taunts) ||
-                                       traits.has(Trait::BlocksMovement) || !def.reactions.empty());
-    traits.set_if(Trait::HasApplyChecks, traits.has(Trait::Conditions) || !def.apply_if.empty() ||
-                                             !def.chance.is_constant() || def.chance.constant < 1);
-    traits.set_if(Trait::RemovalHooks, !def.on_expire.empty() || !def.on_dispel.empty() || !def.on_remove.empty());
-    for (const ModifierDef& modifier : def.held) {
-        for (const AttributeRead& read : modifier.live_reads)
-            traits.set(read.role == Role::Source ? Trait::LiveSource : Trait::LiveTarget);
-    }
-    traits.set_if(Trait::Extras, def.shield || def.resume == Resume::Tick || def.resume == Resume::Freeze ||
-                                     (def.stacking && def.stacking->expiry == StackExpiry::One));
-    traits.set_if(Trait::KeepsOrigin,
-                  def.lasts() && (def.damage || def.heal || traits.has(Trait::RemovalHooks) || !def.on_tick.empty() ||
-                                  !def.on_overflow.empty() || !def.reactions.empty() || def.aura));
-    const bool starts_things = traits.has(Trait::KeepsOrigin) || (def.lasts() && !def.on_apply.empty());
-    traits.set_if(Trait::KeepsTies, def.ends_with != EndsWith::Nothing || (starts_things && uses.casts));
-    const bool has_later_hooks = traits.has(Trait::RemovalHooks) || !def.on_tick.empty() || !def.on_overflow.empty();
-    traits.set_if(Trait::KeepsAim, has_later_hooks && uses.aim_in_hooks);
-    traits.set_if(Trait::MayBeParent, starts_things && uses.ties_to_parents);
-    traits.set_if(Trait::RoundedPeriod, def.policy == DurationPolicy::HasDuration && def.period &&
-                                            (!def.period->is_constant() || looks_rounded(def.period->constant)));
-    traits.set_if(Trait::Memory, traits.has(Trait::Extras) || traits.has(Trait::KeepsOrigin) ||
-                                     traits.has(Trait::KeepsAim) || traits.has(Trait::KeepsTies) ||
-                                     traits.has(Trait::RoundedPeriod) || !def.captures.empty() ||
-                                     !def.callers.empty() || !def.reactions.empty());
-    traits.set_if(Trait::FixedTicks,
-                  std::ranges::all_of(def.executed, &Formula::is_constant, &ModifierDef::magnitude) && !def.damage &&
-                      !def.heal && def.on_tick.empty());
-    for (const ReactionDef& reaction : def.reactions) def.reacts_to.set(reaction.on);
 }
 
 }  // namespace
@@ -185,18 +166,18 @@ void read_effect(const Cursor& effect, EffectDef& def, Compilation& compilation)
     def.symbol = compilation.current_asset;
     def.execute_immediately = effect["execute_immediately"].boolean();
     def.resume = effect["resume"].choice<Resume>();
+    def.clock = effect["clock"].optional_choice<Clock>().value_or(compilation.clock);
+    def.partial_tick = effect["partial_tick"].boolean();
+    const std::size_t time_reads = compilation.time_reads;
     read_numbers(effect, def, compilation);
     read_tags_and_conditions(effect, def, compilation.database);
     read_control(effect, def, compilation);
     const std::size_t aim_reads = compilation.aim_reads;
     read_hooks(effect, def, compilation);
     if (compilation.aim_reads != aim_reads) compilation.uses.aim_in_hooks = true;
-    def.reactions =
-        read_each(effect["reactions"], [&](const Cursor& item) { return read_reaction(item, def, compilation); });
-}
-
-void sum_up_effects(Definitions& database) {
-    for (EffectDef& effect : database.effects) sum_up_traits(effect, database.uses);
+    read_reactions(effect, def, compilation);
+    read_talents(effect, def, compilation);
+    def.reads_its_time = compilation.time_reads != time_reads;
 }
 
 }  // namespace spellbench

@@ -9,7 +9,7 @@
 namespace spellbench {
 namespace {
 
-/// Of an effect or skill a formula needs only the id, and of the others' ids only enough to suggest one.
+/// Of a skill or curve a formula needs only the id, and of the others' ids only enough to suggest one.
 void add_named_assets(const Assets& assets, std::string_view text, Assets& trial) {
     const Asset blank{std::make_shared<const Json>(Json::object())};
     for (const NameUse& use : names_in_formula(text, Naming::Roles)) {
@@ -18,7 +18,7 @@ void add_named_assets(const Assets& assets, std::string_view text, Assets& trial
                                : use.kind == NameKind::Skill ? AssetKind::Skill
                                                              : AssetKind::Curve;
         if (assets[kind].contains(use.name)) {
-            trial[kind].emplace(use.name, blank);
+            trial[kind].emplace(use.name, kind == AssetKind::Effect ? assets[kind].at(use.name) : blank);
             continue;
         }
         NearestName nearest(use.name);

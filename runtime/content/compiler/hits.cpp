@@ -23,18 +23,27 @@ std::uint32_t add_to_catalogue(HitDef def, const Cursor& written, Compilation& c
     return static_cast<std::uint32_t>(compilation.catalogue.hits.size() - 1);
 }
 
-std::vector<EffectId> read_inside_effects(const Cursor& list, Compilation& compilation) {
-    for (const Cursor& item : list.items()) {
-        const EffectId effect = compilation.database.effect(item.text());
-        if (effect == EffectId::None || compilation.database.effects[effect].lasts()) continue;
-        compilation.error(item, concat("'", item.text(), "' is instant, so nobody can have it while inside; ",
-                                       "give it a 'duration_policy'"));
+/// What a zone and an aura share: `effects` are those that it gives to actors inside.
+void read_zone_rules(const Cursor& zone, const Cursor& effects, const Scope& scope, ZoneDef& def,
+                     Compilation& compilation) {
+    def.inside = read_lasting_effects(effects, "nobody can have it while inside", compilation);
+    def.linger = compilation.formula(zone["linger"], scope);
+    for (const EffectId id : def.inside) {
+        const EffectDef& effect = compilation.database.effects[id];
+        const bool lingers = !def.linger.is_constant() || def.linger.constant > 0;
+        if (!lingers || effect.policy != DurationPolicy::Infinite) continue;
+        compilation.error(zone["linger"], concat("'", effect.id, "' is infinite, so it has no time to linger for; ",
+                                                 "give it the 'duration_policy' 'has_duration'"));
     }
-    return read_ids(list, compilation.database, &Definitions::effect);
+    if (const Cursor shots = zone["shots"]; shots.written())
+        def.shots = {compilation.formula(shots["speed"], scope),
+                     read_condition(shots["if_tags"], compilation.database)};
 }
 
 bool has_steady_size(const AreaDef& area) {
-    const auto is_steady = [](const Node& node) { return node.op < Op::Chance || node.op == Op::Level; };
+    const auto is_steady = [](const Node& node) {
+        return node.op < Op::Chance || node.op == Op::Level || node.op == Op::Ranked;
+    };
     return area.all_sizes([&](const Formula& size) { return std::ranges::all_of(size.code, is_steady); });
 }
 
@@ -82,6 +91,11 @@ private:
     ActorRef actor(const Cursor& name) {
         Scope nameable = scope_;
         if (name.field()->key == "follows") nameable.roles.add(Role::Enemy);
+        if (name.text() == word_for(Role::Aim)) {
+            // It finds its cast by that cast's memory.
+            compilation_.uses.aim = compilation_.uses.casts = true;
+            return {Role::Aim};
+        }
         const ActorRef found = !name.written()           ? ActorRef{}
                                : name.text() == "caster" ? ActorRef{Role::Source}
                                                          : read_actor_name(name, nameable, compilation_);
@@ -93,9 +107,13 @@ private:
         def_.at = at_["at"].number();
         def_.repeat = formula(at_["repeat"]);
         def_.every = formula(at_["every"]);
+        def_.while_held = at_["while_held"].boolean();
+        if (def_.while_held && (def_.is_nested || !around_.may_be_held))
+            compilation_.error(at_["while_held"], "'while_held' is only for the own hits of a skill with a 'max_hold'");
         if (!def_.repeat.is_constant() || def_.repeat.constant >= 0) return;
-        if (nesting_ != Nesting::Carried) {
-            compilation_.error(at_["repeat"], "a 'repeat' of -1 is only for a hit in 'carries'");
+        if (nesting_ != Nesting::Carried && !def_.while_held) {
+            compilation_.error(at_["repeat"],
+                               "a 'repeat' of -1 is only for a hit in 'carries', or one that is 'while_held'");
         } else if (def_.every.is_constant() && def_.every.constant < limits::least_period) {
             compilation_.error(at_["repeat"],
                                concat("a 'repeat' of -1 needs an 'every' of at least ", limits::least_period));
@@ -112,7 +130,8 @@ private:
                           .rehit = optional_formula(projectile["rehit"]),
                           .homing = actor(projectile["homing"]),
                           .returns = projectile["returns"].boolean(),
-                          .stops_at_aim = projectile["stops_at_aim"].boolean()};
+                          .stops_at_aim = projectile["stops_at_aim"].boolean(),
+                          .touches_others = projectile["touches_others"].boolean()};
         if (projectile["start"].written()) {
             def.start = read_place(projectile["start"], scope_, compilation_);
         } else if (scope_.default_centre == Role::Here) {
@@ -135,9 +154,9 @@ private:
                                 .limit = optional_formula(zone["limit"]),
                                 .speed = optional_formula(zone["speed"]),
                                 .execute_immediately = zone["execute_immediately"].boolean(),
-                                .inside = read_inside_effects(zone["inside"], compilation_),
                                 .on_leave = commands(zone["on_leave"], with_words(scope_, {Op::HitAge})),
                                 .follows = actor(zone["follows"])};
+        read_zone_rules(zone, zone["inside"], scope_, std::get<ZoneDef>(def_.delivery), compilation_);
         read_object(zone);
     }
 
@@ -199,6 +218,8 @@ private:
 
     void read_payload() {
         const Scope amounts = hit_amount_scope(with_words(scope_, {Op::PickCount, Op::PickIndex}));
+        def_.tags = read_tags(at_["tags"], compilation_.database);
+        def_.ignores = read_families(at_["ignores"], compilation_.database);
         def_.damage = read_damage(at_["damage"], amounts, compilation_);
         def_.heal = read_heal(at_["heal"], amounts, compilation_);
         def_.effects = read_ids(at_["effects"], compilation_.database, &Definitions::effect);
@@ -220,16 +241,17 @@ std::uint32_t read_hit(const Cursor& hit, const CommandPlace& around, Compilatio
     return HitReader(hit, around, Nesting::None, compilation).read();
 }
 
-std::uint32_t read_aura(const Cursor& aura, Compilation& compilation) {
-    AreaDef area = read_area_field(aura["area"], aura_scope(), compilation);
+std::uint32_t read_aura(const Cursor& aura, const EffectDef& effect, Compilation& compilation) {
+    const Scope scope = aura_scope(effect);
+    AreaDef area = read_area_field(aura["area"], scope, compilation);
     area.centre = {};
     ZoneDef zone{.duration = Number::max(),
-                 .inside = read_inside_effects(aura["effects"], compilation),
                  .follows = {Role::Source},
                  .is_aura = true,
                  .has_steady_size = has_steady_size(area)};
+    read_zone_rules(aura, aura["effects"], scope, zone, compilation);
     return add_to_catalogue({.picking = {.targets = aura["targets"].choice<Targets>(), .area = std::move(area)},
-                             .when = compilation.formula(aura["when"], aura_scope()),
+                             .when = compilation.formula(aura["when"], scope),
                              .delivery = std::move(zone)},
                             aura, compilation);
 }

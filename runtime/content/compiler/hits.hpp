@@ -8,6 +8,6 @@ namespace spellbench {
 std::uint32_t read_hit(const Cursor& hit, const CommandPlace& around, Compilation& compilation);
 
 /// An aura is a zone that sticks to its bearer and never lands.
-std::uint32_t read_aura(const Cursor& aura, Compilation& compilation);
+std::uint32_t read_aura(const Cursor& aura, const EffectDef& effect, Compilation& compilation);
 
 }  // namespace spellbench

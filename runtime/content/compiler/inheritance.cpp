@@ -1,8 +1,10 @@
 #include "runtime/content/compiler/inheritance.hpp"
 
+#include <algorithm>
 #include <map>
 #include <utility>
 
+#include "runtime/assets/overlay.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/verbs.hpp"
@@ -39,6 +41,7 @@ private:
             } else if (command.verb == Verb::Hit) {
                 adopt_hit(command.entry);
             }
+            for (Option& option : command.options) adopt(option.then);
         }
     }
 
@@ -64,6 +67,12 @@ std::optional<Cursor> inherited_asset(const Assets& assets, const Cursor& object
 }
 
 void write_inherited_fields(const Cursor& asset, const Shape& shape, Json& entry) {
+    for (auto& [key, value] : entry.members()) {
+        std::vector<Json>& items = value.items();
+        const auto dots = std::ranges::find_if(items, is_inherited_items);
+        const std::vector<Json>& inherited = asset.json()[key].items();
+        if (dots != items.end()) items.insert(items.erase(dots), inherited.begin(), inherited.end());
+    }
     for (const auto& [key, value] : asset.json().members()) {
         const Field* field = shape.find(key, entry);
         if (field == nullptr || field->descriptive || field->identifies) continue;

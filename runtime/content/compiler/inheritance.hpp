@@ -8,7 +8,8 @@
 #include "runtime/content/definitions.hpp"
 
 // The one place that follows an actor's `from`. An entry of a scenario or of a `spawn` starts as that asset; its own
-// attributes merge over the asset's, and its other fields replace them.
+// attributes merge over the asset's, and its other fields replace them; in a list, `"..."` keeps the asset's items.
+// The assets must be flat, since `based_on` is not followed here.
 namespace spellbench {
 
 /// The id of the actor asset that `object` starts from. Empty if it names none, or is no such entry.

@@ -34,6 +34,7 @@ std::optional<std::uint32_t> Lookup::find(Referent referent, std::string_view id
         case Referent::Participant:
         case Referent::State:
         case Referent::Data:
+        case Referent::Value:
         case Referent::Caller:
         case Referent::Team:
         case Referent::None: break;
@@ -58,6 +59,7 @@ std::string Lookup::hint(Referent referent, std::string_view id) {
         case Referent::Participant:
         case Referent::State:
         case Referent::Data:
+        case Referent::Value:
         case Referent::Caller:
         case Referent::Team:
         case Referent::None: break;
@@ -84,6 +86,8 @@ std::string Lookup::unknown_actor(const Scope& scope, std::string_view name) {
     }
     if (name == word_for(Role::Each))
         return "'each' is only for count_near, sum_near and a command that picks its targets";
+    if (name == word_for(Role::Victim) && scope.naming == Naming::Roles)
+        return "'victim' is only for a skill modifier of 'damage', 'heal', 'shield', 'effect_duration' or 'effects'";
     if (scope.naming == Naming::Ids) {
         return concat("unknown actor '", name, "'",
                       scope.known_actors ? suggester.hint(name, scope.known_actors->ids()) : "");
@@ -103,10 +107,15 @@ std::optional<std::uint32_t> Lookup::find_data(const Scope& scope, std::string_v
 }
 
 std::string Lookup::unknown_data(const Scope& scope, std::string_view name) {
+    if (scope.own && !scope.reads_data) return concat("there is no 'data' in ", scope.place);
+    if (scope.own) {
+        const std::string hint = suggester.hint(name, scope.own->data,
+                                                [](const DataDef& each) -> std::string_view { return each.name.text; });
+        return concat("its 'data' has no '", name, "'", hint.empty() ? "; declare it there first" : hint);
+    }
     if (!scope.machine) {
-        return concat(
-            "there is no 'data' in ", scope.place,
-            scope.naming == Naming::Ids ? " without a procedure" : "; a machine's commands and transitions have it");
+        return concat("there is no 'data' in ", scope.place,
+                      scope.naming == Naming::Ids ? " without a procedure" : "; skills, effects and machines have it");
     }
     return concat("the machine's 'data' has no '", name, "'",
                   suggester.hint(name, scope.machine->data, &DataEntry::first));

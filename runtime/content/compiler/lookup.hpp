@@ -29,6 +29,8 @@ public:
     [[nodiscard]] static std::optional<std::uint32_t> find_data(const Scope& scope, std::string_view name);
     std::string unknown_data(const Scope& scope, std::string_view name);
 
+    [[nodiscard]] const Definitions& database() const { return database_; }
+
     Suggester suggester;
 
 private:

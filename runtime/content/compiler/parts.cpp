@@ -1,5 +1,6 @@
 #include "runtime/content/compiler/parts.hpp"
 
+#include "runtime/content/compiler/resolve_formula.hpp"
 #include "runtime/core/text.hpp"
 
 namespace spellbench {
@@ -78,13 +79,42 @@ void require_life(const Cursor& at, Compilation& compilation) {
 std::optional<AmountDef> read_heal(const Cursor& heal, const Scope& scope, Compilation& compilation) {
     if (!heal.written()) return std::nullopt;
     require_life(heal, compilation);
-    return AmountDef{.amount = compilation.formula(heal["amount"], scope)};
+    AmountDef def{.amount = compilation.formula(heal["amount"], scope)};
+    def.per_stack = read_per_stack(heal, def.amount);
+    return def;
 }
 
-std::optional<AmountDef> read_damage(const Cursor& damage, const Scope& scope, Compilation& compilation) {
-    auto amount = read_heal(damage, scope, compilation);
-    if (amount) amount->type = compilation.database.damage_type(damage["type"].text());
-    return amount;
+std::vector<AmountDef> read_damage(const Cursor& damage, const Scope& scope, Compilation& compilation) {
+    const auto read_part = [&](const Cursor& part) {
+        AmountDef def = *read_heal(part, scope, compilation);
+        def.type = compilation.database.damage_type(part["type"].text());
+        def.shield_rate = compilation.formula(part["shield_rate"], scope);
+        return def;
+    };
+    if (!damage.written() || damage.is_collection()) return read_each(damage, read_part);
+    std::vector<AmountDef> parts;
+    parts.push_back(read_part(damage));
+    return parts;
+}
+
+bool read_per_stack(const Cursor& owner, const Formula& formula) {
+    const Json* per_stack = owner.json().find("per_stack");
+    return per_stack ? per_stack->is_true() : !reads(formula, Op::Stacks);
+}
+
+std::uint32_t group_number(const std::string& name, Compilation& compilation) {
+    if (name.empty()) return 0;
+    auto& groups = compilation.modifier_groups;
+    return groups.try_emplace(name, static_cast<std::uint32_t>(groups.size() + 1)).first->second;
+}
+
+std::vector<EffectId> read_lasting_effects(const Cursor& list, std::string_view why, Compilation& compilation) {
+    for (const Cursor& item : list.items()) {
+        const EffectId effect = compilation.database.effect(item.text());
+        if (effect == EffectId::None || compilation.database.effects[effect].lasts()) continue;
+        compilation.error(item, concat("'", item.text(), "' is instant, so ", why, "; give it a 'duration_policy'"));
+    }
+    return read_ids(list, compilation.database, &Definitions::effect);
 }
 
 }  // namespace spellbench

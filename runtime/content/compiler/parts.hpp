@@ -49,8 +49,17 @@ AttributeId changed_base(std::string_view id, const Cursor& at, Compilation& com
 /// Refuses the damage or healing at `at` if there is no life for it to change.
 void require_life(const Cursor& at, Compilation& compilation);
 
-/// The `damage` and `heal` of an effect or a hit, without `per_stack`.
+/// The `heal`, and the parts of the `damage`, of an effect or a hit.
 std::optional<AmountDef> read_heal(const Cursor& heal, const Scope& scope, Compilation& compilation);
-std::optional<AmountDef> read_damage(const Cursor& damage, const Scope& scope, Compilation& compilation);
+std::vector<AmountDef> read_damage(const Cursor& damage, const Scope& scope, Compilation& compilation);
+
+/// The `per_stack` of an object with that formula.
+bool read_per_stack(const Cursor& owner, const Formula& formula);
+
+/// Equal for equal names of modifiers' groups; 0 for none.
+std::uint32_t group_number(const std::string& name, Compilation& compilation);
+
+/// The effects of a list, which must all be lasting. `why` ends the sentence "… is instant, so".
+std::vector<EffectId> read_lasting_effects(const Cursor& list, std::string_view why, Compilation& compilation);
 
 }  // namespace spellbench

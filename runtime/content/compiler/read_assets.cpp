@@ -83,6 +83,7 @@ void read_assets(const Assets& assets, Definitions& database, Compilation& compi
         area->second = read_area(Cursor(asset, area_shape()), area_asset_scope(), compilation);
         area++->second.is_asset = true;
     }
+    read_timing_settings(settings, compilation);
     read_kind(assets, AssetKind::Skill, database.skills, read_skill, compilation);
     mark_pools(database);
     read_kind(assets, AssetKind::Effect, database.effects, read_effect, compilation);

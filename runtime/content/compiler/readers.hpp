@@ -14,6 +14,8 @@ bool declare(const Assets& assets, Definitions& database);
 
 void read_attribute(const Cursor& attribute, AttributeDef& def, Compilation& compilation);
 void read_damage_type(const Cursor& type, DamageTypeDef& def, Compilation& compilation);
+/// The settings' `clock` and `shared_cooldowns`.
+void read_timing_settings(const Cursor& settings, Compilation& compilation);
 void read_skill(const Cursor& skill, SkillDef& def, Compilation& compilation);
 /// After the damage types and skills.
 void mark_pools(Definitions& database);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runtime/content/compiler/actor_names.hpp"
+#include "runtime/core/limits.hpp"
 #include "runtime/core/names.hpp"
 #include "runtime/core/text.hpp"
 
@@ -15,6 +16,7 @@ std::string_view home_of(Op word) {
     if (word == Op::HitJump) return "a hit with a 'bounce', once that has begun";
     if (word == Op::HitAge) return "a hit with a 'projectile', 'zone' or 'bounce', once that has begun";
     if (word == Op::HitDealt || word == Op::HitLost) return "a hit's 'on_hit' and 'until'";
+    if (word == Op::CastHeld) return "a skill with a 'max_hold'";
     if (word == Op::HitRepeat) return "the fields of a hit but 'repeat' and 'every'";
     return "the amounts and commands of a hit, a summon or a command that picks its targets";
 }
@@ -60,6 +62,32 @@ std::uint32_t slot_among(std::vector<AttributeRead>& reads, const AttributeRead&
     return slot;
 }
 
+/// `40/65/95`
+std::string rank_text(std::span<const Number> ranks) {
+    std::string text;
+    for (const Number rank : ranks) text += concat(text.empty() ? "" : "/", rank);
+    return text;
+}
+
+/// Adds the numbers to `constants`, and returns the node that reads them.
+Node rank_node(std::span<const Number> ranks, std::vector<LongNumber>& constants) {
+    const Node node{.op = Op::Ranked,
+                    .item = static_cast<std::uint32_t>(ranks.size()),
+                    .slot = static_cast<std::uint32_t>(constants.size())};
+    constants.insert(constants.end(), ranks.begin(), ranks.end());
+    return node;
+}
+
+std::vector<AttributeRead> reads_now(const Formula& formula, bool only_live) {
+    std::vector<AttributeRead> found;
+    for (const Node& node : formula.code) {
+        if ((node.op != Op::Current && node.op != Op::Base) || node.actor.role > Role::Owner) continue;
+        if (node.is_live || !only_live)
+            slot_among(found, {node.actor.role, node.op == Op::Base, static_cast<AttributeId>(node.item)});
+    }
+    return found;
+}
+
 std::string argument_count(const Function& function) {
     if (function.most == Function::unlimited) return concat(function.fewest, " or more arguments");
     if (function.most > function.fewest) return concat(function.fewest, " or ", function.most, " arguments");
@@ -71,33 +99,48 @@ public:
     FormulaResolver(const Scope& scope, Lookup& lookup, std::vector<FormulaError>& errors)
         : scope_(scope), lookup_(lookup), errors_(errors) {}
 
-    Formula formula_of(const Syntax& root) && {
+    Formula formula_of(const Syntax& root, std::string_view text) && {
+        formula_.text = text;
         value(root);
         if (scope_.held && follows_changes_ && unsteady_call_) {
-            fail(*unsteady_call_, concat("a held magnitude that reads 'stacks' or 'live' is evaluated again whenever "
-                                         "they change, so it cannot use '",
-                                         unsteady_call_->name, "'"));
+            errors_.push_back({unsteady_call_->column,
+                               concat("a held magnitude that reads 'stacks', 'data' or 'live' is evaluated again "
+                                      "whenever they change, so it cannot use '",
+                                      unsteady_call_->name, "'")});
         }
-        Formula formula;
-        formula.code = std::move(code_);
-        formula.long_constants = std::move(long_constants_);
-        return formula;
+        return std::move(formula_);
     }
 
 private:
-    void fail(int column, std::string message) { errors_.push_back({column, std::move(message)}); }
+    /// A name at a place in the formula's own text.
+    struct Use {
+        std::string name;
+        int column = 0;
+    };
+
+    /// A mistake within a value is put down to where the formula reads that value.
+    void fail(int column, std::string message) {
+        if (open_values_.empty()) return errors_.push_back({column, std::move(message)});
+        errors_.push_back({open_values_.front().column, concat("in value.", open_values_.back().name, ", ", message)});
+    }
+
+    void note_unsteady(const Syntax& call) {
+        if (!unsteady_call_)
+            unsteady_call_ = {call.name, open_values_.empty() ? call.span.begin : open_values_.front().column};
+    }
 
     Node fail(const Syntax& at, std::string message) {
         fail(at.span.begin, std::move(message));
         return {};
     }
 
-    std::uint16_t emit(Node node, const Syntax& syntax) {
-        node.begin = syntax.span.begin;
-        node.end = syntax.span.end;
-        code_.push_back(node);
-        return static_cast<std::uint16_t>(code_.size() - 1);
+    std::uint16_t emit(Node node, TextSpan span) {
+        node.begin = static_cast<std::uint16_t>(text_offset_ + span.begin);
+        node.end = static_cast<std::uint16_t>(text_offset_ + span.end);
+        formula_.code.push_back(node);
+        return static_cast<std::uint16_t>(formula_.code.size() - 1);
     }
+    std::uint16_t emit(const Node& node, const Syntax& syntax) { return emit(node, syntax.span); }
 
     std::uint16_t value(const Syntax& syntax) {
         if (const auto literal = as_literal(syntax)) return emit(constant(*literal), syntax);
@@ -115,15 +158,15 @@ private:
 
     Node constant(const LongNumber& literal) {
         if (const auto exact = literal.exact()) return {.constant = *exact};
-        long_constants_.push_back(literal);
-        return {.op = Op::LongConstant, .slot = static_cast<std::uint32_t>(long_constants_.size() - 1)};
+        formula_.long_constants.push_back(literal);
+        return {.op = Op::LongConstant, .slot = static_cast<std::uint32_t>(formula_.long_constants.size() - 1)};
     }
 
     /// Only `min` and `max` take more operands than a node has; they nest.
     std::uint16_t operation(Op op, const Syntax& syntax) {
         const auto& operands = syntax.operands;
         for (const Syntax& operand : operands) {
-            if (!keeps_long_operands(op)) check_rounded_literal(operand, errors_);
+            if (!keeps_long_operands(op) && open_values_.empty()) check_rounded_literal(operand, errors_);
         }
         std::uint16_t first = value(operands[0]);
         if (operands.size() == 1) return emit({.op = op, .a = first}, syntax);
@@ -139,7 +182,7 @@ private:
     std::uint32_t item(Referent referent, std::string_view id, int column) {
         const auto found = lookup_.find(referent, id);
         if (!found) fail(column, lookup_.unknown(referent, id));
-        return found.value_or(0);
+        return found.value_or(referent == Referent::Effect ? no_item : 0);
     }
 
     ActorRef actor(const Syntax& named) {
@@ -150,6 +193,11 @@ private:
 
     ActorRef actor_or_place(const Syntax& named) {
         if (is_near_each_ && named.name == word_for(Role::Each)) return {Role::Each};
+        // A value's `source` and `target` are its effect's, also where those words mean the action's.
+        if (!open_values_.empty() && scope_.roles.has(Role::Owner)) {
+            if (named.name == word_for(Role::Target)) return {Role::Owner};
+            if (named.name == word_for(Role::Source) && scope_.roles.has(Role::Giver)) return {Role::Giver};
+        }
         const auto found = Lookup::find_actor(scope_, named.name);
         if (!found) fail(named, lookup_.unknown_actor(scope_, named.name));
         return found.value_or(ActorRef{});
@@ -190,7 +238,7 @@ private:
     [[nodiscard]] bool is_attribute(const Syntax& syntax) const {
         if (syntax.kind == Kind::Word) return scope_.naming == Naming::Bare;
         if (syntax.kind != Kind::Member || syntax.name == "data") return false;
-        return syntax.name != "caller" || scope_.naming == Naming::Ids;
+        return (syntax.name != "caller" && syntax.name != "value") || scope_.naming == Naming::Ids;
     }
 
     Node member(const Syntax& syntax) {
@@ -204,11 +252,8 @@ private:
         }
         if (is_attribute(syntax) && syntax.member == "level") return {.op = Op::ActorLevel, .actor = actor(syntax)};
         if (is_attribute(syntax)) return attribute(syntax, false);
-        if (syntax.name == "data") {
-            if (const auto slot = Lookup::find_data(scope_, syntax.member)) return {.op = Op::Data, .slot = *slot};
-            fail(scope_.machine ? syntax.member_begin : syntax.span.begin, lookup_.unknown_data(scope_, syntax.member));
-            return {};
-        }
+        if (syntax.name == "data") return data(syntax);
+        if (syntax.name == "value") return own_value(syntax);
         if (!scope_.callers)
             return fail(syntax, concat("there is no 'caller' in ", scope_.place, "; effects have one"));
         if (!is_id(syntax.member)) fail(syntax.member_begin, "a caller value's name is letters, digits and '_'");
@@ -216,13 +261,69 @@ private:
         return {.op = Op::Caller, .slot = static_cast<std::uint32_t>(slot)};
     }
 
+    Node data(const Syntax& syntax) {
+        if (const auto slot = Lookup::find_data(scope_, syntax.member)) return {.op = Op::Data, .slot = *slot};
+        if (scope_.own && scope_.reads_data && scope_.own->datum(syntax.member)) {
+            follows_changes_ = true;
+            return {.op = Op::Local, .symbol = symbol_of(syntax.member)};
+        }
+        fail(scope_.machine || scope_.own ? syntax.member_begin : syntax.span.begin,
+             lookup_.unknown_data(scope_, syntax.member));
+        return {};
+    }
+
+    Node own_value(const Syntax& syntax) {
+        if (!scope_.own)
+            return fail(syntax, concat("there are no 'values' in ", scope_.place,
+                                       scope_.words.has(Op::Level) && scope_.roles.has(Role::Target)
+                                           ? "'s 'level'"
+                                           : "; skills and effects have them"));
+        const ValueDef* found = scope_.own->value(syntax.member);
+        if (!found) {
+            const std::string hint = lookup_.suggester.hint(syntax.member, scope_.own->values, &ValueDef::name);
+            fail(syntax.member_begin, concat("its 'values' has no '", syntax.member, "'", hint));
+            return {};
+        }
+        if (found->is_broken || is_too_long_) return {};
+        if (std::ranges::count(open_values_, found->name, &Use::name) != 0)
+            return fail(syntax, concat("reading value.", found->name, " makes a cycle"));
+        return {.op = Op::Value,
+                .a = write_out(*found, syntax),
+                .item = static_cast<std::uint32_t>(scope_.skill),
+                .symbol = symbol_of(found->name)};
+    }
+
+    std::uint16_t write_out(const ValueDef& own, const Syntax& use) {
+        constexpr std::size_t most_bytes = 40'000, deepest = 16;
+        const std::string text = own.ranks.empty() ? own.text : rank_text(own.ranks);
+        const std::size_t offset = formula_.text.size() + formula_.value_texts.size();
+        if (offset + text.size() > most_bytes || open_values_.size() == deepest) {
+            is_too_long_ = true;
+            return emit(fail(use, concat("the values that it reads are past the limit of ", most_bytes,
+                                         " bytes in all, or of ", deepest, " within each other")),
+                        use);
+        }
+        formula_.value_texts += text;
+        const std::size_t outer_offset = std::exchange(text_offset_, offset);
+        open_values_.push_back({own.name, use.span.begin});
+        FormulaError reported_there;
+        const auto syntax = own.ranks.empty() ? parse_formula(text, reported_there) : std::nullopt;
+        const std::uint16_t result =
+            syntax ? value(*syntax)
+                   : emit(own.ranks.empty() ? Node{} : rank_node(own.ranks, formula_.long_constants),
+                          TextSpan{0, static_cast<std::uint16_t>(text.size())});
+        open_values_.pop_back();
+        text_offset_ = outer_offset;
+        return result;
+    }
+
     Node attribute(const Syntax& syntax, bool base) {
-        Node node{.op = base ? Op::Base : Op::Current};
+        Node node{.op = base ? Op::Base : Op::Current, .is_live = lives_ > 0};
         const bool bare = syntax.kind == Kind::Word;
         node.actor = bare ? ActorRef{Role::Owner} : actor(syntax);
         node.item = bare ? item(Referent::Attribute, syntax.name, syntax.span.begin)
                          : item(Referent::Attribute, syntax.member, syntax.member_begin);
-        if (node.actor.role == Role::Summoner && !unsteady_call_) unsteady_call_ = &syntax;
+        if (node.actor.role == Role::Summoner) note_unsteady(syntax);
         if (lives_ > 0 || !scope_.captured.has(node.actor.role)) return node;
 
         const auto id = static_cast<AttributeId>(node.item);
@@ -250,7 +351,7 @@ private:
                         syntax);
         }
         const bool unsteady = function->group == FunctionGroup::Dice || function->group == FunctionGroup::Present;
-        if (unsteady && !unsteady_call_) unsteady_call_ = &syntax;
+        if (unsteady) note_unsteady(syntax);
 
         if (is_near) return emit(near_question(*function, syntax), syntax);
         if (function->group == FunctionGroup::Present) return emit(question(*function, syntax), syntax);
@@ -280,7 +381,7 @@ private:
                                     : concat("unknown function or curve '", syntax.name, "'", hint));
         }
         if (syntax.operands.size() != 1) return fail(syntax, concat("a curve takes 1 argument: ", syntax.name, "(x)"));
-        check_rounded_literal(syntax.operands[0], errors_);
+        if (open_values_.empty()) check_rounded_literal(syntax.operands[0], errors_);
         return {.op = Op::Curve, .a = value(syntax.operands[0]), .item = *found};
     }
 
@@ -301,9 +402,22 @@ private:
         return static_cast<std::uint32_t>(targets.value_or(Targets::Nobody));
     }
 
+    /// Of an effect, or of none if that is unknown.
+    Symbol data_name(std::uint32_t effect, const Syntax& given) {
+        if (effect != no_item) {
+            const EffectDef& holder = lookup_.database().effects[EffectId{effect}];
+            const auto name_of = [](const DataDef& each) -> std::string_view { return each.name.text; };
+            if (!holder.own.datum(given.name)) {
+                fail(given, concat("the 'data' of '", holder.id, "' has no '", given.name, "'",
+                                   lookup_.suggester.hint(given.name, holder.own.data, name_of)));
+            }
+        }
+        return symbol_of(given.name);
+    }
+
     /// A question about the present: its arguments are actors and quoted names.
     Node question(const Function& function, const Syntax& syntax) {
-        Node node{.op = function.op};
+        Node node{.op = function.op, .item = no_item};
         for (std::size_t place = 0; place < syntax.operands.size(); ++place) {
             const Syntax& given = syntax.operands[place];
             const Argument wanted = function.argument(place);
@@ -325,6 +439,7 @@ private:
                 case Argument::Skill: node.item = item(Referent::Skill, given.name, given.span.begin); break;
                 case Argument::Team:
                 case Argument::State: node.symbol = symbol_of(given.name); break;
+                case Argument::Data: node.symbol = data_name(node.item, given); break;
                 case Argument::Value:
                 case Argument::Attribute: break;
             }
@@ -335,13 +450,15 @@ private:
     const Scope& scope_;
     Lookup& lookup_;
     std::vector<FormulaError>& errors_;
-    std::vector<Node> code_;
-    std::vector<LongNumber> long_constants_;
-    bool is_within_near_ = false;            ///< In an argument of `count_near` or `sum_near`.
-    bool is_near_each_ = false;              ///< In its last one.
-    int lives_ = 0;                          ///< How many `live(…)` are open.
-    bool follows_changes_ = false;           ///< Whether it names `stacks` or `live`.
-    const Syntax* unsteady_call_ = nullptr;  ///< The first use of dice or the present.
+    Formula formula_;
+    std::vector<Use> open_values_;  ///< Those that are being written out, outermost first.
+    std::size_t text_offset_ = 0;   ///< Of the innermost one's text.
+    bool is_too_long_ = false;
+    bool is_within_near_ = false;       ///< In an argument of `count_near` or `sum_near`.
+    bool is_near_each_ = false;         ///< In its last one.
+    int lives_ = 0;                     ///< How many `live(…)` are open.
+    bool follows_changes_ = false;      ///< Whether it names `stacks`, `data` or `live`.
+    std::optional<Use> unsteady_call_;  ///< The first use of dice or the present.
 };
 
 }  // namespace
@@ -355,8 +472,14 @@ Formula resolve_formula(std::string_view text, const Scope& scope, Lookup& looku
     }
     check_rounded_literal(*syntax, errors);
     if (const auto literal = as_literal(*syntax)) return literal->rounded().value_or(0);
-    Formula formula = FormulaResolver(scope, lookup, errors).formula_of(*syntax);
-    formula.text = text;
+    return FormulaResolver(scope, lookup, errors).formula_of(*syntax, text);
+}
+
+Formula rank_list(std::span<const Number> ranks) {
+    Formula formula;
+    formula.text = rank_text(ranks);
+    formula.code = {rank_node(ranks, formula.long_constants)};
+    formula.code.back().end = static_cast<std::uint16_t>(formula.text.size());
     return formula;
 }
 
@@ -364,13 +487,8 @@ bool reads(const Formula& formula, Op op) {
     return std::ranges::find(formula.code, op, &Node::op) != formula.code.end();
 }
 
-std::vector<AttributeRead> present_reads(const Formula& formula) {
-    std::vector<AttributeRead> found;
-    for (const Node& node : formula.code) {
-        if ((node.op != Op::Current && node.op != Op::Base) || node.actor.role > Role::Owner) continue;
-        slot_among(found, {node.actor.role, node.op == Op::Base, static_cast<AttributeId>(node.item)});
-    }
-    return found;
-}
+std::vector<AttributeRead> present_reads(const Formula& formula) { return reads_now(formula, false); }
+
+std::vector<AttributeRead> live_reads(const Formula& formula) { return reads_now(formula, true); }
 
 }  // namespace spellbench

@@ -80,6 +80,8 @@ void read_scenario(const Cursor& scenario, const ActorNames& everywhere, Scenari
 
     const CommandPlace place{.scope = scenario_scope(&known_actors, def.procedure ? &*def.procedure : nullptr)};
     def.stop_when = compilation.optional_formula(scenario["stop_when"], awaited_scope(place.scope, "'stop_when'"));
+    if (const Cursor turns = scenario["turns"]; turns.written())
+        def.initiative = compilation.formula(turns["initiative"], initiative_scope(place.scope));
     def.script =
         read_each(scenario["script"], [&](const Cursor& line) { return read_script_line(line, place, compilation); });
     def.expect =

@@ -27,8 +27,9 @@ Scope stage_scope() {
 Scope hook_scope(const EffectDef& effect) {
     return {.place = "an effect",
             .roles = {Role::Source, Role::Target, Role::Summoner, Role::Aim, Role::Here},
-            .words = {Op::Level, Op::Stacks},
-            .callers = &effect.callers};
+            .words = {Op::Level, Op::Stacks, Op::Age, Op::TimeLeft},
+            .callers = &effect.callers,
+            .own = &effect.own};
 }
 
 Scope effect_scope(EffectDef& effect) {
@@ -40,16 +41,55 @@ Scope effect_scope(EffectDef& effect) {
 }
 
 Scope reaction_scope(const EffectDef& effect) {
-    return {.place = "a reaction",
-            .roles = {Role::Owner, Role::Other, Role::Giver, Role::Source, Role::Target, Role::Summoner},
-            .words = {Op::Level, Op::Stacks, Op::Amount, Op::Absorbed, Op::Overkill, Op::Overheal},
-            .callers = &effect.callers};
+    return {
+        .place = "a reaction",
+        .roles = {Role::Owner, Role::Other, Role::Giver, Role::Source, Role::Target, Role::Subject, Role::Summoner},
+        .words = {Op::Level, Op::Stacks, Op::Age, Op::TimeLeft, Op::Amount, Op::Absorbed, Op::Overkill, Op::Overheal},
+        .callers = &effect.callers,
+        .own = &effect.own};
 }
 
-Scope skill_scope() {
+Scope talent_scope(const EffectDef& effect) {
+    Scope scope = hook_scope(effect);
+    scope.place = "a change to skills";
+    scope.roles = {Role::Owner, Role::Giver, Role::Source, Role::Summoner};
+    return scope;
+}
+
+Scope condition_scope(const EffectDef& effect) {
+    return awaited_scope(
+        {.roles = {Role::Owner}, .words = {Op::Level, Op::Stacks}, .callers = &effect.callers, .own = &effect.own},
+        "a condition that is waited for");
+}
+
+Scope any_skill_scope() {
     return {.place = "a skill",
             .roles = {Role::Source, Role::Target, Role::Summoner, Role::Aim, Role::Here},
             .words = {Op::Level}};
+}
+
+Scope skill_scope(const SkillDef& skill, SkillId id) {
+    Scope scope = any_skill_scope();
+    scope.own = &skill.own;
+    scope.skill = id;
+    if (skill.max_hold) scope.words.add(Op::CastHeld);
+    return scope;
+}
+
+Scope data_scope(Scope scope) {
+    scope.place = "the starting values of 'data'";
+    scope.reads_data = false;
+    for (const Op word : {Op::Age, Op::TimeLeft, Op::CastHeld}) scope.words.remove(word);
+    return scope;
+}
+
+Scope value_scope(Scope scope) {
+    scope.place = "a value";
+    scope.barred_groups.add(FunctionGroup::Dice);
+    for (const Op word : {Op::HitRepeat, Op::HitDistance, Op::HitReturning, Op::HitJump, Op::HitAge, Op::HitDealt,
+                          Op::HitLost, Op::PickCount, Op::PickIndex})
+        scope.words.add(word);
+    return scope;
 }
 
 Scope hit_amount_scope(Scope hit) {
@@ -57,20 +97,26 @@ Scope hit_amount_scope(Scope hit) {
     return hit;
 }
 
-Scope charges_scope() {
+Scope charges_scope(const SkillDef& skill, SkillId id) {
     return {.place = "a skill's charges",
             .roles = {Role::Source, Role::Summoner},
             .words = {Op::Level},
             .barred_groups = {FunctionGroup::Dice},
-            .barred_functions = {Op::Charges}};
+            .barred_functions = {Op::Charges},
+            .own = &skill.own,
+            .skill = id,
+            .reads_data = false};
 }
 
 Scope area_asset_scope() {
     return {.place = "an area asset", .roles = {Role::Source, Role::Aim, Role::Here}, .words = {Op::Level}};
 }
 
-Scope aura_scope() {
-    return {.place = "an aura", .roles = {Role::Source, Role::Target, Role::Summoner}, .words = {Op::Level}};
+Scope aura_scope(const EffectDef& effect) {
+    return {.place = "an aura",
+            .roles = {Role::Source, Role::Target, Role::Summoner},
+            .words = {Op::Level},
+            .own = &effect.own};
 }
 
 Scope starting_value_scope() {
@@ -80,19 +126,34 @@ Scope starting_value_scope() {
 }
 
 Scope rotation_scope() {
-    return {.place = "a rotation", .roles = {Role::Owner, Role::Target, Role::Summoner}, .words = {Op::Now}};
+    return {.place = "a rotation",
+            .roles = {Role::Owner, Role::Target, Role::Summoner},
+            .words = {Op::Now, Op::RoundNumber},
+            .barred_functions = {Op::ActionHas}};
 }
 
-Scope chase_scope() { return {.place = "a chase speed", .roles = {Role::Owner, Role::Summoner}}; }
+Scope chase_scope() {
+    return {.place = "a chase speed", .roles = {Role::Owner, Role::Summoner}, .barred_functions = {Op::ActionHas}};
+}
 
-Scope machine_scope() { return {.place = "a machine", .roles = {Role::Owner, Role::Enemy, Role::Summoner}}; }
+Scope machine_scope() {
+    return {
+        .place = "a machine", .roles = {Role::Owner, Role::Enemy, Role::Summoner}, .barred_functions = {Op::ActionHas}};
+}
 
 Scope scenario_scope(const ActorNames* known_actors, const MachineDef* procedure) {
     return {.place = "a scenario",
             .naming = Naming::Ids,
-            .words = {Op::Now},
+            .words = {Op::Now, Op::RoundNumber},
+            .barred_functions = {Op::ActionHas},
             .machine = procedure,
             .known_actors = known_actors};
+}
+
+Scope initiative_scope(Scope scenario) {
+    scenario.roles.add(Role::Each);
+    scenario.likeliest_actor = Role::Each;
+    return scenario;
 }
 
 Scope awaited_scope(Scope scope, std::string_view place) {

@@ -9,6 +9,7 @@
 
 #include "runtime/content/actor_def.hpp"
 #include "runtime/content/effect_def.hpp"
+#include "runtime/content/skill_def.hpp"
 #include "runtime/core/enum_set.hpp"
 #include "runtime/formula/functions.hpp"
 #include "runtime/formula/name_uses.hpp"
@@ -36,6 +37,9 @@ struct Scope {
     bool held = false;
 
     const std::vector<std::string>* callers = nullptr;  ///< Null outside an effect.
+    const OwnNumbers* own = nullptr;  ///< Whose `values` and `data` it reads; null outside a skill or an effect.
+    SkillId skill = SkillId::None;    ///< The skill that those belong to, if any.
+    bool reads_data = true;           ///< False where the `data` is not set yet, or there is no cast.
     /// Where an area is centred unless it says so: `Source`, `Here`, or `Aim` (for circles only).
     Role default_centre = Role::Source;
     const MachineDef* machine = nullptr;       ///< Whose `data` it reads.
@@ -56,13 +60,23 @@ Scope stage_scope();
 Scope effect_scope(EffectDef& effect);
 Scope hook_scope(const EffectDef& effect);
 Scope reaction_scope(const EffectDef& effect);
-Scope skill_scope();
+Scope skill_scope(const SkillDef& skill, SkillId id);
+/// A skill's `level`, and the time of a shared cooldown in the settings.
+Scope any_skill_scope();
+/// An effect's `skill_modifiers`, `converts` and `time_rates`.
+Scope talent_scope(const EffectDef& effect);
+/// The `when` of a reaction that waits for it.
+Scope condition_scope(const EffectDef& effect);
+/// What is left of a skill's or an effect's scope for its `data`.
+Scope data_scope(Scope scope);
+/// What any formula of that skill or effect may read, and so what one of its `values` may.
+Scope value_scope(Scope scope);
 /// What the scope of a hit becomes in its `damage` and `heal`.
 Scope hit_amount_scope(Scope hit);
 /// A skill's `charges`, which games read at any time.
-Scope charges_scope();
+Scope charges_scope(const SkillDef& skill, SkillId id);
 Scope area_asset_scope();
-Scope aura_scope();
+Scope aura_scope(const EffectDef& effect);
 /// An actor's `attributes`.
 Scope starting_value_scope();
 Scope rotation_scope();
@@ -71,6 +85,8 @@ Scope chase_scope();
 Scope machine_scope();
 Scope scenario_scope(const ActorNames* known_actors, const MachineDef* procedure);
 
+/// A scenario's scope, with `each` for the actor that is ranked.
+Scope initiative_scope(Scope scenario);
 /// What is left of a machine's or scenario's scope for a condition that is waited for, as `place` says.
 Scope awaited_scope(Scope scope, std::string_view place);
 /// What is left of a scenario's scope for a check, which must not disturb the run.

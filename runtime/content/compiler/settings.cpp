@@ -34,6 +34,15 @@ void read_damage_type(const Cursor& type, DamageTypeDef& def, Compilation& compi
     def.stages = read_each(type["stages"], [&](const Cursor& stage) { return read_stage(stage, compilation); });
 }
 
+void read_timing_settings(const Cursor& settings, Compilation& compilation) {
+    compilation.clock = settings["clock"].choice<Clock>();
+    compilation.shared_cooldowns = read_each(settings["shared_cooldowns"], [&](const Cursor& entry) {
+        return std::pair(
+            read_families(entry["tags"], compilation.database),
+            SharedCooldownDef{Name(entry["group"].text()), compilation.formula(entry["time"], any_skill_scope())});
+    });
+}
+
 void mark_pools(Definitions& database) {
     const auto mark = [&](AttributeId attribute) {
         if (attribute != AttributeId::None) database.attributes[attribute].is_pool = true;

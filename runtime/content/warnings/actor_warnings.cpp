@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "runtime/assets/overlay.hpp"
 #include "runtime/content/warnings/survey.hpp"
 #include "runtime/core/suggestion.hpp"
 #include "runtime/core/text.hpp"
@@ -23,7 +24,11 @@ public:
 
     /// Of the skills that its rotations, its states' included, cast at an enemy. Nothing if there are none.
     std::optional<Number> longest_of(const Cursor& actor) {
-        return std::max(within(survey_.inherited(actor, "rotation")), within(survey_.inherited(actor, "machine")));
+        const auto longest =
+            std::max(within(survey_.inherited(actor, "rotation")), within(survey_.inherited(actor, "machine")));
+        const auto asset = survey_.asset(AssetKind::Actor, actor.json()["from"].text());
+        const bool keeps_entries = asset && std::ranges::any_of(actor.json()["rotation"].items(), is_inherited_items);
+        return keeps_entries ? std::max(longest, within((*asset)["rotation"])) : longest;
     }
 
 private:

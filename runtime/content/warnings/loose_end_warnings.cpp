@@ -1,5 +1,6 @@
 #include <set>
 
+#include "runtime/assets/based_on.hpp"
 #include "runtime/assets/mentions.hpp"
 #include "runtime/content/warnings/survey.hpp"
 #include "runtime/core/suggestion.hpp"
@@ -28,7 +29,9 @@ void warn_of_unused_assets(const Survey& survey, Problems& problems) {
     for_each_mention(survey.settings, note);
     for (const AssetKind kind : asset_kinds) {
         for (const Cursor& root : survey.all(shape_of(kind))) {
-            if (!root.field()) for_each_mention(root, note);
+            if (root.field()) continue;
+            for_each_mention(root, note);
+            if (const auto base = survey.asset(kind, base_id(root.asset()))) used.insert(&base->asset());
         }
     }
     for (const AssetKind kind : asset_kinds) {

@@ -46,10 +46,12 @@ struct Event {
     [[nodiscard]] InstanceId instance() const { return static_cast<InstanceId>(values[0].millionths()); }
     /// The same kinds but `reaction`: after the event, or what a removed instance had.
     [[nodiscard]] std::uint32_t stacks() const { return item; }
-    /// `applied`, `stacked`: when the instance is due to expire; `Number::max()` if never.
+    /// `applied`, `stacked`, `extended`: when it is due to end; `Number::max()` if never, or if it counts turns.
     [[nodiscard]] Time expires() const { return values[1]; }
-    /// `applied`, `stacked`: 0 if it does not tick.
+    /// `applied`, `stacked`: 0 if it does not tick, or counts turns.
     [[nodiscard]] Time period() const { return values[2]; }
+    /// `extended`: the time that was added, or below 0 taken.
+    [[nodiscard]] Time extension() const { return values[2]; }
     [[nodiscard]] Removal removal() const { return static_cast<Removal>(detail); }
     [[nodiscard]] Refusal refusal() const { return static_cast<Refusal>(detail); }
 
@@ -73,11 +75,11 @@ struct Event {
     [[nodiscard]] DamageTypeId damage_type() const { return static_cast<DamageTypeId>(item); }
     /// `stage`: its place in the type's `stages`.
     [[nodiscard]] std::size_t stage() const { return static_cast<std::size_t>(values[1].millionths()); }
-    [[nodiscard]] Number absorbed() const { return values[1]; }
+    [[nodiscard]] Number absorbed() const { return values[kind == EventKind::Heal ? 2 : 1]; }
     [[nodiscard]] Number overkill() const { return values[2]; }
     [[nodiscard]] Number overheal() const { return values[1]; }
 
-    /// `cast`: how long the caster will be busy.
+    /// `cast`, `release`: how long the caster will be busy. For a held cast: how long it is held at most.
     [[nodiscard]] Time cast_duration() const { return values[0]; }
     /// `hit`, `launch`: its place in the skill's `hits`. A `hit` command has no `skill`.
     [[nodiscard]] std::uint32_t hit_index() const { return item; }
@@ -87,7 +89,8 @@ struct Event {
     [[nodiscard]] Number facing() const { return values[2]; }
     /// `launch`: true if it starts objects or is nested in one. Its area, if any, is then in an `area` event.
     [[nodiscard]] bool is_of_object() const { return detail != 0; }
-    /// `cooldown`: the charges that `source` now has, and when the next returns (this instant, if none is missing).
+    /// `cooldown`: the charges that `source` now has, and when the next returns (this instant, if none is missing;
+    /// `Number::max()` while it waits for a turn, or for its cooldown to start).
     [[nodiscard]] std::uint32_t charges() const { return item; }
     [[nodiscard]] Time next_charge() const { return values[0]; }
 

@@ -232,7 +232,10 @@ typedef enum sb_event_kind {
     SB_EVENT_ENTER,
     SB_EVENT_LEAVE,
     SB_EVENT_REVIVE,
-    SB_EVENT_AREA
+    SB_EVENT_AREA,
+    SB_EVENT_RELEASE,
+    SB_EVENT_TURN,
+    SB_EVENT_EXTENDED
 } sb_event_kind;
 
 #define SB_EVENT_BIT(kind) (UINT64_C(1) << (kind))

@@ -75,7 +75,8 @@ enum class ActionPoint : std::uint8_t {
     BeforeJumpTo,
     AfterJumpTo,
     AfterKill,
-    AfterDeath
+    AfterDeath,
+    Condition  ///< Only in `reaction` events: the reaction's `when` became true. Nothing fires it, so none can listen.
 };
 template <>
 inline constexpr auto words_of<ActionPoint> = word_list({"before_cause_damage",
@@ -103,7 +104,8 @@ inline constexpr auto words_of<ActionPoint> = word_list({"before_cause_damage",
                                                          "before_jump_to",
                                                          "after_jump_to",
                                                          "after_kill",
-                                                         "after_death"});
+                                                         "after_death",
+                                                         "condition"});
 
 /// Whether a reaction to this point may block the action.
 constexpr bool can_block(ActionPoint point) { return word_for(point).starts_with("before_"); }
@@ -177,14 +179,15 @@ template <>
 inline constexpr auto words_of<ObjectForm> = word_list({"projectile", "zone", "bounce"});
 
 /// Why an object ended.
-enum class ObjectEnd : std::uint8_t { Hit, Range, Aim, Returned, Expired, Used, Limit, Done, Until, Tie };
+enum class ObjectEnd : std::uint8_t { Hit, Range, Aim, Returned, Expired, Used, Limit, Done, Until, Tie, Stopped };
 template <>
 inline constexpr auto words_of<ObjectEnd> =
-    word_list({"hit", "range", "aim", "returned", "expired", "used", "limit", "done", "until", "tie"});
+    word_list({"hit", "range", "aim", "returned", "expired", "used", "limit", "done", "until", "tie", "stopped"});
 
 /// `base`: a base changed and left the current value as it was. `launch`: a hit picked its targets. `cooldown`: a
 /// skill's charges or their wait changed. `stop`: a motion ended without arriving. `area`: the size of the area of the
-/// `launch` before it, unless that is a skill's own hit with an area of plain numbers.
+/// `launch` before it, unless that is a skill's own hit with an area of plain numbers. `extended`: the time left of an
+/// instance, a cast or a summon changed.
 enum class EventKind : std::uint8_t {
     Spawn,
     Despawn,
@@ -223,7 +226,10 @@ enum class EventKind : std::uint8_t {
     Enter,
     Leave,
     Revive,
-    Area
+    Area,
+    Release,
+    Turn,
+    Extended
 };
 
 enum class EventField : std::uint8_t {

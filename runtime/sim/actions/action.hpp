@@ -10,8 +10,10 @@ struct Action {
     ActorSlot source, target;
     EffectId effect = EffectId::None;
     SkillId skill = SkillId::None;
-    SkillId origin = SkillId::None;  ///< Of damage or healing.
+    SkillId origin = SkillId::None;  ///< The skill that it came from.
     EventId cause = EventId::None;
+    CastId cast = CastId::None;
+    const HitDef* hit = nullptr;
     InstanceId exempt = InstanceId::None;  ///< The instance being applied, which does not react to that.
 
     DamageTypeId damage_type = DamageTypeId::None;
@@ -23,6 +25,8 @@ struct Action {
     bool was_redirected = false;
     EffectId blocker = EffectId::None;  ///< `None` if a listener blocked it.
     EventId blocked_at = EventId::None;
+
+    [[nodiscard]] ActionTags tags() const { return {skill, effect, damage_type, false, hit, stage_tags}; }
 };
 
 /// Who is credited with the damage and healing of `source`.
@@ -30,15 +34,8 @@ inline ActorId credit_for(Sim& sim, ActorSlot source) {
     return sim[sim[source].first_summoner ? sim[source].first_summoner : source].id;
 }
 
-inline bool has_tag(const Sim& sim, const Action& action, TagFamily family) {
-    if (action.skill != SkillId::None && includes(sim[action.skill].tags, family)) return true;
-    if (action.effect != EffectId::None && includes(sim[action.effect].tags, family)) return true;
-    return action.damage_type != DamageTypeId::None &&
-           (includes(sim.db().damage_types[action.damage_type].tags, family) || includes(action.stage_tags, family));
-}
-
-inline bool holds(const Sim& sim, const Action& action, const Condition& condition) {
-    return holds(condition, [&](TagFamily family) { return has_tag(sim, action, family); });
+inline bool holds(const Sim& sim, const ActionTags& action, const Condition& condition) {
+    return holds(condition, [&](TagFamily family) { return has_tag(sim.db(), action, family); });
 }
 
 }  // namespace spellbench::rules

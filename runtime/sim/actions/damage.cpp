@@ -1,28 +1,32 @@
 #include "runtime/sim/actions/damage.hpp"
 
+#include "runtime/sim/actions/damage_parts.hpp"
 #include "runtime/sim/actions/death.hpp"
 #include "runtime/sim/actions/points.hpp"
+#include "runtime/sim/actions/shields.hpp"
+#include "runtime/sim/actions/stages.hpp"
 #include "runtime/sim/attributes/changes.hpp"
 #include "runtime/sim/attributes/current_value.hpp"
 #include "runtime/sim/effects/instance_memory.hpp"
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/effects/settling.hpp"
+#include "runtime/sim/skills/skill_modifiers.hpp"
 
 namespace spellbench::rules {
 namespace {
 
+/// Takes one part of a blow, which has passed its stages, to the target's life.
 template <class Work>
-class DamagePipeline {
+class DamageLanding {
 public:
-    DamagePipeline(Sim& sim, Action& action)
+    DamageLanding(Sim& sim, Action& action, Number shield_rate)
         : sim_(sim),
           action_(action),
           work_(sim),
-          stage_tags_(sim.scratch.borrow<TagId>()),
+          shield_rate_(shield_rate),
           broken_shields_(sim.scratch.borrow<InstanceSlot>()) {}
 
-    SPELLBENCH_FLATTEN DamageOutcome run() {
-        if (action_.damage_type != DamageTypeId::None && !pass_stages()) return {DamageResult::Cancelled};
+    DamageOutcome run() {
         action_.amount = work_.not_negative(action_.amount);
         fire_on_both(sim_, action_, ActionPoint::BeforeCauseDamage, ActionPoint::BeforeReceiveDamage);
         if (action_.blocked) {
@@ -31,68 +35,19 @@ public:
         }
         land();
         fire_on_both(sim_, action_, ActionPoint::AfterCauseDamage, ActionPoint::AfterReceiveDamage);
-        if (!broken_shields_.empty()) remove_broken_shields();
+        if (!broken_shields_.empty()) remove_broken_shields(sim_, action_, broken_shields_);
         return {DamageResult::Dealt, action_.amount.value, life_lost_};
     }
 
 private:
-    bool pass_stages() {
-        const DamageTypeDef& type = sim_.db().damage_types[action_.damage_type];
-        EvalScope scope;
-        scope[Role::Source] = scope.dice_owner = action_.source;
-        scope[Role::Target] = action_.target;
-        scope.dice = type.symbol;
-        scope.cause = action_.cause;
-        for (std::size_t place = 0; place < type.stages.size(); ++place) {
-            scope.amount = action_.amount.value;
-            scope.amount_term = action_.amount.term;
-            if (!pass_stage(type.stages[place], place, scope)) return false;
-        }
-        return true;
-    }
-
-    bool pass_stage(const StageDef& stage, std::size_t place, const EvalScope& scope) {
-        if (!holds(sim_, action_, stage.if_tags)) return true;
-        const TracedValue when = work_.named(evaluate(sim_, stage.when, scope), Meaning::When, {}, stage.name.text);
-        if (when.value == 0) {
-            work_.set_aside(action_.amount, when);
-            return true;
-        }
-        TracedValue amount = stage.cancel ? work_.given(0) : action_.amount;
-        if (stage.amount) amount = evaluate(sim_, *stage.amount, scope);
-        action_.amount = work_.named(amount, Meaning::Stage, {}, stage.name.text);
-        if (!stage.when.is_constant()) work_.set_aside(action_.amount, when);
-        for (const TagId tag : stage.tags) stage_tags_.push_back(tag);
-        action_.stage_tags = stage_tags_;
-
-        const EventId passed = record(sim_, EventKind::Stage, action_.cause, [&](Event& event) {
-            describe(event);
-            event.values[1] = Number::from_millionths(static_cast<std::int64_t>(place));
-        });
-        work_.note_on(passed, action_.amount);
-        if (!stage.cancel) return true;
-        record_text(sim_, EventKind::Blocked, passed, action_.source, action_.target, stage.name.symbol,
-                    stage.name.text);
-        return false;
-    }
-
-    void describe(Event& event) {
-        event.source = sim_[action_.source].id;
-        event.target = sim_[action_.target].id;
-        event.effect = action_.effect;
-        event.skill = action_.skill;
-        event.origin = action_.origin;
-        event.credit = credit_for(sim_, action_.source);
-        event.item = static_cast<std::uint32_t>(action_.damage_type);
-        event.values[0] = action_.amount.value;
-    }
-
     /// The event comes before the changes that it causes, and is completed once they are known.
     void land() {
-        action_.cause = record(sim_, EventKind::Damage, action_.cause, [&](Event& event) { describe(event); });
+        action_.cause = record(sim_, EventKind::Damage, action_.cause,
+                               [&](Event& event) { describe_damage(sim_, action_, event); });
         rest_ = work_.named(action_.amount, Meaning::Total);
         work_.note_on(action_.cause, rest_);
-        if (rest_.value > 0 && sim_[action_.target].traits.has(Trait::Shield)) drain_shields();
+        if (rest_.value > 0 && sim_[action_.target].traits.has(Trait::Shield))
+            rest_ = drain_shields(sim_, action_, Absorbs::Damage, rest_, shield_rate_, broken_shields_);
         if (action_.damage_type != DamageTypeId::None) {
             for (const AttributeId pool : sim_.db().damage_types[action_.damage_type].absorb) drain_attribute(pool);
         }
@@ -104,33 +59,16 @@ private:
         }
     }
 
-    TracedValue absorb(Number available, Meaning meaning, const Subject& subject) {
-        const TracedValue taken = work_.given(std::min(available, rest_.value), meaning, subject);
-        work_.note_on(action_.cause, taken);
-        rest_ = work_.subtract(rest_, taken);
-        return taken;
-    }
-
-    SPELLBENCH_NOINLINE void drain_shields() {
-        find_active(sim_, action_.target, Trait::Shield, [&](InstanceSlot slot, const EffectDef& effect) {
-            if (!holds(sim_, action_, effect.shield->if_tags)) return false;
-            const Instance& instance = sim_[slot];
-            Number& left = InstanceMemory(sim_, instance)[InstanceMemory::Extra::Shield];
-            if (left == 0) return false;
-            left -= absorb(left, Meaning::Shield,
-                           {.effect = instance.effect, .instance = instance.id, .as_of = instance.applied})
-                        .value;
-            if (left == 0) broken_shields_.push_back(slot);
-            return rest_.value == 0;
-        });
-    }
-
     SPELLBENCH_NOINLINE void drain_attribute(AttributeId pool) {
         const auto bounds_slot = sim_[pool].bounds_slot;
         const Number least = std::max(Number{}, bounds_slot ? sim_.bounds(action_.target, *bounds_slot).min : Number{});
         const Number available = sim_.attribute(action_.target, pool).current - least;
         if (available <= 0 || rest_.value == 0) return;
-        lower(pool, absorb(available, Meaning::Absorbed, {.actor = sim_[action_.target].id, .attribute = pool}));
+        const TracedValue taken = work_.given(std::min(available, rest_.value), Meaning::Absorbed,
+                                              {.actor = sim_[action_.target].id, .attribute = pool});
+        work_.note_on(action_.cause, taken);
+        rest_ = work_.subtract(rest_, taken);
+        lower(pool, taken);
     }
 
     void take_life() {
@@ -149,34 +87,72 @@ private:
         set_base(sim_, work_, action_.target, pool, work_.subtract(base, by), action_.cause);
     }
 
-    SPELLBENCH_NOINLINE void remove_broken_shields() {
-        EventId last_removal = EventId::None;
-        for (const InstanceSlot slot : broken_shields_) {
-            last_removal = remove_instance(sim_, slot, Removal::Depleted, action_.cause);
-        }
-        settle(sim_, action_.target, last_removal);
-    }
-
     Sim& sim_;
     Action& action_;
     Work work_;
-    ScratchList<TagId> stage_tags_;
+    Number shield_rate_;
     ScratchList<InstanceSlot> broken_shields_;
     TracedValue rest_;  ///< What nothing has absorbed yet.
     Number life_lost_;
 };
 
+Action action_for(Sim& sim, Action action, const DamagePart& part) {
+    action.damage_type = part.type;
+    action.amount =
+        TracedMath(sim).named(part.amount, Meaning::Amount, {.effect = action.effect, .skill = action.skill});
+    return action;
+}
+
+/// The commonest blow: one part, no modifiers, and nothing to explain.
+SPELLBENCH_FLATTEN DamageOutcome deal_one_part(Sim& sim, const Action& blow, const DamagePart& part) {
+    Action action = action_for(sim, blow, part);
+    auto stage_tags = sim.scratch.borrow<TagId>();
+    if (part.type != DamageTypeId::None && !Stages<UntracedMath>(sim, action, stage_tags, nullptr).pass())
+        return {DamageResult::Cancelled};
+    return DamageLanding<UntracedMath>(sim, action, part.shield_rate).run();
+}
+
+SPELLBENCH_NOINLINE DamageOutcome deal_parts(Sim& sim, const Action& blow, std::span<const DamagePart> written) {
+    auto parts = sim.scratch.borrow<DamagePart>();
+    parts.assign(written.begin(), written.end());
+    if (has_skill_modifiers(sim, blow.source)) modify_damage(sim, blow, parts);
+
+    // Each part's tags end with a `None`.
+    auto stage_tags = sim.scratch.borrow<TagId>();
+    auto whens = sim.scratch.borrow<SharedWhens::value_type>();
+    for (DamagePart& part : parts) {
+        Action action = action_for(sim, blow, part);
+        if (part.type != DamageTypeId::None && !Stages<TracedMath>(sim, action, stage_tags, &whens).pass())
+            return {DamageResult::Cancelled};
+        part.amount = action.amount;
+        stage_tags.push_back(TagId::None);
+    }
+
+    DamageOutcome total{DamageResult::Blocked};
+    auto tags = stage_tags.begin();
+    for (const DamagePart& part : parts) {
+        Action action = blow;
+        action.damage_type = part.type;
+        action.amount = part.amount;
+        action.stage_tags = {tags, std::find(tags, stage_tags.end(), TagId::None)};
+        tags += std::ssize(action.stage_tags) + 1;
+        const DamageOutcome outcome = DamageLanding<TracedMath>(sim, action, part.shield_rate).run();
+        if (outcome.result == DamageResult::Dealt)
+            total = {DamageResult::Dealt, total.amount + outcome.amount, total.life_lost + outcome.life_lost};
+    }
+    return total;
+}
+
 }  // namespace
 
-SPELLBENCH_NOINLINE DamageOutcome deal_damage(Sim& sim, Action action, TracedValue amount, DamageTypeId type) {
+SPELLBENCH_NOINLINE DamageOutcome deal_damage(Sim& sim, const Action& action, std::span<const DamagePart> parts) {
     if (!sim[action.target].alive) {
         refuse(sim, Refusal::Dead, action.cause, {action.source, action.target, action.effect, action.skill});
         return {DamageResult::Refused};
     }
-    action.damage_type = type;
-    action.amount = TracedMath(sim).named(amount, Meaning::Amount, {.effect = action.effect, .skill = action.skill});
-    return sim.host.explainer == nullptr ? DamagePipeline<UntracedMath>(sim, action).run()
-                                         : DamagePipeline<TracedMath>(sim, action).run();
+    if (parts.size() > 1 || has_skill_modifiers(sim, action.source) || sim.host.explainer != nullptr)
+        return deal_parts(sim, action, parts);
+    return deal_one_part(sim, action, parts.front());
 }
 
 }  // namespace spellbench::rules

@@ -4,6 +4,7 @@
 
 #include "runtime/core/event_words.hpp"
 #include "runtime/sim/actions/action.hpp"
+#include "runtime/sim/formulas/evaluate.hpp"
 
 namespace spellbench::rules {
 
@@ -14,7 +15,23 @@ struct DamageOutcome {
     Number amount, life_lost;
 };
 
-/// Takes `amount` through its type's stages, the action points, shields and `absorb` attributes to the target's life.
-DamageOutcome deal_damage(Sim& sim, Action action, TracedValue amount, DamageTypeId type);
+/// Takes each part through its source's skill modifiers and its type's stages; then each in turn through the action
+/// points, shields and `absorb` attributes to the target's life. There is one part at least.
+DamageOutcome deal_damage(Sim& sim, const Action& action, std::span<const DamagePart> parts);
+
+/// The same for a `damage` field. `amount_of` is called once for each of its parts, in order.
+DamageOutcome deal_damage(Sim& sim, const Action& action, const std::vector<AmountDef>& damage, const EvalScope& scope,
+                          const auto& amount_of) {
+    const auto read = [&](const AmountDef& part) {
+        return DamagePart{amount_of(part), part.type, evaluate_size(sim, part.shield_rate, scope)};
+    };
+    if (damage.size() == 1) [[likely]] {
+        const DamagePart only = read(damage.front());
+        return deal_damage(sim, action, {&only, 1});
+    }
+    auto parts = sim.scratch.borrow<DamagePart>();
+    for (const AmountDef& part : damage) parts.push_back(read(part));
+    return deal_damage(sim, action, parts);
+}
 
 }  // namespace spellbench::rules

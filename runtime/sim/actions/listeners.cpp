@@ -7,21 +7,22 @@ namespace spellbench::rules {
 namespace {
 
 ActionInHand as_listeners_see(Sim& sim, const Action& action, ActionPoint point, ActorSlot actor, EventId firing) {
-    return {
-        .point = point,
-        .event = firing,
-        .actor = sim[actor].id,
-        .source = sim.id_of(action.source),
-        .target = sim.id_of(action.target),
-        .effect = action.effect,
-        .skill = action.skill,
-        .damage_type = action.damage_type,
-        .absorbed = action.absorbed,
-        .overkill = action.overkill,
-        .overheal = action.overheal,
-        .has_tag = [&sim, &action](
-                       TagId tag) { return sim.db().tags.contains(tag) && has_tag(sim, action, sim.db().family(tag)); },
-        .amount = action.amount.value};
+    return {.point = point,
+            .event = firing,
+            .actor = sim[actor].id,
+            .source = sim.id_of(action.source),
+            .target = sim.id_of(action.target),
+            .effect = action.effect,
+            .skill = action.skill,
+            .damage_type = action.damage_type,
+            .absorbed = action.absorbed,
+            .overkill = action.overkill,
+            .overheal = action.overheal,
+            .has_tag =
+                [&sim, &action](TagId tag) {
+                    return sim.db().tags.contains(tag) && has_tag(sim.db(), action.tags(), sim.db().family(tag));
+                },
+            .amount = action.amount.value};
 }
 
 void take_changes(Sim& sim, Action& action, const ActionInHand& seen, ActionPoint point, EventId firing) {

@@ -1,137 +1,94 @@
 #include "runtime/sim/actions/points.hpp"
 
-#include "runtime/core/verbs.hpp"
 #include "runtime/sim/actions/listeners.hpp"
+#include "runtime/sim/actions/reactions.hpp"
+#include "runtime/sim/actors/movement.hpp"
 #include "runtime/sim/actors/targeting.hpp"
-#include "runtime/sim/effects/blame.hpp"
-#include "runtime/sim/effects/instance_memory.hpp"
-#include "runtime/sim/effects/instances.hpp"
-#include "runtime/sim/formulas/traced_math.hpp"
-#include "runtime/sim/steps/queue.hpp"
 
 namespace spellbench::rules {
 namespace {
 
-/// One reaction of one instance, faced with one firing of its point.
-class ReactionRunner {
+/// One firing of a point on one actor.
+class Firing {
 public:
-    ReactionRunner(Sim& sim, Action& action, InstanceSlot slot, std::uint32_t place)
-        : sim_(sim),
-          action_(action),
-          slot_(slot),
-          instance_(sim[slot]),
-          guard_{instance_.effect, place},
-          reaction_(sim[instance_.effect].reactions[place]) {}
+    Firing(Sim& sim, Action& action, ActionPoint point, ActorSlot subject, EventId event)
+        : sim_(sim), action_(action), point_(point), subject_(subject), target_(action.target), event_(event) {}
 
-    void try_to_run(EventId firing) {
-        Time& ready = InstanceMemory(sim_, instance_).reactions_ready()[guard_.reaction];
-        if (sim_.now() < ready || (!reaction_.chain && is_guarded(sim_, guard_))) return;
-        if (!holds(sim_, action_, reaction_.if_tags)) return;
-        EvalScope scope = reaction_scope(firing);
-        const TracedValue when = evaluate(sim_, reaction_.when, scope);
-        if (when.value == 0) return;
+    /// Returns false if nothing more may answer it.
+    bool run_own_reactions() {
+        bool any_reacts = false;
+        for (std::size_t age = sim_[subject_].responders.size; age-- > 0;) {
+            const InstanceSlot slot = sim_[sim_[subject_].responders][age];
+            if (!sim_[sim_[slot].effect].reacts_to.has(point_)) continue;
+            any_reacts = true;
+            if (!answer(slot, true)) return false;
+        }
+        if (!any_reacts) sim_[subject_].reacts_to.clear(point_);
+        return true;
+    }
 
-        ready = sim_.now() + (reaction_.cooldown.is_constant()
-                                  ? reaction_.cooldown.constant
-                                  : std::max(Time{}, evaluate(sim_, reaction_.cooldown, scope).value));
-        scope.cause = record(sim_, EventKind::Reaction, firing, [&](Event& event) {
-            describe_instance(sim_, instance_, event);
-            event.detail = static_cast<std::uint8_t>(reaction_.on);
-            event.item = static_cast<std::uint32_t>(sim_[instance_.target].id);
-        });
-        TracedMath work(sim_);
-        if (!reaction_.when.is_constant()) work.note_on(scope.cause, work.named(when, Meaning::When));
-        for (const Command& command : reaction_.then) carry_out(command, scope);
+    void run_onlookers() {
+        const auto onlookers = possible_onlookers();
+        for (std::size_t age = onlookers.size(); age-- > 0 && answer(onlookers[age], false);) continue;
     }
 
 private:
-    EvalScope reaction_scope(EventId firing) {
-        EvalScope scope = scope_of(sim_, instance_, firing);
-        const ActorSlot owner = instance_.target;
-        scope[Role::Owner] = scope.dice_owner = owner;
-        scope[Role::Giver] = instance_.source;
-        scope[Role::Source] = action_.source;
-        scope[Role::Target] = action_.target;
-        scope[Role::Other] = owner == action_.source ? action_.target : action_.source;
-        scope.amount = action_.amount.value;
-        scope.absorbed = action_.absorbed;
-        scope.overkill = action_.overkill;
-        scope.overheal = action_.overheal;
-        scope.amount_term = action_.amount.term;
-        return scope;
-    }
-
-    void carry_out(const Command& command, EvalScope& scope) {
-        if (command.verb == Verb::Redirect) {
-            if (is_true(sim_, command.when, scope)) redirect(resolve(sim_, command.target, scope));
-        } else if (command.verb != Verb::Block && command.verb != Verb::SetAmount) {
-            CommandContext origin = origin_of(sim_, scope);
-            if (!reaction_.chain) origin.guards = active_guards_with(sim_, guard_);
-            queue_commands(sim_, {&command, 1}, origin);
-        } else if (is_true(sim_, command.when, scope)) {
-            command.verb == Verb::Block ? block(scope.cause) : set_amount(command, scope);
+    bool answer(InstanceSlot slot, bool as_owner) {
+        const Instance& instance = sim_[slot];
+        const EffectDef& effect = sim_[instance.effect];
+        if (instance.paused || instance.id == action_.exempt) return true;
+        if (instance.target == action_.target && ignores(action_.hit, effect)) return true;
+        for (std::uint32_t place = 0; place < effect.reactions.size(); ++place) {
+            const ReactionDef& reaction = effect.reactions[place];
+            if (reaction.on != point_ || (reaction.of == ReactionOf::Owner) != as_owner) continue;
+            try_reaction(sim_, action_, slot, place, subject_, event_);
+            if (action_.blocked) return false;
+            const bool is_received =
+                point_ == ActionPoint::BeforeReceiveAttack || point_ == ActionPoint::BeforeReceiveDamage;
+            if (!is_received || action_.target == target_) continue;
+            fire(sim_, action_, point_, action_.target);
+            return false;
         }
+        return true;
     }
 
-    void redirect(ActorSlot to) {
-        if (action_.was_redirected || !to || !sim_[to].alive || to == action_.target) return;
-        action_.was_redirected = true;
-        action_.target = to;
-    }
-
-    void block(EventId reaction) {
-        action_.blocked = true;
-        action_.blocker = instance_.effect;
-        action_.blocked_at = reaction;
-        blame_instance(sim_, slot_);
-    }
-
-    void set_amount(const Command& command, EvalScope& scope) {
-        TracedMath work(sim_);
-        const Subject subject{.actor = sim_[instance_.target].id,
-                              .effect = instance_.effect,
-                              .instance = instance_.id,
-                              .as_of = scope.cause};
-        action_.amount =
-            work.named(work.not_negative(evaluate(sim_, command.value, scope)), Meaning::Reaction, subject);
-        scope.amount = action_.amount.value;
-        scope.amount_term = action_.amount.term;
+    /// Oldest first. Among many, only those of actors who may be near enough are looked at.
+    ScratchList<InstanceSlot> possible_onlookers() {
+        constexpr std::size_t few = 32;
+        auto found = sim_.scratch.borrow<InstanceSlot>();
+        const Number reach = sim_.db().uses.reaction_reach;
+        if (sim_.state.onlookers.size() <= few || reach == Number::max()) {
+            found.assign(sim_.state.onlookers.begin(), sim_.state.onlookers.end());
+            return found;
+        }
+        auto owners = find_actors(sim_, {Targets::Others, subject_, {}, false, true},
+                                  Box::around(position_of(sim_, subject_), reach));
+        owners.push_back(subject_);
+        if (sim_[subject_].summoner) owners.push_back(sim_[subject_].summoner);
+        for (const ActorSlot owner : owners) {
+            std::ranges::copy_if(sim_[sim_[owner].responders], std::back_inserter(found),
+                                 [&](InstanceSlot slot) { return sim_[sim_[slot].effect].watches_others; });
+        }
+        std::ranges::sort(found, {}, [&](InstanceSlot slot) { return sim_[slot].id; });
+        found.erase(std::unique(found.begin(), found.end()), found.end());
+        return found;
     }
 
     Sim& sim_;
     Action& action_;
-    InstanceSlot slot_;
-    const Instance& instance_;
-    ReactionGuard guard_;
-    const ReactionDef& reaction_;
+    ActionPoint point_;
+    ActorSlot subject_, target_;
+    EventId event_;
 };
-
-void run_reactions(Sim& sim, Action& action, ActionPoint point, ActorSlot actor, EventId firing) {
-    const ActorSlot target = action.target;
-    bool any_reacts = false;
-    for (std::size_t age = sim[actor].responders.size; age-- > 0;) {
-        const InstanceSlot slot = sim[sim[actor].responders][age];
-        const Instance& instance = sim[slot];
-        const auto& reactions = sim[instance.effect].reactions;
-        for (std::uint32_t place = 0; place < reactions.size(); ++place) {
-            if (reactions[place].on != point) continue;
-            any_reacts = true;
-            if (instance.paused || instance.id == action.exempt) continue;
-            ReactionRunner(sim, action, slot, place).try_to_run(firing);
-            if (action.blocked) return;
-            const bool is_received =
-                point == ActionPoint::BeforeReceiveAttack || point == ActionPoint::BeforeReceiveDamage;
-            if (is_received && action.target != target) return fire(sim, action, point, action.target);
-        }
-    }
-    if (!any_reacts) sim[actor].reacts_to.clear(point);
-}
 
 }  // namespace
 
 SPELLBENCH_NOINLINE void answer_point(Sim& sim, Action& action, ActionPoint point, ActorSlot actor, EventId firing) {
     if (sim.host.listens_to.has(point)) run_listeners(sim, action, point, actor, firing);
-    if (!action.blocked && sim[actor].reacts_to.has(point)) run_reactions(sim, action, point, actor, firing);
+    if (action.blocked) return;
+    Firing answers(sim, action, point, actor, firing);
+    if (sim[actor].reacts_to.has(point) && !answers.run_own_reactions()) return;
+    if (sim.state.watched_points.has(point)) answers.run_onlookers();
 }
 
 SPELLBENCH_NOINLINE void record_block(Sim& sim, const Action& action) {

@@ -5,7 +5,8 @@
 
 namespace spellbench::rules {
 
-/// Runs the host's listeners, then the actor's reactions. `firing` is the `point` event.
+/// Runs the host's listeners, then the actor's reactions, then those of others who watch it. `firing` is the `point`
+/// event.
 void answer_point(Sim& sim, Action& action, ActionPoint point, ActorSlot actor, EventId firing);
 
 inline void fire(Sim& sim, Action& action, ActionPoint point, ActorSlot actor) {
@@ -18,7 +19,7 @@ inline void fire(Sim& sim, Action& action, ActionPoint point, ActorSlot actor) {
         event.skill = action.skill;
         event.values[0] = action.amount.value;
     });
-    if (sim[actor].reacts_to.has(point) || sim.host.listens_to.has(point))
+    if (sim[actor].reacts_to.has(point) || sim.host.listens_to.has(point) || sim.state.watched_points.has(point))
         answer_point(sim, action, point, actor, firing);
 }
 
@@ -31,7 +32,7 @@ inline void fire_on_both(Sim& sim, Action& action, ActionPoint on_source, Action
 /// If no log, listener or reaction would see these points, only counts their events and returns true.
 inline bool pass_unheard(Sim& sim, ActorSlot source, ActorSlot target, std::uint64_t points) {
     const bool unheard = sim.host.log == nullptr && sim.host.listens_to.empty() && sim[source].reacts_to.empty() &&
-                         sim[target].reacts_to.empty();
+                         sim[target].reacts_to.empty() && sim.state.watched_points.empty();
     if (unheard) sim.state.events += points;
     return unheard;
 }

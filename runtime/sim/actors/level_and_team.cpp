@@ -8,6 +8,7 @@
 #include "runtime/sim/attributes/current_value.hpp"
 #include "runtime/sim/attributes/own_formulas.hpp"
 #include "runtime/sim/objects/sleeping_zones.hpp"
+#include "runtime/sim/skills/passives.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 
 namespace spellbench::rules {
@@ -20,6 +21,7 @@ bool reads_level(const Formula& formula) { return std::ranges::count(formula.cod
 void set_level(Sim& sim, ActorSlot actor, Number level, EventId cause) {
     const Number old_level = std::exchange(sim[actor].level, level);
     if (level == old_level) return;
+    passives_changed(sim, actor);
     // The changes are all worked out first, as one default may read another attribute.
     TracedMath work(sim);
     auto attributes = sim.scratch.borrow<AttributeId>();

@@ -189,6 +189,9 @@ SPELLBENCH_NOINLINE void wake_restless_machines(Sim& sim) {
 void wake_counters_of_the_living(Sim& sim) {
     if (std::exchange(sim.indexes.counters_of_the_living_are_awake, true)) return;
     for (const Slot<Machine> slot : sim.state.machines_counting_the_living) wake_machine(sim, slot);
+    for (const InstanceSlot slot : sim.state.onlookers) {
+        if (sim[sim[slot].effect].counts_the_living) wake_conditions(sim, sim[slot].target);
+    }
 }
 
 void run_due_update(Sim& sim, Slot<Machine> slot) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/sim/actions/conditions.hpp"
 #include "runtime/sim/state/sim.hpp"
 
 // The machines of actors, and the scenario's procedure. By the rules each looks at its transitions at every instant
@@ -24,7 +25,10 @@ void set_look_timer(Sim& sim, Slot<Machine> slot, Time delay);
 
 void wake_machine(Sim& sim, Slot<Machine> slot);
 
+/// Also wakes its reactions that wait for a condition, as they read the same things.
 inline void wake_machine_of(Sim& sim, ActorSlot actor) {
+    if (sim[actor].traits.has(Trait::AwaitsCondition)) [[unlikely]]
+        wake_conditions(sim, actor);
     if (sim[actor].machine) wake_machine(sim, sim[actor].machine);
 }
 

@@ -15,8 +15,10 @@
 #include "runtime/sim/objects/sleeping_zones.hpp"
 #include "runtime/sim/objects/ties.hpp"
 #include "runtime/sim/skills/casts.hpp"
+#include "runtime/sim/skills/passives.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 #include "runtime/sim/state/references.hpp"
+#include "runtime/sim/turns/waits.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -118,7 +120,7 @@ ActorSlot spawn_actor(Sim& sim, const SpawnValues& start_values, EventId cause) 
     }
     if (start_values.is_corpse) return actor;
     apply_starting_effects(sim, actor, sim[actor].spawned);
-    if (!definition.effects.empty()) fill_up(sim, actor, started_full);
+    if (sim[actor].instance_count != 0 || !definition.effects.empty()) fill_up(sim, actor, started_full);
     if (definition.machine) add_machine(sim, actor, *definition.machine);
     if (thinks(definition)) set_think_timer(sim, actor, 0);
     return actor;
@@ -202,6 +204,7 @@ void apply_starting_effects(Sim& sim, ActorSlot actor, EventId cause) {
                            .origin = sim[actor].origin,
                            .cause = cause});
     }
+    if (sim.db().uses.passives) update_passives(sim, actor, cause);
 }
 
 void join_the_living(Sim& sim, ActorSlot actor) {
@@ -247,8 +250,12 @@ void despawn(Sim& sim, ActorSlot actor, EventId cause) {
     }
     stop_acting(sim, actor, despawned);
     for (const InstanceSlot instance : oldest_first(sim, actor)) discard_instance(sim, instance, despawned);
-    for (SkillState& skill : sim[leaving.skills]) sim.cancel(skill.charge);
+    for (SkillState& skill : sim[leaving.skills]) stop_wait(sim, skill.charge);
     sim.pool<SkillState>().clear(leaving.skills);
+    if (leaving.extras) {
+        release_references(sim, sim[leaving.extras]);
+        sim.pool<ActorExtras>().release(std::exchange(leaving.extras, {}));
+    }
     // What it sent goes on reading its tags as they stood.
     for (TagCount& count : sim[leaving.tags]) count.added = count.total;
     sim.state.despawned_by_id[leaving.id] = actor;

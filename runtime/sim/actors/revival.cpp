@@ -10,18 +10,19 @@
 #include "runtime/sim/effects/instance_memory.hpp"
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
+#include "runtime/sim/turns/waits.hpp"
 
 namespace spellbench::rules {
 namespace {
 
 void resume_rests(Sim& sim, ActorSlot actor) {
     for (const InstanceSlot slot : oldest_first(sim, actor)) {
-        for (const Rest& rest : sim[sim[actor].rests]) {
+        for (const Rest& rest : sim.extra(actor, &ActorExtras::rests)) {
             if (rest.effect == sim[slot].effect && rest.reaction < sim[rest.effect].reactions.size())
                 InstanceMemory(sim, sim[slot]).reactions_ready()[rest.reaction] = rest.until;
         }
     }
-    sim.pool<Rest>().clear(sim[actor].rests);
+    if (sim[actor].extras) sim.pool<Rest>().clear(sim.extras(actor).rests);
 }
 
 }  // namespace
@@ -30,11 +31,14 @@ void remember_rests(Sim& sim, ActorSlot actor) {
     const std::vector<EffectId>& starting = definition_of(sim, sim[actor]).effects;
     for (const InstanceSlot slot : sim[sim[actor].responders]) {
         const EffectId effect = sim[slot].effect;
-        if (sim[effect].reactions.empty() || std::ranges::find(starting, effect) == starting.end()) continue;
+        const bool comes_back =
+            std::ranges::count(starting, effect) != 0 ||
+            std::ranges::count(sim.extra(actor, &ActorExtras::passives), effect, &Passive::effect) != 0;
+        if (sim[effect].reactions.empty() || !comes_back) continue;
         const auto ready = InstanceMemory(sim, sim[slot]).reactions_ready();
         for (std::uint32_t reaction = 0; reaction < ready.size(); ++reaction) {
-            if (ready[reaction] > sim.now())
-                sim.pool<Rest>().push(sim[actor].rests, {effect, reaction, ready[reaction]});
+            if (ready[reaction] > clock_time(sim, sim[slot]))
+                sim.pool<Rest>().push(sim.extras(actor).rests, {effect, reaction, ready[reaction]});
         }
     }
 }
@@ -49,6 +53,7 @@ void revive(Sim& sim, ActorSlot actor, ActorSlot source, TracedValue life, Event
     sim.indexes.weakest.forget();
     wake_counters_of_the_living(sim);
 
+    if (sim[actor].extras) sim.pool<Passive>().clear(sim.extras(actor).passives);
     // The starting effects may raise its max, so its life is set after them.
     apply_starting_effects(sim, actor, revived);
     resume_rests(sim, actor);

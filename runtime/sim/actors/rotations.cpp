@@ -3,11 +3,16 @@
 #include "runtime/sim/actors/machines.hpp"
 #include "runtime/sim/actors/movement.hpp"
 #include "runtime/sim/actors/targeting.hpp"
+#include "runtime/sim/skills/cast_start.hpp"
 #include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/skills/charges.hpp"
+#include "runtime/sim/skills/ranks.hpp"
+#include "runtime/sim/skills/replacements.hpp"
+#include "runtime/sim/skills/skill_modifiers.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 #include "runtime/sim/state/prefetch.hpp"
 #include "runtime/sim/state/recording.hpp"
+#include "runtime/sim/turns/turns.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -25,12 +30,13 @@ public:
         const StateDef* state = present_state(sim_, sim_[actor_].machine);
         for (const RotationEntry& entry :
              state != nullptr && state->rotation ? *state->rotation : definition_.rotation) {
-            if (is_plainly_unready(entry)) {
+            const CastRequest asked = with_replacements(sim_, {actor_, entry.skill, {}, scope_.cause});
+            if (is_plainly_unready(entry, asked)) {
                 drop_notes(sim_);
                 continue;
             }
             CastTerms terms(sim_);
-            const auto request = request_for(entry, terms);
+            const auto request = request_for(entry, asked, terms);
             if (!request) {
                 drop_notes(sim_);
                 continue;
@@ -43,33 +49,34 @@ public:
     }
 
 private:
-    bool is_plainly_unready(const RotationEntry& entry) {
+    bool is_plainly_unready(const RotationEntry& entry, const CastRequest& request) {
         const SkillState* state = find_skill_state(sim_, actor_, entry.skill);
         if (state != nullptr && state->tried == sim_.now()) return true;
         // Most tries find the actor busy or the skill cooling down. Where no formula is passed over by seeing that
         // first, it saves the search for a target.
+        const bool needs_a_charge = !sim_[request.skill].ignore_cooldown_if && request.window == EventId::None;
         return entry.when.is_constant() &&
-               (charges_left(sim_, actor_, entry.skill) == 0 || judge_caster(sim_, actor_, entry.skill));
+               ((needs_a_charge && charges_left(sim_, actor_, request.skill) == 0) || judge_caster(sim_, request));
     }
 
     /// Nothing if the entry is to be passed over.
-    std::optional<CastRequest> request_for(const RotationEntry& entry, CastTerms& terms) {
-        const CastRequest request{actor_, entry.skill, entry.targets ? best_for(entry) : target_for(entry.target),
-                                  scope_.cause};
+    std::optional<CastRequest> request_for(const RotationEntry& entry, CastRequest request, CastTerms& terms) {
+        request.target = entry.targets ? best_for(entry, request) : target_for(entry.target);
         scope_[Role::Target] = request.target;
         if (!request.target || (!entry.targets && !is_true(sim_, entry.when, scope_)) ||
             judge_cast(sim_, request, terms))
             return std::nullopt;
+        if (entry.hold_for) request.hold_for = evaluate_size(sim_, *entry.hold_for, scope_);
         return request;
     }
 
     /// Of the nearest few that it could aim at and that meet the entry's `when`, the first by its `order_by`.
-    ActorSlot best_for(const RotationEntry& entry) {
+    ActorSlot best_for(const RotationEntry& entry, const CastRequest& request) {
         constexpr std::size_t most_considered = 32;
-        const SkillDef& skill = sim_[entry.skill];
+        const SkillDef& skill = sim_[request.skill];
         const Group group{*entry.targets, actor_, *entry.targets == Targets::Target ? enemy() : ActorSlot{},
                           skill.aims_at_dead};
-        auto candidates = find_nearest_to_aim_at(sim_, group, range_for_choosing(entry.skill), most_considered);
+        auto candidates = find_nearest_to_aim_at(sim_, group, range_for_choosing(request), most_considered);
         Candidate best;
         for (Candidate& each : candidates) {
             scope_[Role::Target] = each.actor;
@@ -82,12 +89,15 @@ private:
     }
 
     /// A range that depends on the target, or on dice, is left to the cast to judge.
-    Number range_for_choosing(SkillId skill) {
-        const auto& range = sim_[skill].range;
+    Number range_for_choosing(const CastRequest& request) {
+        const auto& range = sim_[request.skill].range;
         if (!range || std::ranges::any_of(range->code, rolls_dice, &Node::op)) return Number::max();
         const Evaluation result =
-            try_evaluate(sim_, *range, skill_scope(sim_, {actor_, skill}, level_for_reading(sim_, actor_, skill)));
-        return result.fault ? Number::max() : result.traced.value;
+            try_evaluate(sim_, *range, skill_scope(sim_, request, rank_of(sim_, actor_, request.learned())));
+        if (result.fault) return Number::max();
+        const SkillUse use{.owner = actor_, .skill = request.skill, .cause = request.cause};
+        return has_skill_modifiers(sim_, actor_) ? modified(sim_, SkillField::Range, result.traced, use).value
+                                                 : result.traced.value;
     }
 
     ActorSlot target_for(RotationTarget target) {
@@ -130,6 +140,7 @@ bool thinks(const ActorDef& definition) {
 }
 
 void set_think_timer(Sim& sim, ActorSlot actor, Time delay) {
+    if (plays_rounds(sim)) return;
     sim.reset_timer(sim[actor].think, delay, {Work::Think, actor.index, index_of(sim[actor].id)});
 }
 

@@ -6,7 +6,7 @@
 #include "runtime/sim/actors/population.hpp"
 #include "runtime/sim/objects/ties.hpp"
 #include "runtime/sim/skills/places.hpp"
-#include "runtime/sim/skills/skill_numbers.hpp"
+#include "runtime/sim/skills/skill_modifiers.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 #include "runtime/sim/steps/queue.hpp"
 
@@ -33,7 +33,7 @@ std::optional<Refusal> summon(Sim& sim, const Command& command, ActorSlot source
     const TieKey holder = tie_for(sim, ends_with, origin.context.cast, origin.context.parent, source);
     if (!holder_lasts(sim, holder)) return std::nullopt;
     const std::uint32_t count =
-        command.count ? skill_count(sim, SkillNumber::Summons, *command.count, scope_of(sim, origin)) : 1;
+        command.count ? skill_count(sim, SkillField::Summons, *command.count, scope_of(sim, origin)) : 1;
     const std::uint32_t limit =
         command.limit ? as_count(evaluate(sim, *command.limit, scope_of(sim, origin)).value) : UINT32_MAX;
     const ActorEntry asset{0, command.entry};
@@ -53,7 +53,7 @@ std::optional<Refusal> summon(Sim& sim, const Command& command, ActorSlot source
         for (const auto& [attribute, value] : command.attributes)
             attributes.emplace_back(attribute, evaluate(sim, value, scope).value);
         const Time lifetime =
-            command.duration ? skill_number(sim, SkillNumber::Lifetime, *command.duration, scope).value : never;
+            command.duration ? skill_number(sim, SkillField::Lifetime, *command.duration, scope).value : never;
 
         const ActorSlot actor = spawn_actor(sim,
                                             {.definition = asset,
@@ -76,6 +76,18 @@ std::optional<Refusal> summon(Sim& sim, const Command& command, ActorSlot source
     }
     if (newest && command.limit) keep_to_summon_limit(sim, newest, limit);
     return std::nullopt;
+}
+
+void extend_lifetime(Sim& sim, ActorSlot summon, ActorSlot source, Time change, EventId cause) {
+    if (!sim[summon].lifetime || change == 0) return;
+    const Time left = sim.time_until(sim[summon].lifetime), extended = std::max(Time{}, left + change);
+    set_lifetime(sim, summon, extended);
+    record(sim, EventKind::Extended, cause, [&](Event& event) {
+        event.source = sim[source].id;
+        event.target = sim[summon].id;
+        event.values[1] = sim.now() + extended;
+        event.values[2] = extended - left;
+    });
 }
 
 void set_lifetime(Sim& sim, ActorSlot summon, Time time) {

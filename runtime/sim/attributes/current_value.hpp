@@ -24,8 +24,9 @@ inline TracedValue within_bounds(Sim& sim, ActorSlot actor, AttributeId attribut
     return clamped(sim, actor, attribute, traced);
 }
 
-/// Walks all the modifiers held on an attribute.
-TracedValue with_held_modifiers(Sim& sim, ActorSlot actor, AttributeId attribute, TracedValue base, bool& overflowed);
+/// Walks all the modifiers held on an attribute. With an `action`, those that are `only_for` it count too.
+TracedValue with_held_modifiers(Sim& sim, ActorSlot actor, AttributeId attribute, TracedValue base, bool& overflowed,
+                                const ActionTags* action = nullptr);
 
 /// What the current value should be, given the base.
 inline TracedValue current_value(Sim& sim, auto& work, ActorSlot actor, AttributeId attribute, TracedValue base) {

@@ -48,22 +48,41 @@ Subject held_subject(Sim& sim, const EvalScope& scope, EffectId effect, const Mo
     return {.actor = sim.id_of(scope[Role::Source]), .effect = effect, .index = modifier.place};
 }
 
+/// What follows an attribute must read the same at its application as later.
+EvalScope outside_any_action(EvalScope scope) {
+    scope.action = nullptr;
+    return scope;
+}
+
 SPELLBENCH_NOINLINE TracedValue held_value(Sim& sim, const EffectDef& effect, const ModifierDef& modifier,
                                            const EvalScope& scope) {
     const FormulaPlace place{FormulaPlace::Kind::Held, index_of(sim.db().effects.id_of(effect)), modifier.place};
     const TracedValue magnitude =
         modifier.live_reads.empty()
             ? evaluate(sim, modifier.magnitude, scope)
-            : evaluate_repeatable(sim, modifier.magnitude, scope, scope[Role::Target], place).traced;
+            : evaluate_repeatable(sim, modifier.magnitude, outside_any_action(scope), scope[Role::Target], place)
+                  .traced;
     TracedMath work(sim);
     const TracedValue value = work.times(magnitude, modifier.multiplier, Meaning::Multiplier);
     work.report_overflow(scope.cause, effect.id);
     return value;
 }
 
-const ModifierDef& modifier_at(Sim& sim, Slot<HeldModifier> slot) {
-    const Instance& instance = sim[sim[slot].instance];
-    return sim[instance.effect].held[slot.index - instance.held.index];
+/// A cast does not list itself with its target, as so few follow theirs.
+void alert_casts(Sim& sim, ActorSlot actor, AttributeId attribute, bool base) {
+    const auto alert = [&](Slot<Cast> slot) {
+        const Cast& cast = sim[slot];
+        for (const AttributeRead& read : sim[cast.skill].time_scale_follows) {
+            const ActorSlot whose = read.role == Role::Source ? cast.caster : cast.target;
+            if (read.attribute == attribute && read.base == base && whose == actor)
+                sim.scratch.mark_stale({Stale::Kind::TimeScale, cast.serial, slot.index});
+        }
+    };
+    if (!sim.db().uses.time_scale_of_target)
+        return static_cast<void>(std::ranges::for_each(sim[sim[actor].casts], alert));
+    for (Slot<Cast> slot{0}; slot.index < sim.pool<Cast>().size(); ++slot.index) {
+        if (sim[slot].pending != 0) alert(slot);
+    }
 }
 
 /// A source may have a whole crowd of watchers, so an instance knows its place among its source's.
@@ -85,6 +104,11 @@ SPELLBENCH_NOINLINE void watch(Sim& sim, ActorSlot actor, InstanceSlot watcher, 
 }
 
 }  // namespace
+
+const ModifierDef& modifier_at(Sim& sim, Slot<HeldModifier> slot) {
+    const Instance& instance = sim[sim[slot].instance];
+    return sim[instance.effect].held[slot.index - instance.held.index];
+}
 
 SPELLBENCH_NOINLINE ModifierFold& fold_of(Sim& sim, const AttributeState& state) {
     const auto [entry, is_new] = sim.indexes.folds.try_emplace(&state - sim.state.attributes.data());
@@ -133,7 +157,8 @@ void attach_held(Sim& sim, InstanceSlot slot, std::span<const Number> values) {
                                       .stacks = definition.per_stack ? instance.stacks : 1,
                                       .group = definition.group,
                                       .op = definition.op,
-                                      .active = !instance.paused};
+                                      .active = !instance.paused && !definition.has_only_for,
+                                      .is_only_for = definition.has_only_for};
         tally(sim, state, held, 1);
         ++held.index;
     }
@@ -175,8 +200,26 @@ void restack_held(Sim& sim, InstanceSlot slot, EventId cause) {
     });
 }
 
+SPELLBENCH_NOINLINE void refresh_held(Sim& sim, InstanceSlot slot, bool ModifierDef::* flag, EventId cause) {
+    const Instance& instance = sim[slot];
+    const EffectDef& effect = sim[instance.effect];
+    const EvalScope scope = scope_of(sim, instance, cause);
+    TracedMath work(sim);
+    change_each(sim, slot, [&](HeldModifier& modifier, const ModifierDef& definition, std::size_t /*place*/) {
+        if (flag != nullptr && !(definition.*flag)) return;
+        const TracedValue value = held_value(sim, effect, definition, scope);
+        modifier.value = value.value;
+        if (flag != &ModifierDef::reads_data)
+            work.note_on(cause,
+                         work.named(value, Meaning::Held, held_subject(sim, scope, instance.effect, definition)));
+    });
+    commit_held(sim, instance.target, effect, cause);
+}
+
 void set_held_active(Sim& sim, InstanceSlot slot, bool active) {
-    change_each(sim, slot, [&](HeldModifier& modifier, const ModifierDef&, std::size_t) { modifier.active = active; });
+    change_each(sim, slot, [&](HeldModifier& modifier, const ModifierDef&, std::size_t) {
+        modifier.active = active && !modifier.is_only_for;
+    });
 }
 
 void commit_held(Sim& sim, ActorSlot target, const EffectDef& effect, EventId cause) {
@@ -193,12 +236,15 @@ void watch_live_reads(Sim& sim, InstanceSlot slot, bool watching) {
 }
 
 void alert_watchers(Sim& sim, ActorSlot actor, AttributeId attribute, bool base) {
+    alert_casts(sim, actor, attribute, base);
     for (const InstanceSlot slot : sim[sim[actor].watchers]) {
         const Instance& instance = sim[slot];
         const auto is_this_value = [&](const AttributeRead& read) {
             const ActorSlot whose = read.role == Role::Source ? instance.source : instance.target;
             return read.attribute == attribute && read.base == base && whose == actor;
         };
+        if (std::ranges::any_of(sim[instance.effect].period_follows, is_this_value))
+            sim.scratch.mark_stale({Stale::Kind::Period, index_of(instance.id), slot.index});
         const auto& definitions = sim[instance.effect].held;
         for (std::size_t place = 0; place < definitions.size(); ++place) {
             if (std::ranges::none_of(definitions[place].live_reads, is_this_value)) continue;
@@ -227,10 +273,12 @@ TracedValue explained_held_value(Sim& sim, Slot<HeldModifier> slot) {
     Subject subject = held_subject(sim, scope, instance.effect, definition);
     subject.instance = instance.id;
     subject.as_of = instance.applied;
+    if (const Locals* locals = definition.is_read_each_tick ? sim.state.locals.find(scope.locals) : nullptr)
+        subject.as_of = std::max(subject.as_of, locals->refreshed);
     TracedMath work(sim);
     // A magnitude that changes has no one moment to point back to. It uses neither dice nor the present, so working
     // it out again gives the value that is held.
-    if (definition.reads_stacks || !definition.live_reads.empty()) {
+    if (definition.reads_stacks || definition.reads_data || !definition.live_reads.empty()) {
         const TracedValue magnitude = try_evaluate(sim, definition.magnitude, scope).traced;
         const TracedValue value = work.times(magnitude, definition.multiplier, Meaning::Multiplier);
         if (value.value == sim[slot].value) return work.named(value, Meaning::Held, subject);

@@ -19,6 +19,8 @@ void for_each_held(Sim& sim, const AttributeState& state, const Visit& visit) {
     } while (slot != state.oldest);
 }
 
+const ModifierDef& modifier_at(Sim& sim, Slot<HeldModifier> slot);
+
 /// The attribute's running totals, which are kept up from the first call on.
 ModifierFold& fold_of(Sim& sim, const AttributeState& state);
 
@@ -33,6 +35,8 @@ void detach_held(Sim& sim, InstanceSlot slot);
 void set_held_values(Sim& sim, InstanceSlot slot, std::span<const Number> values);
 /// After a change in stacks alone: evaluates again those that read `stacks`.
 void restack_held(Sim& sim, InstanceSlot slot, EventId cause);
+/// Evaluates again those whose definition has that flag, or all for null, and commits the change.
+void refresh_held(Sim& sim, InstanceSlot slot, bool ModifierDef::* flag, EventId cause);
 void set_held_active(Sim& sim, InstanceSlot slot, bool active);
 
 /// Brings the attributes up to date with all the changes above, as one change.
@@ -40,7 +44,7 @@ void commit_held(Sim& sim, ActorSlot target, const EffectDef& effect, EventId ca
 
 /// Starts or stops following what the instance reads `live`, on its present source and target.
 void watch_live_reads(Sim& sim, InstanceSlot slot, bool watching);
-/// Marks as stale every modifier that reads this value `live`, and their attributes as dirty.
+/// Marks as stale every modifier, period and time scale that reads this value `live`.
 void alert_watchers(Sim& sim, ActorSlot actor, AttributeId attribute, bool base);
 void refresh_stale_modifiers(Sim& sim, ActorSlot actor, AttributeId attribute, EventId cause);
 

@@ -23,10 +23,32 @@ inline Number stacked_value(const HeldModifier& modifier) {
     return modifier.stacks == 1 ? modifier.value : Arithmetic{}.times(modifier.value, modifier.stacks);
 }
 
-/// How far the modifier is from doing nothing, after stacks.
+/// How far a modifier is from doing nothing, after stacks.
+inline Number strength_of(ModifierOp op, Number value, std::uint32_t stacks) {
+    return abs(op == ModifierOp::Multiply ? Arithmetic{}.power(value, stacks) - 1 : Arithmetic{}.times(value, stacks));
+}
 inline Number strength_of(const HeldModifier& modifier) {
-    if (modifier.op != ModifierOp::Multiply) return abs(stacked_value(modifier));
-    return abs(Arithmetic{}.power(modifier.value, modifier.stacks) - 1);
+    return strength_of(modifier.op, modifier.value, modifier.stacks);
+}
+
+/// (base + add) × (1 + percent / 100) × multiply + add_final. `each(op, use)` calls `use` with the value and the stacks
+/// of every modifier with that operation that counts.
+TracedValue combine_modifiers(TracedMath& work, TracedValue base, const auto& each) {
+    TracedValue value = base;
+    std::optional<TracedValue> percent;
+    const auto add = [&](TracedValue amount, std::uint32_t stacks) {
+        value = work.add(value, work.stacked(amount, stacks));
+    };
+    each(ModifierOp::Add, add);
+    each(ModifierOp::Percent, [&](TracedValue amount, std::uint32_t stacks) {
+        const TracedValue total = work.stacked(amount, stacks);
+        percent = percent ? work.add(*percent, total) : total;
+    });
+    if (percent) value = work.multiply(value, percent_factor(work, *percent));
+    each(ModifierOp::Multiply,
+         [&](TracedValue factor, std::uint32_t stacks) { value = multiplied(work, value, factor, stacks); });
+    each(ModifierOp::AddFinal, add);
+    return value;
 }
 
 /// What a modifier makes of a base when it is executed.

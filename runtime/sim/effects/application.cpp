@@ -3,8 +3,10 @@
 #include "runtime/core/limits.hpp"
 #include "runtime/core/text.hpp"
 #include "runtime/sim/actions/points.hpp"
+#include "runtime/sim/attributes/only_for.hpp"
 #include "runtime/sim/effects/blame.hpp"
 #include "runtime/sim/effects/clocks.hpp"
+#include "runtime/sim/effects/exclusive.hpp"
 #include "runtime/sim/effects/execution.hpp"
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/effects/removal.hpp"
@@ -14,6 +16,8 @@
 #include "runtime/sim/formulas/dice.hpp"
 #include "runtime/sim/formulas/traced_math.hpp"
 #include "runtime/sim/objects/ties.hpp"
+#include "runtime/sim/skills/skill_modifiers.hpp"
+#include "runtime/sim/state/locals.hpp"
 #include "runtime/sim/steps/queue.hpp"
 
 namespace spellbench::rules {
@@ -28,7 +32,15 @@ public:
           effect_(sim[application.effect]),
           target_(application.target),
           joined_(instance_to_join(sim, application.effect, application.source, application.target)),
+          tags_{.skill = application.skill,
+                .effect = application.effect,
+                .counts_only_for = true,
+                .hit = application.hit},
           scope_(capture_for(sim, application)) {
+        scope_.action = &tags_;
+        if (sim[application.source].traits.has(Trait::OnlyFor) || sim[target_].traits.has(Trait::OnlyFor)) [[unlikely]]
+            capture_only_for();
+        if (effect_.traits.has(Trait::Locals)) find_locals();
         if (effect_.stacking) read_stack_limit();
     }
 
@@ -45,6 +57,31 @@ public:
     }
 
 private:
+    /// Adds to the captures what counts only for this action. A hit's capture has its own share already.
+    SPELLBENCH_NOINLINE void capture_only_for() {
+        const ActionTags of_the_hit{.skill = tags_.skill, .hit = tags_.hit};
+        for (std::size_t i = 0; i < effect_.captures.size(); ++i) {
+            const AttributeRead& read = effect_.captures[i];
+            const ActorSlot actor = scope_[read.role];
+            if (read.base || !counts_only_for(sim_, actor, &tags_)) continue;
+            const Number own = value_for_action(sim_, actor, read.attribute, tags_);
+            const bool is_from_capture = read.role == Role::Source && application_.source_capture != nullptr;
+            Number& captured = sim_.scratch.captures[i];
+            captured =
+                is_from_capture ? captured + own - value_for_action(sim_, actor, read.attribute, of_the_hit) : own;
+        }
+    }
+
+    SPELLBENCH_NOINLINE void find_locals() {
+        if (joined_) {
+            scope_.locals = InstanceMemory(sim_, sim_[joined_]).locals();
+            return;
+        }
+        scope_.locals = add_locals(sim_);
+        scope_.stacks = application_.stacks;
+        start_data(sim_, effect_.own.data, scope_);
+    }
+
     SPELLBENCH_NOINLINE bool find_holder() {
         terms_.ends_with =
             tie_for(sim_, effect_.ends_with, application_.cast, application_.parent, application_.source);
@@ -112,8 +149,9 @@ private:
         const bool is_crowded = target.responders.size >= InstanceIndex::least_indexed;
         if (is_crowded && !sim_.indexes.instances.may_ward_off(sim_, effect_, target_)) return false;
         const InstanceSlot ward =
-            find_active(sim_, target_, Trait::Immunity,
-                        [&](InstanceSlot, const EffectDef& other) { return matches(effect_, other.immune_to); });
+            find_active(sim_, target_, Trait::Immunity, [&](InstanceSlot, const EffectDef& other) {
+                return matches(effect_, other.immune_to) && !ignores(application_.hit, other);
+            });
         if (ward) blame_instance(sim_, ward);
         return static_cast<bool>(ward);
     }
@@ -131,9 +169,12 @@ private:
 
     std::optional<Refusal> evaluate_times(auto work) {
         if (effect_.policy == DurationPolicy::HasDuration) {
-            const TracedValue written = evaluate(sim_, effect_.duration, scope_);
-            terms_.duration =
-                noted(work, work.times(written, effect_.duration_multiplier, Meaning::Multiplier), Meaning::Duration);
+            TracedValue duration =
+                work.times(evaluate(sim_, effect_.duration, scope_), effect_.duration_multiplier, Meaning::Multiplier);
+            if (has_skill_modifiers(sim_, application_.source)) [[unlikely]]
+                duration = modified(sim_, SkillField::EffectDuration, duration,
+                                    SkillUse{application_.source, scope_.origin, &tags_, target_, scope_.cause});
+            terms_.duration = noted(work, duration, Meaning::Duration);
             work.report_overflow(scope_.cause, effect_.id);
             if (terms_.duration <= 0 && application_.hold == nullptr) return Refusal::NoDuration;
         }
@@ -156,6 +197,7 @@ private:
         dispel_for_application(sim_, target_, effect_.remove_effects_with_tags, joined_, scope_.cause);
         if (joined_ && sim_[joined_].id == InstanceId::None) {
             joined_ = {};
+            if (effect_.traits.has(Trait::Locals)) find_locals();
             count_stacks();
         }
         // It was judged on the tags from before the dispel.
@@ -170,13 +212,20 @@ private:
             event.item = 1;
         });
         attach_notes(sim_, scope_.cause);
-        execute(sim_, application_.effect, scope_, application_.skill);
+        execute(sim_, application_.effect, scope_);
         return InstanceId::None;
+    }
+
+    /// For what a new instance reads before it is there.
+    SPELLBENCH_NOINLINE void note_time_left() {
+        const bool expires = effect_.policy == DurationPolicy::HasDuration && !terms_.is_held;
+        sim_.state.locals[scope_.locals].left = expires ? terms_.duration : for_ever;
     }
 
     InstanceId last() {
         terms_.aim = application_.aim;
         terms_.is_held = application_.hold != nullptr;
+        if (effect_.traits.has(Trait::Locals)) note_time_left();
         if (terms_.is_held) application_.hold->added_stack = !joined_ || sim_[joined_].stacks < scope_.stacks;
         const InstanceSlot slot = joined_ ? join_instance(sim_, joined_, scope_, terms_)
                                           : start_instance(sim_, application_.effect, scope_, terms_);
@@ -184,6 +233,7 @@ private:
         if (terms_.is_held) application_.hold->instance = id;
         if (terms_.ends_with != TieKey::None) tie(sim_, terms_.ends_with, tied(sim_, slot));
         scope_.cause = sim_[slot].applied;
+        if (effect_.traits.has(Trait::Exclusive)) keep_to_exclusive(sim_, slot, scope_);
         settle(sim_, target_, scope_.cause);
         const bool ticks_now =
             effect_.period && (joined_ ? effect_.stacking->tick_on_stack : effect_.execute_immediately);
@@ -197,7 +247,10 @@ private:
                       .target = target_,
                       .effect = application_.effect,
                       .skill = application_.skill,
+                      .origin = application_.origin,
                       .cause = scope_.cause,
+                      .cast = application_.cast,
+                      .hit = application_.hit,
                       .exempt = instance};
         fire_on_both(sim_, action, ActionPoint::AssignEffect, ActionPoint::ReceiveEffect);
         if (effect_.lasts()) fire_on_both(sim_, action, ActionPoint::AfterGiveStatus, ActionPoint::AfterReceiveStatus);
@@ -208,6 +261,7 @@ private:
     const EffectDef& effect_;
     ActorSlot target_;
     InstanceSlot joined_;
+    ActionTags tags_;
     EvalScope scope_;
     InstanceTerms terms_;
     std::uint32_t stack_limit_ = 1;
@@ -219,7 +273,7 @@ SPELLBENCH_FLATTEN std::optional<Refusal> apply_effect(Sim& sim, const Applicati
     return EffectApplier(sim, application).run();
 }
 
-void capture_all(Sim& sim, ActorSlot actor, std::vector<Number>& into) {
+void capture_all(Sim& sim, ActorSlot actor, std::vector<Number>& into, const ActionTags* action) {
     const std::size_t count = sim.db().attributes.size();
     into.resize(count * 2);
     for (std::size_t i = 0; i < count; ++i) {
@@ -227,6 +281,10 @@ void capture_all(Sim& sim, ActorSlot actor, std::vector<Number>& into) {
         into[full_capture_slot(attribute, false)] = sim.attribute(actor, attribute).current;
         into[full_capture_slot(attribute, true)] = sim.attribute(actor, attribute).base;
     }
+    if (!counts_only_for(sim, actor, action)) [[likely]]
+        return;
+    for (const AttributeId attribute : sim.db().spawn_order)
+        into[full_capture_slot(attribute, false)] = value_for_action(sim, actor, attribute, *action);
 }
 
 EvalScope capture_for(Sim& sim, const Application& application) {

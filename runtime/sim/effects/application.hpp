@@ -25,12 +25,13 @@ struct Application {
     InstanceId parent = InstanceId::None;
     const Aim* aim = nullptr;
     Hold* hold = nullptr;  ///< If a zone applies it: where to note the instance.
+    const HitDef* hit = nullptr;
 };
 
 std::optional<Refusal> apply_effect(Sim& sim, const Application& application);
 
-/// Every attribute's current value and base, in the order of `full_capture_slot`.
-void capture_all(Sim& sim, ActorSlot actor, std::vector<Number>& into);
+/// Every attribute's current value and base, in the order of `full_capture_slot`; as that action reads them, if any.
+void capture_all(Sim& sim, ActorSlot actor, std::vector<Number>& into, const ActionTags* action = nullptr);
 
 /// Takes the captures that the effect's formulas need, into the scratch, and returns the scope that reads them.
 EvalScope capture_for(Sim& sim, const Application& application);

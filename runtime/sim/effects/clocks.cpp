@@ -1,13 +1,46 @@
 #include "runtime/sim/effects/clocks.hpp"
 
 #include "runtime/sim/effects/instance_memory.hpp"
+#include "runtime/sim/turns/waits.hpp"
 
 namespace spellbench::rules {
 
 using Extra = InstanceMemory::Extra;
 
+namespace {
+
+Task expiry_task(Sim& sim, InstanceSlot slot) { return {Work::Expiry, slot.index, index_of(sim[slot].id)}; }
+Task tick_task(Sim& sim, InstanceSlot slot) { return {Work::Tick, slot.index, index_of(sim[slot].id)}; }
+
+bool is_frozen(Sim& sim, const Instance& instance) {
+    return instance.paused && sim[instance.effect].resume == Resume::Freeze;
+}
+
+void set_turn_clock(Sim& sim, InstanceSlot slot, Extra clock, Time turns) {
+    InstanceMemory(sim, sim[slot])[clock] = turns;
+    const bool is_expiry = clock == Extra::FrozenTimeLeft;
+    Slot<Timer>& timer = is_expiry ? sim[slot].expiry : sim[slot].tick;
+    turns > 0 ? sim.cancel(timer)
+              : sim.reset_timer(timer, 0, is_expiry ? expiry_task(sim, slot) : tick_task(sim, slot));
+}
+
+SPELLBENCH_NOINLINE void start_own_expiry(Sim& sim, InstanceSlot slot, Time time) {
+    time = std::max(Time{}, time);
+    if (sim[sim[slot].effect].clock == Clock::Turns) return set_turn_clock(sim, slot, Extra::FrozenTimeLeft, time);
+    InstanceMemory memory(sim, sim[slot]);
+    const bool stands_still = memory.time_rate() == 0 && time > 0;
+    memory[Extra::FrozenTimeLeft] = stands_still ? time : unset;
+    if (stands_still) return sim.cancel(sim[slot].expiry);
+    sim.reset_timer(sim[slot].expiry, time == 0 ? time : time / memory.time_rate(), expiry_task(sim, slot));
+}
+
+}  // namespace
+
 std::optional<Time> time_left(Sim& sim, const Instance& instance) {
-    if (instance.expiry) return sim.time_until(instance.expiry);
+    if (instance.expiry) {
+        const Time wait = sim.time_until(instance.expiry);
+        return sim[instance.effect].has_time_rate ? wait * InstanceMemory(sim, instance).time_rate() : wait;
+    }
     if (sim[instance.effect].policy != DurationPolicy::HasDuration || instance.is_only_held) return std::nullopt;
     return InstanceMemory(sim, instance)[Extra::FrozenTimeLeft];
 }
@@ -46,15 +79,17 @@ Time begin_first_period(Sim& sim, const Instance& instance) {
 }
 
 void start_expiry_timer(Sim& sim, InstanceSlot slot, Time time) {
-    sim.reset_timer(sim[slot].expiry, time, {Work::Expiry, slot.index, index_of(sim[slot].id)});
+    if (sim[sim[slot].effect].traits.has(Trait::OwnClocks)) return start_own_expiry(sim, slot, time);
+    sim.reset_timer(sim[slot].expiry, time, expiry_task(sim, slot));
 }
 
 void start_tick_timer(Sim& sim, InstanceSlot slot, Time time) {
-    sim.reset_timer(sim[slot].tick, time, {Work::Tick, slot.index, index_of(sim[slot].id)});
+    if (sim[sim[slot].effect].clock == Clock::Turns) return set_turn_clock(sim, slot, Extra::FrozenUntilTick, time);
+    sim.reset_timer(sim[slot].tick, time, tick_task(sim, slot));
 }
 
 void set_time_left(Sim& sim, InstanceSlot slot, Time time) {
-    if (sim[slot].expiry) {
+    if (sim[slot].expiry || !is_frozen(sim, sim[slot])) {
         start_expiry_timer(sim, slot, time);
     } else {
         InstanceMemory(sim, sim[slot])[Extra::FrozenTimeLeft] = time;
@@ -62,18 +97,55 @@ void set_time_left(Sim& sim, InstanceSlot slot, Time time) {
 }
 
 void set_time_until_tick(Sim& sim, InstanceSlot slot, Time time) {
-    if (sim[slot].tick) {
+    if (sim[slot].tick || !is_frozen(sim, sim[slot])) {
         start_tick_timer(sim, slot, time);
     } else {
         InstanceMemory(sim, sim[slot])[Extra::FrozenUntilTick] = time;
     }
 }
 
+SPELLBENCH_NOINLINE void begin_next_turn_period(Sim& sim, InstanceSlot slot) {
+    // What a period shorter than a turn is behind by carries over.
+    start_tick_timer(sim, slot, InstanceMemory(sim, sim[slot])[Extra::FrozenUntilTick] + sim[slot].period);
+}
+
+void pass_turn(Sim& sim, InstanceSlot slot) {
+    const Instance& instance = sim[slot];
+    const EffectDef& effect = sim[instance.effect];
+    if (effect.clock != Clock::Turns) return;
+    InstanceMemory memory(sim, instance);
+    const auto counts = [&](RareMemory skips) {
+        return std::exchange(memory[skips], unset) == unset && !is_frozen(sim, instance);
+    };
+    if (counts(RareMemory::TickSkipsTurn) && effect.period)
+        start_tick_timer(sim, slot, memory[Extra::FrozenUntilTick] - 1);
+    if (const auto left = time_left(sim, instance); counts(RareMemory::ExpirySkipsTurn) && left)
+        start_expiry_timer(sim, slot, *left - memory.time_rate());
+}
+
+SPELLBENCH_NOINLINE void note_turn_given(Sim& sim, InstanceSlot slot, ActorSlot giver, RareMemory clock) {
+    if (skips_next_turn(sim, sim[sim[slot].effect].clock, giver, sim[slot].target))
+        InstanceMemory(sim, sim[slot])[clock] = 1;
+}
+
+void follow_period(Sim& sim, InstanceSlot slot) {
+    Instance& instance = sim[slot];
+    const EffectDef& effect = sim[instance.effect];
+    Time correction = unset;
+    const Time period =
+        std::max(limits::least_period,
+                 evaluate_period(sim, effect, scope_of(sim, instance, instance.applied), correction).value);
+    const Time old_period = std::exchange(instance.period, period);
+    if (period == old_period) return;
+    if (effect.traits.has(Trait::RoundedPeriod)) InstanceMemory(sim, instance).period_correction() = correction;
+    set_time_until_tick(sim, slot, Arithmetic{}.scale(*time_until_tick(sim, instance), period, old_period));
+}
+
 void pause_clocks(Sim& sim, InstanceSlot slot) {
     Instance& instance = sim[slot];
     if (sim[instance.effect].resume != Resume::Freeze) return;
     InstanceMemory memory(sim, instance);
-    if (instance.expiry) memory[Extra::FrozenTimeLeft] = sim.time_until(instance.expiry);
+    if (instance.expiry) memory[Extra::FrozenTimeLeft] = *time_left(sim, instance);
     if (instance.tick) memory[Extra::FrozenUntilTick] = sim.time_until(instance.tick);
     sim.cancel(instance.expiry);
     sim.cancel(instance.tick);
@@ -83,11 +155,12 @@ void resume_clocks(Sim& sim, InstanceSlot slot) {
     const Instance& instance = sim[slot];
     const Resume resume = sim[instance.effect].resume;
     if (resume == Resume::Freeze) {
-        if (const auto left = time_left(sim, instance)) start_expiry_timer(sim, slot, *left);
-        if (const auto until = time_until_tick(sim, instance)) start_tick_timer(sim, slot, *until);
+        const auto left = time_left(sim, instance), until_tick = time_until_tick(sim, instance);
         InstanceMemory memory(sim, instance);
         memory[Extra::FrozenTimeLeft] = memory[Extra::FrozenUntilTick] = unset;
-    } else if (instance.tick && resume != Resume::Keep) {
+        if (left) start_expiry_timer(sim, slot, *left);
+        if (until_tick) start_tick_timer(sim, slot, *until_tick);
+    } else if (sim[instance.effect].period && resume != Resume::Keep) {
         const bool ticks_now = resume == Resume::Tick && InstanceMemory(sim, instance)[Extra::LastTick] != sim.now();
         const Time first_period = begin_first_period(sim, instance);
         start_tick_timer(sim, slot, ticks_now ? Time{} : first_period);

@@ -6,7 +6,7 @@
 #include "runtime/sim/state/sim.hpp"
 
 // An instance's two clocks: the time that it has left, and the time until its next tick. Each is a timer or, while
-// the instance is frozen, a number in its memory.
+// the instance is frozen, held or counts turns, a number in its memory. In turns it has a timer once it is due.
 namespace spellbench::rules {
 
 /// Nothing if it is infinite.
@@ -35,6 +35,16 @@ void start_tick_timer(Sim& sim, InstanceSlot slot, Time time);
 // These set a clock that exists already, frozen or not.
 void set_time_left(Sim& sim, InstanceSlot slot, Time time);
 void set_time_until_tick(Sim& sim, InstanceSlot slot, Time time);
+
+/// For an instance that counts turns: its tick is due, and the next period begins.
+void begin_next_turn_period(Sim& sim, InstanceSlot slot);
+/// One of its target's turns has ended.
+void pass_turn(Sim& sim, InstanceSlot slot);
+/// Has that clock, which an application has just set, pass over the next end of a turn if the rules say so.
+void note_turn_given(Sim& sim, InstanceSlot slot, ActorSlot giver, RareMemory clock);
+
+/// Reads a period that follows an attribute again. The share of the wait that is left stays the same.
+void follow_period(Sim& sim, InstanceSlot slot);
 
 void pause_clocks(Sim& sim, InstanceSlot slot);
 void resume_clocks(Sim& sim, InstanceSlot slot);

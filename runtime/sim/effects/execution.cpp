@@ -5,6 +5,7 @@
 #include "runtime/sim/actions/healing.hpp"
 #include "runtime/sim/attributes/changes.hpp"
 #include "runtime/sim/attributes/current_value.hpp"
+#include "runtime/sim/attributes/held_modifiers.hpp"
 #include "runtime/sim/attributes/modifier_math.hpp"
 #include "runtime/sim/effects/clocks.hpp"
 #include "runtime/sim/effects/instance_memory.hpp"
@@ -42,60 +43,99 @@ void execute_modifier(Sim& sim, auto& work, const Execution& execution, const Mo
     if (life_of(sim, target) < life_before) note_wound(sim, target, source, cause);
 }
 
-SPELLBENCH_NOINLINE void damage_and_heal(Sim& sim, EffectId effect, const EvalScope& scope, SkillId skill,
+SPELLBENCH_NOINLINE void damage_and_heal(Sim& sim, EffectId effect, const EvalScope& scope,
                                          const TracedValue* amounts) {
     const EffectDef& definition = sim[effect];
     const Action action{.source = scope[Role::Source],
                         .target = scope[Role::Target],
                         .effect = effect,
-                        .skill = skill,
+                        .skill = scope.action->skill,
                         .origin = scope.origin,
-                        .cause = scope.cause};
-    if (definition.damage) deal_damage(sim, action, *amounts++, definition.damage->type);
+                        .cause = scope.cause,
+                        .cast = scope.cast,
+                        .hit = scope.action->hit};
+    if (!definition.damage.empty())
+        deal_damage(sim, action, definition.damage, scope, [&](const AmountDef&) { return *amounts++; });
     if (definition.heal) heal(sim, action, *amounts);
 }
 
+/// `amounts` are those of the executed modifiers, then of the damage and the healing.
+SPELLBENCH_NOINLINE void scale_to_share(Sim& sim, const EffectDef& effect, std::span<TracedValue> amounts,
+                                        const TickShare& share) {
+    TracedMath work(sim);
+    for (std::size_t i = 0; i < amounts.size(); ++i) {
+        const ModifierOp op = i < effect.executed.size() ? effect.executed[i].op : ModifierOp::Add;
+        if (op != ModifierOp::Add && op != ModifierOp::AddFinal) continue;
+        const Subject subject{.effect = sim.db().effects.id_of(effect)};
+        amounts[i] = work.scale(amounts[i], work.given(share.passed, Meaning::TimePassed, subject),
+                                work.given(share.period, Meaning::Period, subject));
+    }
+}
+
 template <class Work>
-SPELLBENCH_FLATTEN void execute_with(Sim& sim, EffectId effect, const EvalScope& scope, SkillId skill) {
+SPELLBENCH_FLATTEN void execute_with(Sim& sim, EffectId effect, const EvalScope& scope, const TickShare* share) {
     const EffectDef& definition = sim[effect];
     Work work(sim);
-    const TracedValue* traced = room_for(sim.scratch.magnitudes, definition.executed.size() + 2);
+    const TracedValue* traced =
+        room_for(sim.scratch.magnitudes, definition.executed.size() + definition.damage.size() + 1);
     TracedValue* evaluated = sim.scratch.magnitudes.data();
     for (const ModifierDef& modifier : definition.executed) *evaluated++ = evaluate(sim, modifier.magnitude, scope);
-    if (definition.damage) *evaluated++ = amount_of(sim, work, *definition.damage, scope);
+    for (const AmountDef& part : definition.damage) *evaluated++ = amount_of(sim, work, part, scope);
     if (definition.heal) *evaluated++ = amount_of(sim, work, *definition.heal, scope);
     work.report_overflow(scope.cause, definition.id);
+    if (share != nullptr) scale_to_share(sim, definition, {sim.scratch.magnitudes.data(), evaluated}, *share);
 
     const Execution execution{effect, scope[Role::Source], scope[Role::Target], scope.stacks, scope.cause};
     for (const ModifierDef& modifier : definition.executed) execute_modifier(sim, work, execution, modifier, *traced++);
-    if (traced != evaluated) damage_and_heal(sim, effect, scope, skill, traced);
+    if (traced != evaluated) damage_and_heal(sim, effect, scope, traced);
 }
 
-SPELLBENCH_FLATTEN void tick_in_scope(Sim& sim, const Instance& instance, EventId cause) {
+SPELLBENCH_NOINLINE void read_modifiers_again(Sim& sim, InstanceSlot slot, EventId tick) {
+    if (std::ranges::none_of(sim[sim[slot].effect].held, &ModifierDef::is_read_each_tick)) return;
+    sim.state.locals[InstanceMemory(sim, sim[slot]).locals()].refreshed = tick;
+    refresh_held(sim, slot, &ModifierDef::is_read_each_tick, tick);
+}
+
+SPELLBENCH_FLATTEN void tick_in_scope(Sim& sim, InstanceSlot slot, EventId cause, const TickShare* share = nullptr) {
+    const Instance& instance = sim[slot];
     const EffectId effect = instance.effect;
+    if (sim[effect].traits.has(Trait::Locals)) read_modifiers_again(sim, slot, cause);
     const Commands& on_tick = sim[effect].on_tick;
-    const EvalScope scope = scope_of(sim, instance, cause);
-    if (on_tick.empty()) return execute(sim, effect, scope, SkillId::None);
+    const ActionTags tags{.effect = effect, .counts_only_for = true};
+    EvalScope scope = scope_of(sim, instance, cause);
+    scope.action = &tags;
+    if (on_tick.empty()) return execute(sim, effect, scope, share);
+
     // The tick's own damage may end the instance.
     const CommandContext origin = hook_origin(sim, instance, cause);
-    execute(sim, effect, scope, SkillId::None);
+    execute(sim, effect, scope, share);
     queue_commands(sim, on_tick, origin);
 }
 
 }  // namespace
 
-void execute(Sim& sim, EffectId effect, const EvalScope& scope, SkillId skill) {
-    sim.host.explainer == nullptr ? execute_with<UntracedMath>(sim, effect, scope, skill)
-                                  : execute_with<TracedMath>(sim, effect, scope, skill);
+void execute(Sim& sim, EffectId effect, const EvalScope& scope, const TickShare* share) {
+    sim.host.explainer == nullptr ? execute_with<UntracedMath>(sim, effect, scope, share)
+                                  : execute_with<TracedMath>(sim, effect, scope, share);
+}
+
+SPELLBENCH_NOINLINE void tick_for_the_rest(Sim& sim, InstanceSlot slot) {
+    const Instance& instance = sim[slot];
+    const TickShare share{instance.period - *time_until_tick(sim, instance), instance.period};
+    const bool has_just_ticked = sim[instance.effect].clock == Clock::Seconds &&
+                                 InstanceMemory(sim, instance)[InstanceMemory::Extra::LastTick] == sim.now();
+    if (instance.paused || share.passed <= 0 || has_just_ticked || sim.state.overloaded) return;
+    tick_in_scope(sim, slot, record_instance(sim, EventKind::Tick, instance, instance.applied), &share);
 }
 
 void tick(Sim& sim, InstanceSlot slot) {
     const Instance& instance = sim[slot];
     const EffectDef& definition = sim[instance.effect];
     const EventId cause = record_instance(sim, EventKind::Tick, instance, instance.applied);
-    if (definition.resume == Resume::Tick) InstanceMemory(sim, instance)[InstanceMemory::Extra::LastTick] = sim.now();
+    if (definition.resume == Resume::Tick || definition.partial_tick)
+        InstanceMemory(sim, instance)[InstanceMemory::Extra::LastTick] = sim.now();
     if (!definition.traits.has(Trait::FixedTicks) || sim.host.explainer != nullptr)
-        return tick_in_scope(sim, instance, cause);
+        return tick_in_scope(sim, slot, cause);
     // No formula is read, so the tick is spared making a scope.
     UntracedMath work(sim);
     const Execution execution{instance.effect, instance.source, instance.target, instance.stacks, cause};
@@ -106,7 +146,11 @@ void tick(Sim& sim, InstanceSlot slot) {
 void run_due_tick(Sim& sim, InstanceSlot slot) {
     const Instance& instance = sim[slot];
     prefetch_coming_ticks(sim, instance.tick);
-    sim.state.schedule.move(instance.tick, sim.now(), begin_period(sim, instance));
+    if (sim[instance.effect].traits.has(Trait::OwnClocks) && sim[instance.effect].clock == Clock::Turns) [[unlikely]] {
+        begin_next_turn_period(sim, slot);
+    } else {
+        sim.state.schedule.move(instance.tick, sim.now(), begin_period(sim, instance));
+    }
     if (sim.state.overloaded) [[unlikely]]
         return;
     if (instance.paused) {

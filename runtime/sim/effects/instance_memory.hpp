@@ -16,9 +16,7 @@ public:
         : InstanceMemory(sim[instance.effect], instance.memory ? &sim[instance.memory] : nullptr) {}
     InstanceMemory(const EffectDef& effect, Number* numbers) : effect_(effect), numbers_(numbers) {}
 
-    static std::size_t size_for(const EffectDef& effect) {
-        return aim_at(effect) + (effect.traits.has(Trait::KeepsAim) ? aim_size : 0);
-    }
+    static std::size_t size_for(const EffectDef& effect) { return rare_at(effect) + effect.rare_memory; }
     static bool needs_extras(const EffectDef& effect) { return effect.traits.has(Trait::Extras); }
 
     std::span<Number> all() { return {numbers_, size_for(effect_)}; }
@@ -30,6 +28,26 @@ public:
     std::span<Number> reactions_ready() { return {numbers_ + reactions_at(effect_), effect_.reactions.size()}; }
     /// Only if `needs_extras`.
     Number& operator[](Extra extra) { return numbers_[extras_at(effect_) + index_of(extra)]; }
+    /// Only if the effect has `rare_memory`.
+    Number& operator[](RareMemory part) { return numbers_[rare_at(effect_) + index_of(part)]; }
+    /// For each reaction, 1 if it waits for a condition, and has run since that became true.
+    std::span<Number> conditions_met() {
+        if (!effect_.traits.has(Trait::AwaitsCondition)) return {};
+        return {numbers_ + rare_at(effect_) + index_of(RareMemory::Count), effect_.reactions.size()};
+    }
+    /// How fast it runs out.
+    Number time_rate() {
+        return effect_.has_time_rate && (*this)[RareMemory::TimeRate] != unset ? (*this)[RareMemory::TimeRate] : 1;
+    }
+
+    LocalsId locals() {
+        if (!effect_.traits.has(Trait::Locals) || (*this)[RareMemory::Locals] == unset) return LocalsId::None;
+        return static_cast<LocalsId>((*this)[RareMemory::Locals].millionths());
+    }
+    void set_locals(LocalsId id) {
+        (*this)[RareMemory::Locals] = Number::from_millionths(static_cast<std::int64_t>(id));
+    }
+
     /// Only with `Trait::RoundedPeriod`: how many have begun since its beat did.
     Number& rounded_periods() { return numbers_[rounding_at(effect_)]; }
     /// Likewise: as `evaluate_period` gave it.
@@ -54,6 +72,7 @@ public:
         scope.captured = numbers_;
         scope.callers = callers();
         scope.cast = cast();
+        scope.locals = locals();
         if (keeps_origin(effect_)) scope.origin = static_cast<SkillId>(numbers_[origin_at(effect_)].millionths());
         if (effect_.captures.empty()) return;
         scope.source_captured = static_cast<EventId>(stamp(0).millionths());
@@ -107,6 +126,9 @@ private:
     }
     static std::size_t aim_at(const EffectDef& effect) {
         return ties_at(effect) + (effect.traits.has(Trait::KeepsTies) ? 2 : 0);
+    }
+    static std::size_t rare_at(const EffectDef& effect) {
+        return aim_at(effect) + (effect.traits.has(Trait::KeepsAim) ? aim_size : 0);
     }
     static bool keeps_origin(const EffectDef& effect) { return effect.traits.has(Trait::KeepsOrigin); }
 

@@ -67,6 +67,15 @@ inline EventId record_instance(Sim& sim, EventKind kind, const Instance& instanc
 /// `applied` or `stacked`, which also tell how the clocks stand.
 EventId record_application(Sim& sim, EventKind kind, InstanceSlot slot, EventId cause);
 
+/// `extended`, after its time left or the pace of that has changed.
+void record_extension(Sim& sim, InstanceSlot slot, Time change, EventId cause);
+
+/// Makes the instance the user and the subject of those locals.
+void attach_locals(Sim& sim, InstanceSlot slot, LocalsId locals);
+
+/// The actor's instance with that id, if it still has it.
+InstanceSlot find_instance(Sim& sim, ActorSlot actor, InstanceId id);
+
 /// Makes it the target's newest, with room for its memory. It has no modifiers or clocks yet.
 InstanceSlot add_instance(Sim& sim, InstanceId id, EffectId effect, ActorSlot source, ActorSlot target);
 
@@ -81,6 +90,11 @@ void resume_instance(Sim& sim, InstanceSlot slot, EventId cause);
 
 /// Leaves at least one.
 void take_stacks(Sim& sim, InstanceSlot slot, std::uint32_t count, EventId cause);
+
+/// Its stacks, its rank or its being active have changed: tells what depends on that and is no held modifier.
+void note_new_strength(Sim& sim, const Instance& instance);
+/// Gives it another rank, and evaluates again all that it holds.
+void change_rank(Sim& sim, InstanceSlot slot, Number rank, EventId cause);
 
 /// Records the removal, queues its hooks and returns its event. The target is left to be settled.
 EventId remove_instance(Sim& sim, InstanceSlot slot, Removal reason, EventId cause);

@@ -7,11 +7,14 @@
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/effects/settling.hpp"
 #include "runtime/sim/effects/tags.hpp"
+#include "runtime/sim/effects/time_rates.hpp"
 #include "runtime/sim/objects/ties.hpp"
 #include "runtime/sim/objects/zones.hpp"
 #include "runtime/sim/skills/places.hpp"
+#include "runtime/sim/skills/skill_modifiers.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 #include "runtime/sim/steps/queue.hpp"
+#include "runtime/sim/turns/waits.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -21,8 +24,11 @@ Number evaluate_shield(Sim& sim, EffectId effect, const EvalScope& scope) {
     const EffectDef& definition = sim[effect];
     if (!definition.shield) return 0;
     TracedMath work(sim);
-    const TracedValue amount = work.not_negative(evaluate(sim, definition.shield->amount, scope));
-    return work.note(work.named(amount, Meaning::Shield, {.effect = effect})).value;
+    TracedValue amount = evaluate(sim, definition.shield->amount, scope);
+    if (has_skill_modifiers(sim, scope[Role::Source]))
+        amount = modified(sim, SkillField::Shield, amount,
+                          SkillUse{scope[Role::Source], scope.origin, scope.action, scope[Role::Target], scope.cause});
+    return work.note(work.named(work.not_negative(amount), Meaning::Shield, {.effect = effect})).value;
 }
 
 void take_on_application(Sim& sim, InstanceSlot slot, const EvalScope& scope, const InstanceTerms& terms,
@@ -58,6 +64,36 @@ Time time_left_after_join(Sim& sim, const StackingDef& stacking, Time left, Time
     const Time extended = arithmetic.add(left, duration);
     if (arithmetic.overflowed() && !stacking.max_duration) record_overflow(sim, scope.cause, "duration");
     return std::max(left, std::min(extended, most));
+}
+
+void join_time(Sim& sim, InstanceSlot slot, const EvalScope& scope, const InstanceTerms& terms) {
+    Instance& instance = sim[slot];
+    const EffectDef& effect = sim[instance.effect];
+    if (terms.is_held || (!time_left(sim, instance) && !instance.is_only_held)) return;
+    const bool had_no_time = std::exchange(instance.is_only_held, false);
+    if (effect.policy != DurationPolicy::HasDuration) return;
+    if (had_no_time) {
+        set_time_left(sim, slot, terms.duration);
+    } else {
+        const Time left = *time_left(sim, instance);
+        const Time joined = time_left_after_join(sim, *effect.stacking, left, terms.duration, scope);
+        if (joined != left) set_time_left(sim, slot, joined);
+        if (effect.stacking->duration == StackDuration::Keep || joined != terms.duration) return;
+    }
+    note_turn_given(sim, slot, scope[Role::Source], RareMemory::ExpirySkipsTurn);
+}
+
+/// The part of a new instance's start that few effects need.
+SPELLBENCH_NOINLINE void start_rare_memory(Sim& sim, InstanceSlot slot, const EvalScope& scope) {
+    const Instance& instance = sim[slot];
+    if (scope.locals != LocalsId::None) {
+        attach_locals(sim, slot, scope.locals);
+        sim.state.locals[scope.locals].began = clock_time(sim, instance);
+    }
+    for (const RareMemory clock : {RareMemory::ExpirySkipsTurn, RareMemory::TickSkipsTurn})
+        note_turn_given(sim, slot, instance.source, clock);
+    if (sim[instance.effect].has_time_rate && sim[instance.target].traits.has(Trait::TimeRates))
+        time_rates_changed(sim, instance.target);
 }
 
 void change_source(Sim& sim, InstanceSlot slot, ActorSlot source) {
@@ -110,6 +146,7 @@ InstanceSlot start_instance(Sim& sim, EffectId effect, const EvalScope& scope, c
     const Number shield = evaluate_shield(sim, effect, scope);
     const InstanceSlot slot = add_instance(sim, InstanceId{++sim.state.instances}, effect, scope[Role::Source], target);
     take_on_application(sim, slot, scope, terms, shield);
+    if (definition.rare_memory != 0) start_rare_memory(sim, slot, scope);
     sim[slot].paused = definition.traits.has(Trait::Conditions) && !holds(sim, target, definition.active_while);
     attach_held(sim, slot, held);
     sim[slot].is_only_held = terms.is_held;
@@ -132,26 +169,25 @@ SPELLBENCH_NOINLINE InstanceSlot join_instance(Sim& sim, InstanceSlot slot, cons
                                                const InstanceTerms& terms) {
     Instance& instance = sim[slot];
     const EffectDef& effect = sim[instance.effect];
+    // Magnitudes that read `time_left` see the new time.
+    if (effect.reads_its_time) join_time(sim, slot, scope, terms);
     const auto held = evaluate_held(sim, effect, scope);
     const Number shield = evaluate_shield(sim, instance.effect, scope);
     const bool changes_level = instance.level != scope.level;
-    if (!terms.is_held && std::exchange(instance.is_only_held, false)) {
-        const bool is_frozen = instance.paused && effect.resume == Resume::Freeze;
-        if (effect.policy == DurationPolicy::HasDuration)
-            (is_frozen ? set_time_left : start_expiry_timer)(sim, slot, terms.duration);
-    } else if (const auto left = time_left(sim, instance); left && !terms.is_held) {
-        const Time joined = time_left_after_join(sim, *effect.stacking, *left, terms.duration, scope);
-        if (joined != *left) set_time_left(sim, slot, joined);
-    }
+
+    if (!effect.reads_its_time) join_time(sim, slot, scope, terms);
     change_source(sim, slot, scope[Role::Source]);
     take_on_application(sim, slot, scope, terms, shield);
-    if (effect.period && effect.stacking->period == StackPeriod::Restart)
+    if (effect.period && effect.stacking->period == StackPeriod::Restart) {
         set_time_until_tick(sim, slot, begin_first_period(sim, instance));
+        note_turn_given(sim, slot, instance.source, RareMemory::TickSkipsTurn);
+    }
     set_held_values(sim, slot, held);
 
     instance.applied = record_application(sim, EventKind::Stacked, slot, scope.cause);
     attach_notes(sim, instance.applied);
     commit_held(sim, instance.target, effect, instance.applied);
+    note_new_strength(sim, instance);
     if (effect.aura && changes_level && !instance.paused) {
         break_ties(sim, tie_key(Holder::Aura, instance.id), instance.applied);
         start_aura(sim, instance);

@@ -7,18 +7,6 @@
 
 namespace spellbench::rules {
 
-inline bool includes(std::span<const TagId> tags, TagFamily family) {
-    return std::ranges::any_of(tags, [&](TagId tag) { return family.contains(tag); });
-}
-
-inline bool includes_any(std::span<const TagId> tags, const TagFamilies& families) {
-    return std::ranges::any_of(families, [&](TagFamily family) { return includes(tags, family); });
-}
-
-inline bool matches(const EffectDef& effect, const TagFamilies& families) {
-    return includes_any(effect.tags, families) || includes_any(effect.granted_tags, families);
-}
-
 /// `has` tells whether a family is present.
 template <class Has>
 bool holds(const Condition& condition, const Has& has) {

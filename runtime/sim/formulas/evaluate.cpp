@@ -5,9 +5,12 @@
 #include "runtime/core/text.hpp"
 #include "runtime/formula/functions.hpp"
 #include "runtime/sim/actors/targeting.hpp"
+#include "runtime/sim/attributes/only_for.hpp"
 #include "runtime/sim/formulas/dice.hpp"
 #include "runtime/sim/formulas/formula_terms.hpp"
 #include "runtime/sim/formulas/queries.hpp"
+#include "runtime/sim/skills/skill_modifiers.hpp"
+#include "runtime/sim/state/locals.hpp"
 #include "runtime/sim/state/recording.hpp"
 
 namespace spellbench::rules {
@@ -79,6 +82,7 @@ private:
             case Op::LongConstant: return hold(formula_.long_constants[node.slot]);
             case Op::Negate: return hold(-long_value(node.a));
             case Op::Abs: return hold(abs(long_value(node.a)));
+            case Op::Value: return own_value(node);
             case Op::Add: return on_long(node, std::plus());
             case Op::Subtract: return on_long(node, std::minus());
             case Op::Multiply: return on_long(node, std::multiplies());
@@ -110,7 +114,7 @@ private:
             case Op::Roll:
                 return on_both(node, [&](Number a, Number b) { return uniform(ceil(a), floor(b), Number::scale); });
 
-            case Op::Current: return about(node, [&](ActorSlot a) { return attribute(node, a).current; });
+            case Op::Current: return about(node, [&](ActorSlot a) { return current(node, a); });
             case Op::Base: return about(node, [&](ActorSlot a) { return attribute(node, a).base; });
             case Op::CapturedCurrent:
             case Op::CapturedBase: return scope_.captured[node.slot];
@@ -131,6 +135,12 @@ private:
             case Op::HitLost: return hit_word(&HitContext::lost);
             case Op::PickCount: return scope_.pick_count;
             case Op::PickIndex: return scope_.pick_index;
+            case Op::Age:
+            case Op::CastHeld:
+            case Op::TimeLeft:
+            case Op::Local: return local(node);
+            case Op::Ranked: return ranked(node);
+            case Op::RoundNumber: return Number{sim_.state.rounds.number};
             case Op::Caller: return caller(node.slot);
             case Op::Data: return data(node.slot);
 
@@ -151,6 +161,13 @@ private:
             case Op::IsEnemy: return ask(node, queries::is_enemy);
             case Op::IsMoving: return ask(node, queries::is_moving);
             case Op::Angle: return ask(node, queries::angle);
+            case Op::HasActed: return ask(node, queries::has_acted);
+            case Op::ActionHas: return ask(node, queries::action_has);
+            case Op::IsCasting: return ask(node, queries::is_casting);
+            case Op::SinceCast: return ask(node, queries::since_cast);
+            case Op::ShieldOf: return ask(node, queries::shield_of);
+            case Op::Resting: return ask(node, queries::resting);
+            case Op::DataOf: return ask(node, queries::data_of);
             case Op::SumNear:
             case Op::CountNear: return about(node, [&](ActorSlot a) { return add_up_near(node, a); });
         }
@@ -210,6 +227,33 @@ private:
 
     const AttributeState& attribute(const Node& node, ActorSlot actor) {
         return sim_.attribute(actor, static_cast<AttributeId>(node.item));
+    }
+
+    Number current(const Node& node, ActorSlot actor) {
+        if (!counts_only_for(sim_, actor, scope_.action)) [[likely]]
+            return attribute(node, actor).current;
+        return value_for_action(sim_, actor, static_cast<AttributeId>(node.item), *scope_.action);
+    }
+
+    Number ranked(const Node& node) {
+        const auto rank = static_cast<std::size_t>(std::clamp<std::int64_t>(scope_.level.whole(), 1, node.item));
+        return hold(formula_.long_constants[node.slot + rank - 1]);
+    }
+
+    SPELLBENCH_NOINLINE Number own_value(const Node& node) {
+        const Number written = any_value(node.a);
+        if (!has_skill_modifiers(sim_, scope_.dice_owner) || SkillId{node.item} == SkillId::None) return written;
+        const Number base = written == in_long ? Number::saturated(long_.rounded_millionths()) : written;
+        const auto changed = modified_value(sim_, node, scope_, TracedMath(sim_).given(base));
+        if (changed && changed->fault) return fail(*changed->fault);
+        return changed ? changed->traced.value : written;
+    }
+
+    SPELLBENCH_NOINLINE Number local(const Node& node) {
+        if (node.op == Op::TimeLeft) return time_left_of(sim_, scope_.locals);
+        if (node.op != Op::Local) return elapsed_of(sim_, scope_.locals);
+        const Number* datum = find_datum(sim_, scope_.locals, node.symbol);
+        return datum != nullptr ? *datum : fail(Fault::MissingValue);
     }
 
     ActorSlot readable(const ActorRef& reference) {
@@ -306,7 +350,7 @@ bool is_query(const Definitions& database, const Formula& formula) {
         const bool needs_its_place = node.op >= Op::CapturedCurrent && node.op <= Op::Caller && node.op != Op::Now;
         if (needs_its_place || rolls_dice(node.op)) return false;
         if (node.op == Op::Curve) return node.item < database.curves.size();
-        const Argument kind = item_kind_of(node.op);
+        const Argument kind = node.item == no_item ? Argument::Value : item_kind_of(node.op);
         if (kind == Argument::Attribute) return node.item < database.attributes.size();
         if (kind == Argument::Tag) return node.item < database.tags.size();
         if (kind == Argument::Effect) return node.item < database.effects.size();

@@ -17,7 +17,11 @@ struct EvalScope : EvalContext {
     EventId cause = EventId::None;      ///< Of a fault.
     TermId amount_term = TermId::None;  ///< How `amount` came about, if an Explainer knows.
     const HitContext* hit = nullptr;
+    const ActionTags* action = nullptr;  ///< The action in hand, if any.
 };
+
+/// What formulas give for a time that never comes, or never was.
+inline constexpr Time for_ever = 1'000'000'000;
 
 /// A count rounds down, and stops at 0.
 constexpr std::uint32_t as_count(Number number) {
@@ -27,6 +31,7 @@ constexpr std::uint32_t as_count(Number number) {
 /// No slot if nobody has that role or name.
 inline ActorSlot resolve(Sim& sim, const ActorRef& actor, const EvalContext& context) {
     if (actor.role < Role::Summoner) return context[actor.role];
+    if (actor.role == Role::Victim) return context[Role::Target];
     if (actor.role != Role::Summoner) return actor.role == Role::Named ? sim.slot_of(actor.name) : ActorSlot{};
     const ActorSlot own = context[Role::Owner] ? context[Role::Owner] : context[Role::Source];
     return own && sim[own].summoner ? sim[own].summoner : own;
@@ -76,7 +81,7 @@ inline bool is_true(Sim& sim, const Formula& formula, const EvalScope& scope) {
 
 /// Names one of the formulas that may be read any number of times.
 struct FormulaPlace {
-    enum class Kind : std::uint8_t { Derived, Min, Max, Held, Transition, StopWhen };
+    enum class Kind : std::uint8_t { Derived, Min, Max, Held, Transition, StopWhen, Condition };
     Kind kind = Kind::Derived;
     std::size_t definition = 0, index = 0;
 };

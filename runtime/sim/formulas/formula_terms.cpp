@@ -1,6 +1,8 @@
 #include "runtime/sim/formulas/formula_terms.hpp"
 
 #include "runtime/formula/functions.hpp"
+#include "runtime/sim/attributes/only_for.hpp"
+#include "runtime/sim/skills/skill_modifiers.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -18,6 +20,20 @@ Subject subject_of(Sim& sim, const Node& node, const EvalScope& scope) {
     return subject;
 }
 
+/// The working behind a number that modifiers changed for this reading alone. `None` if they did not.
+TermId modified_term(Sim& sim, const Node& node, const EvalScope& scope, const Term& term) {
+    if (node.op == Op::Value && SkillId{node.item} != SkillId::None && !term.operands.empty()) {
+        const TermId written = term.operands.front();
+        const auto changed = modified_value(sim, node, scope, {(*sim.host.explainer)[written].value, written});
+        return changed ? changed->traced.term : TermId::None;
+    }
+    if (node.op != Op::Current && node.op != Op::CapturedCurrent) return TermId::None;
+    const ActorSlot actor = resolve(sim, node.actor, scope);
+    if (!actor || !counts_only_for(sim, actor, scope.action)) return TermId::None;
+    const auto folded = fold_for_action(sim, actor, static_cast<AttributeId>(node.item), *scope.action);
+    return folded && folded->value == term.value ? folded->term : TermId::None;
+}
+
 /// The term of the last node. Operands come before what uses them, so one pass will do.
 TermId add_node_terms(Sim& sim, const Formula& formula, const EvalScope& scope, NodeValues values) {
     std::vector<TermId> terms(values.size(), TermId::None);
@@ -27,7 +43,7 @@ TermId add_node_terms(Sim& sim, const Formula& formula, const EvalScope& scope, 
         Term term{.meaning = Meaning::Part,
                   .op = node.op == Op::LongConstant ? Op::Constant : node.op,
                   .value = Number::saturated(values[place]->rounded_millionths()),
-                  .text = formula.text.substr(node.begin, node.end - node.begin),
+                  .text = std::string(formula.text_of(node)),
                   .subject = subject_of(sim, node, scope)};
         if (*values[place] != term.value) term.long_value = values[place];
         const std::array operands{node.a, node.b, node.c};
@@ -35,9 +51,14 @@ TermId add_node_terms(Sim& sim, const Formula& formula, const EvalScope& scope, 
             if (terms[operand] != TermId::None) term.operands.push_back(terms[operand]);
         }
         if (!term.operands.empty()) term.kind = Term::Kind::Operation;
-        if (node.op == Op::Amount && scope.amount_term != TermId::None) {
+        if (node.op == Op::Value && !term.operands.empty()) term.kind = Term::Kind::Same;
+        if (node.op == Op::Ranked)
+            term.subject.index =
+                static_cast<std::uint32_t>(std::clamp<std::int64_t>(scope.level.whole(), 1, node.item));
+        const TermId working = node.op == Op::Amount ? scope.amount_term : modified_term(sim, node, scope, term);
+        if (working != TermId::None) {
             term.kind = Term::Kind::Same;
-            term.operands = {scope.amount_term};
+            term.operands = {working};
         }
         terms[place] = sim.host.explainer->add(std::move(term));
     }

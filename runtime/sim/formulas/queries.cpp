@@ -1,12 +1,16 @@
 #include "runtime/sim/formulas/queries.hpp"
 
+#include "runtime/sim/actions/reactions.hpp"
 #include "runtime/sim/actors/machines.hpp"
 #include "runtime/sim/actors/movement.hpp"
 #include "runtime/sim/effects/clocks.hpp"
+#include "runtime/sim/effects/instance_memory.hpp"
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/effects/tags.hpp"
 #include "runtime/sim/skills/charges.hpp"
 #include "runtime/sim/skills/places.hpp"
+#include "runtime/sim/state/locals.hpp"
+#include "runtime/sim/turns/turns.hpp"
 
 namespace spellbench::rules::queries {
 namespace {
@@ -20,6 +24,12 @@ Pose first_pose(const FunctionCall& query) {
 Pose second_pose(const FunctionCall& query) {
     return query.second_actor ? pose_of(query.sim, query.second_actor)
                               : pose_of(query.sim, query.node.second_actor.role, query.scope);
+}
+
+/// Whether the skill has the tag that the call names, if it names one.
+bool is_skill_asked_for(const FunctionCall& query, SkillId skill) {
+    return query.node.item == no_item ||
+           includes(query.sim[skill].tags, query.sim.db().family(static_cast<TagId>(query.node.item)));
 }
 
 /// The actor's instances of the effect; with a second actor, only those from it.
@@ -44,7 +54,6 @@ Number stacks_of(const FunctionCall& query) {
 }
 
 Number remaining(const FunctionCall& query) {
-    constexpr Time for_ever = 1'000'000'000;
     Time longest;
     for_each_instance_asked_for(query, [&](const Instance& instance) {
         longest = std::max(longest, time_left(query.sim, instance).value_or(for_ever));
@@ -91,6 +100,60 @@ Number angle(const FunctionCall& query) {
     const Pose own = first_pose(query);
     const Vector way = second_pose(query).position - own.position;
     return covers_ground(way) ? angle_between(own.facing, facing_of(way)) : Number{};
+}
+
+Number has_acted(const FunctionCall& query) { return truth(rules::has_acted(query.sim, query.actor)); }
+
+Number action_has(const FunctionCall& query) {
+    const Definitions& content = query.sim.db();
+    const EvalScope& scope = query.scope;
+    // Between actions, a skill or an effect stands for its own.
+    const ActionTags own{.skill = scope.effect == EffectId::None ? scope.origin : SkillId::None,
+                         .effect = scope.effect};
+    return truth(rules::has_tag(content, scope.action != nullptr ? *scope.action : own,
+                                content.family(static_cast<TagId>(query.node.item))));
+}
+
+Number is_casting(const FunctionCall& query) {
+    const Slot<Cast> cast = query.sim[query.actor].running_cast;
+    return truth(cast && is_skill_asked_for(query, query.sim[cast].skill));
+}
+
+Number since_cast(const FunctionCall& query) {
+    Time since = for_ever;
+    for (const LastCast& last : query.sim.extra(query.actor, &ActorExtras::last_casts)) {
+        if (is_skill_asked_for(query, last.skill)) since = query.sim.now() - last.began;
+    }
+    return since;
+}
+
+Number shield_of(const FunctionCall& query) {
+    Sim& sim = query.sim;
+    Number points;
+    for (const InstanceSlot slot : sim[sim[query.actor].responders]) {
+        const auto& shield = sim[sim[slot].effect].shield;
+        const bool counts = query.node.item == no_item
+                                ? shield && shield->absorbs == Absorbs::Damage && !sim[slot].paused
+                                : shield && sim[slot].effect == EffectId{query.node.item};
+        if (counts)
+            points = query.arithmetic.add(points, InstanceMemory(sim, sim[slot])[InstanceMemory::Extra::Shield]);
+    }
+    return points;
+}
+
+Number resting(const FunctionCall& query) {
+    Time longest;
+    for_each_instance_asked_for(
+        query, [&](const Instance& instance) { longest = std::max(longest, rest_left(query.sim, instance)); });
+    return longest;
+}
+
+Number data_of(const FunctionCall& query) {
+    const Number* newest = nullptr;
+    for_each_instance_asked_for(query, [&](const Instance& instance) {
+        newest = find_datum(query.sim, InstanceMemory(query.sim, instance).locals(), query.node.symbol);
+    });
+    return newest != nullptr ? *newest : Number{};
 }
 
 Number in_state(const FunctionCall& query) {

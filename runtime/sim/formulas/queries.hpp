@@ -33,6 +33,13 @@ Number level(const FunctionCall& query);
 Number is_enemy(const FunctionCall& query);
 Number is_moving(const FunctionCall& query);
 Number angle(const FunctionCall& query);
+Number has_acted(const FunctionCall& query);
+Number action_has(const FunctionCall& query);
+Number is_casting(const FunctionCall& query);
+Number since_cast(const FunctionCall& query);
+Number shield_of(const FunctionCall& query);
+Number resting(const FunctionCall& query);
+Number data_of(const FunctionCall& query);
 }  // namespace queries
 
 }  // namespace spellbench::rules

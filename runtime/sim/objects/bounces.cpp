@@ -2,7 +2,7 @@
 
 #include "runtime/sim/actors/movement.hpp"
 #include "runtime/sim/skills/places.hpp"
-#include "runtime/sim/skills/skill_numbers.hpp"
+#include "runtime/sim/skills/skill_modifiers.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -36,7 +36,7 @@ ScratchList<ActorSlot> pick_next(ObjectStep& step) {
 void launch_bounce(Sim& sim, HitUse& use, const BounceDef& bounce) {
     const EvalScope scope = use.scope();
     Object object = new_object(sim, use, Object::Form::Bounce);
-    object.landings_left = Number{skill_count(sim, SkillNumber::Jumps, bounce.jumps, scope)} + 1;
+    object.landings_left = Number{skill_count(sim, SkillField::Jumps, bounce.jumps, scope)} + 1;
     object.size.radius = evaluate_size(sim, bounce.range, scope);
     object.every = evaluate_size(sim, bounce.delay, scope);
     if (bounce.rehit) object.rehit = evaluate_size(sim, *bounce.rehit, scope);

@@ -1,5 +1,6 @@
 #include "runtime/sim/objects/inside_effects.hpp"
 
+#include "runtime/sim/effects/clocks.hpp"
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/effects/settling.hpp"
 
@@ -14,21 +15,25 @@ std::optional<Hold> hold_effect(Sim& sim, Application application) {
     return hold;
 }
 
-void release_hold(Sim& sim, const Hold& hold, EventId cause) {
+void release_hold(Sim& sim, const Hold& hold, Time linger, EventId cause) {
     const std::uint32_t holds_left = --sim.state.zone_holds[hold.instance];
     if (holds_left == 0) sim.state.zone_holds.erase(hold.instance);
     const ActorSlot actor = sim.slot_of(hold.actor);
-    if (!actor) return;
-    for (const InstanceSlot slot : newest_first(sim, actor)) {
-        const Instance& instance = sim[slot];
-        if (instance.id != hold.instance) continue;
-        if (instance.is_only_held && holds_left == 0) {
-            cause = remove_instance(sim, slot, Removal::Removed, cause);
-        } else if (instance.is_only_held ? instance.stacks > holds_left : hold.added_stack && instance.stacks > 1) {
-            take_stacks(sim, slot, 1, cause);
-        }
-        return settle(sim, actor, cause);
+    const InstanceSlot slot = actor ? find_instance(sim, actor, hold.instance) : InstanceSlot{};
+    if (!slot) return;
+    Instance& instance = sim[slot];
+    const bool was_only_held = instance.is_only_held;
+    if (linger > time_left(sim, instance).value_or(0) && sim[instance.effect].policy == DurationPolicy::HasDuration) {
+        instance.is_only_held = false;
+        set_time_left(sim, slot, linger);
+        record_extension(sim, slot, 0, cause);
     }
+    if (instance.is_only_held && holds_left == 0) {
+        cause = remove_instance(sim, slot, Removal::Removed, cause);
+    } else if (was_only_held ? instance.stacks > std::max(holds_left, 1U) : hold.added_stack && instance.stacks > 1) {
+        take_stacks(sim, slot, 1, cause);
+    }
+    settle(sim, actor, cause);
 }
 
 }  // namespace spellbench::rules

@@ -6,6 +6,7 @@
 #include "runtime/sim/objects/projectiles.hpp"
 #include "runtime/sim/objects/sleeping_zones.hpp"
 #include "runtime/sim/objects/zones.hpp"
+#include "runtime/sim/skills/places.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 
 namespace spellbench::rules {
@@ -29,6 +30,7 @@ ObjectStep::ObjectStep(Sim& its_sim, Slot<Object> its_slot)
         numbers_.insert(numbers_.end(), sim[list].begin(), sim[list].end());
     use.capture = std::span(numbers_).first(object.capture.size);
     use.callers = std::span(numbers_).subspan(object.capture.size);
+    use.take_tags_of(hit);
     update_words();
 }
 
@@ -113,6 +115,16 @@ void ObjectStep::end_after_this_instant(ObjectEnd reason) {
     object.end_reason = reason;
     object.next_look = object.next_landing = never;
     sim.pool<Touch>().clear(object.touches_due);
+}
+
+std::optional<Vector> ObjectStep::aim_of_its_cast() {
+    const Slot<Cast> running = sim[object.source()].running_cast;
+    if (!running || object.context.cast == CastId::None || sim[running].memory != object.context.cast ||
+        sim[running].aim.size == 0)
+        return std::nullopt;
+    const Aim& aim = sim[sim[running].aim].front();
+    const ActorSlot actor = sim.slot_in_memory(aim.actor);
+    return actor ? pose_of(sim, actor).position : aim.point;
 }
 
 void ObjectStep::follow(ActorSlot actor) {

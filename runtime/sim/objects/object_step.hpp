@@ -38,6 +38,8 @@ public:
     bool land_on(std::span<const ActorSlot> targets);
     void end_after_this_instant(ObjectEnd reason);
     void follow(ActorSlot actor);
+    /// Where the cast that it came from is aimed now, while that runs.
+    std::optional<Vector> aim_of_its_cast();
     EventId record_own(EventKind kind, EventId cause, ActorSlot target = {});
     [[nodiscard]] Picker picker() const { return {sim, use.rules(hit), use.scope()}; }
     /// When it last touched the actor, if it has.

@@ -5,6 +5,7 @@
 #include "runtime/core/text.hpp"
 #include "runtime/sim/objects/bounces.hpp"
 #include "runtime/sim/objects/projectiles.hpp"
+#include "runtime/sim/objects/shots.hpp"
 #include "runtime/sim/objects/sleeping_zones.hpp"
 #include "runtime/sim/objects/ties.hpp"
 #include "runtime/sim/objects/zones.hpp"
@@ -49,7 +50,7 @@ void launch_objects(Sim& sim, HitUse& use) {
     if (!holder_lasts(sim, tie_for(sim, hit.ends_with, use.context.cast, use.context.parent, use.source()))) return;
     auto capture = sim.scratch.borrow<Number>();
     if (use.capture.empty()) {
-        capture_all(sim, use.source(), capture);
+        capture_all(sim, use.source(), capture, &use.tags);
         use.capture = capture;
         use.captured = sim.last_event();
     }
@@ -70,6 +71,7 @@ void start_travel(Sim& sim, const HitUse& use, std::span<const ActorSlot> target
 void start_hit_sequence(Sim& sim, HitUse& use) {
     const HitDef& hit = hit_at(sim, use.entry);
     if (hit.at == 0 && !hit.repeats()) return launch_hit(sim, use);
+    use.take_tags_of(hit);
     auto repeat = read_repeat(sim, hit, use.scope());
     if (!repeat || !has_room_for_objects(sim, use, 1)) return;
     repeat->due = sim.now() + hit.at;
@@ -119,6 +121,7 @@ Slot<Object> adopt_object(Sim& sim, Object object) {
     ++sim.state.object_count;
     if (object.is_offspring) sim.state.offspring_objects.add(sim[object.source()].id);
     const Slot<Object> slot = sim.pool<Object>().add(object);
+    list_shots(sim, slot, true);
     schedule_object(sim, slot);
     return slot;
 }
@@ -154,6 +157,7 @@ void end_object(Sim& sim, Slot<Object> slot, ObjectEnd reason, EventId cause) {
 void free_object(Sim& sim, Slot<Object> slot) {
     Object& object = sim[slot];
     sim.cancel(object.timer);
+    if (!sim.state.zones_with_shots.empty()) list_shots(sim, slot, false);
     if (object.is_offspring) sim.state.offspring_objects.remove(sim[object.source()].id);
     release_references(sim, object);
     object.serial = 0;

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "runtime/sim/actors/movement.hpp"
+#include "runtime/sim/objects/shots.hpp"
 #include "runtime/sim/skills/places.hpp"
-#include "runtime/sim/skills/skill_numbers.hpp"
+#include "runtime/sim/skills/skill_modifiers.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -77,10 +78,40 @@ private:
 
     void steer() {
         if (object_.is_returning) return head_for(position_of(sim_, object_.source()), true, ObjectEnd::Returned);
+        if (definition_.homing.role == Role::Aim) return follow_the_aim();
         if (!object_.follows) return;
         const Actor& quarry = sim_[object_.follows];
         if (!quarry.present || quarry.alive == step_.hit.picking.dead) return step_.follow({});
-        head_for(position_of(sim_, object_.follows), definition_.stops_at_aim, ObjectEnd::Aim);
+        head_for(position_of(sim_, object_.follows), definition_.stops_at_aim || definition_.touches_others,
+                 ObjectEnd::Aim);
+    }
+
+    /// It turns only when the aim has moved, or it would circle an aim that it has passed.
+    void follow_the_aim() {
+        const auto goal = step_.aim_of_its_cast();
+        if (!goal || !object_.words.aim || *goal == object_.words.aim->point) return;
+        object_.words.aim->point = step_.use.words.aim->point = *goal;
+        head_for(*goal, definition_.stops_at_aim, ObjectEnd::Aim);
+    }
+
+    void change_speed(Number speed) {
+        if (speed == object_.speed) return;
+        const Number flown = distance_flown(object_, sim_.now());
+        object_.length -= flown - std::exchange(object_.flown, flown);
+        object_.speed = speed;
+        object_.path = {object_.path.position_at(sim_.now()), object_.path.to, sim_.now(), object_.length / speed};
+        object_.ends_at = object_.path.end();
+    }
+
+    /// Returns the time up to which this sweep looks.
+    Time pass_through_zones() {
+        change_speed(std::max(object_.full_speed * share_of_speed(step_), 0.000001_n));
+        const Time end = std::min(object_.next_look, object_.path.end());
+        const auto stopped = time_stopped(step_, end);
+        if (!stopped) return end;
+        object_.next_look = never;
+        object_.end_reason = ObjectEnd::Stopped;
+        return object_.ends_at = *stopped;
     }
 
     void turn_back() {
@@ -95,7 +126,8 @@ private:
     void sweep() {
         steer();
         object_.next_look = next_beat(object_, sim_.now());
-        const Time end = std::min(object_.next_look, object_.path.end());
+        const bool meets_no_zones = sim_.state.zones_with_shots.empty() && object_.speed == object_.full_speed;
+        const Time end = meets_no_zones ? std::min(object_.next_look, object_.path.end()) : pass_through_zones();
         const Vector from = object_.path.position_at(sim_.now()), to = object_.path.position_at(end);
         const Number reach = object_.size.radius + 0.001_n;
         Box box = Box::around(from, reach);
@@ -105,7 +137,9 @@ private:
         const Group group{step_.hit.picking.targets, object_.source(), object_.context[Role::Target],
                           step_.hit.picking.dead};
         for (const ActorSlot actor : find_actors(sim_, group, box.at_any_height())) {
-            if (object_.follows ? actor != object_.follows : actor == object_.source() && passes_its_source()) continue;
+            if (object_.follows && !definition_.touches_others ? actor != object_.follows
+                                                               : actor == object_.source() && passes_its_source())
+                continue;
             auto touch = first_touch(actor, end);
             if (!touch && sim_[actor].motion) touch = head_on_touch(actor, end);
             if (touch) touches.push_back(*touch);
@@ -251,13 +285,14 @@ void launch_projectiles(Sim& sim, HitUse& use, const ProjectileDef& projectile) 
     object.range = range.value;
     // One that cannot move touches those at its start, and ends.
     if (object.speed == 0) std::tie(object.speed, object.range) = std::pair(1, 0);
+    object.full_speed = object.speed;
     object.size.radius = evaluate_size(sim, projectile.radius, scope);
-    const Number pierce = floor(skill_number(sim, SkillNumber::Pierce, projectile.pierce, scope).value);
+    const Number pierce = count_or_endless(sim, SkillField::Pierce, projectile.pierce, scope);
     if (pierce >= 0) object.landings_left = pierce + 1;
     if (projectile.rehit) object.rehit = std::max(evaluate_size(sim, *projectile.rehit, scope), limits::least_period);
     object.follows = resolve_readable(sim, projectile.homing, scope);
     object.next_look = sim.now();
-    const std::uint32_t count = skill_count(sim, SkillNumber::Projectiles, projectile.count, scope);
+    const std::uint32_t count = skill_count(sim, SkillField::Projectiles, projectile.count, scope);
     if (!has_room_for_objects(sim, use, count)) return;
     const Number spread = evaluate_size(sim, projectile.spread, scope);
 

@@ -8,8 +8,8 @@
 // Lists of instances, objects and summons, by what they end with or belong to.
 namespace spellbench::rules {
 
-/// The first four end what is tied to them. The last two only list things.
-enum class Holder : std::uint8_t { Cast = 1, Parent, Source, Aura, Summoner, ZoneLimit };
+/// The first four end what is tied to them. The others only list things.
+enum class Holder : std::uint8_t { Cast = 1, Parent, Source, Aura, Summoner, ZoneLimit, Giver };
 
 inline constexpr unsigned tie_id_bits = 60;
 

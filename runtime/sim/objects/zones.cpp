@@ -8,7 +8,7 @@
 #include "runtime/sim/objects/inside_effects.hpp"
 #include "runtime/sim/objects/ties.hpp"
 #include "runtime/sim/skills/places.hpp"
-#include "runtime/sim/skills/skill_numbers.hpp"
+#include "runtime/sim/skills/skill_modifiers.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 
 namespace spellbench::rules {
@@ -75,8 +75,11 @@ private:
             stand_at(zone_, pose_of(sim_, zone_), sim_.now());
             step_.follow(sim_.indexes.space.nearest_enemy(sim_, zone_.source(), zone_.path.to));
         }
-        if (!zone_.follows) return;
-        const Pose followed = pose_of(sim_, zone_.follows);
+        const bool follows_the_aim = definition_.follows.role == Role::Aim;
+        const auto aim = follows_the_aim ? step_.aim_of_its_cast() : std::nullopt;
+        if (follows_the_aim && !aim) stand_at(zone_, pose_of(sim_, zone_), sim_.now());
+        if (!zone_.follows && !aim) return;
+        const Pose followed = aim ? Pose{*aim, zone_.facing} : pose_of(sim_, zone_.follows);
         if (zone_.speed == 0) {
             stand_at(zone_, followed, sim_.now());
         } else {
@@ -84,7 +87,7 @@ private:
             if (covers_ground(followed.position - from)) zone_.facing = facing_of(followed.position - from);
             zone_.path = {from, followed.position, sim_.now(), distance(from, followed.position) / zone_.speed};
         }
-        if (!sim_[zone_.follows].alive) step_.follow({});
+        if (zone_.follows && !sim_[zone_.follows].alive) step_.follow({});
     }
 
     /// Those who are no longer inside leave, and then the new ones enter. Returns those, nearest first.
@@ -136,8 +139,9 @@ private:
 
     void leave(ActorSlot actor, EventId cause, bool runs_on_leave) {
         if (!definition_.is_aura) cause = step_.record_own(EventKind::Leave, cause, actor);
+        const Time linger = evaluate_size(sim_, definition_.linger, step_.use.scope());
         for (const Hold& hold : std::ranges::equal_range(sim_[zone_.holds], sim_[actor].id, {}, &Hold::actor))
-            release_hold(sim_, hold, cause);
+            release_hold(sim_, hold, linger, cause);
         if (runs_on_leave && sim_[actor].alive) {
             EvalScope scope = step_.use.scope();
             scope[Role::Target] = actor;
@@ -170,12 +174,24 @@ private:
         if (zone_.landings_left <= 0) step_.end_after_this_instant(ObjectEnd::Used);
     }
 
+    bool may_be_resized() {
+        return static_cast<bool>(
+            find_active(sim_, zone_.context.dice_owner ? zone_.context.dice_owner : zone_.source(),
+                        Trait::SkillModifiers, [](InstanceSlot, const EffectDef& effect) {
+                            return std::ranges::any_of(effect.skill_modifiers, [](const SkillModifierDef& each) {
+                                return each.field == SkillField::Radius || each.field == SkillField::Value;
+                            });
+                        }));
+    }
+
     /// Whether a further look could find nothing new until some actor near it changes.
     bool is_still(const PlacedArea& area, const Group& group) {
         const bool may_move =
             definition_.follows.role == Role::Enemy || zone_.path.end() > sim_.now() ||
+            (definition_.follows.role == Role::Aim && step_.aim_of_its_cast()) ||
             (zone_.follows && (zone_.speed != 0 || sim_[zone_.follows].motion || !step_.hit.picking.area->is_circle()));
-        if (may_move || !definition_.has_steady_size || zone_.ends_at <= sim_.now()) return false;
+        const bool may_grow = !definition_.has_steady_size || (sim_.db().uses.size_modifiers && may_be_resized());
+        if (may_move || may_grow || zone_.ends_at <= sim_.now()) return false;
         const Box bounds = area.bounds();
         return std::ranges::none_of(find_actors(sim_, group, bounds), [&](ActorSlot actor) {
             return sim_[actor].motion && overlap(box_of(sim_, actor), bounds);
@@ -199,7 +215,7 @@ void launch_zone(Sim& sim, HitUse& use, const ZoneDef& zone) {
     Object object = new_object(sim, use, Object::Form::Zone);
     stand_at(object, *centre, sim.now());
     TracedMath work(sim);
-    const TracedValue duration = work.named(skill_number(sim, SkillNumber::Lifetime, zone.duration, scope),
+    const TracedValue duration = work.named(skill_number(sim, SkillField::Lifetime, zone.duration, scope),
                                             Meaning::Duration, {.skill = use.skill});
     object.ends_at = sim.now() + duration.value;
     object.next_look = sim.now();
@@ -210,6 +226,7 @@ void launch_zone(Sim& sim, HitUse& use, const ZoneDef& zone) {
     if (zone.uses) object.landings_left = as_count(value(*zone.uses));
     object.limit = zone.limit ? as_count(value(*zone.limit)) : 1;
     if (zone.speed) object.speed = std::max(value(*zone.speed), 0.000001_n);
+    if (zone.shots) object.shot_speed = evaluate_size(sim, zone.shots->speed, scope);
     if (zone.follows.role != Role::Enemy) object.follows = resolve_readable(sim, zone.follows, scope);
     if (object.landings_left == 0 || object.limit == 0) return;
     work.note(duration);
@@ -225,6 +242,8 @@ void start_aura(Sim& sim, const Instance& instance) {
     Object object = new_object(sim, use, Object::Form::Zone);
     stand_at(object, pose_of(sim, instance.target), sim.now());
     object.follows = instance.target;
+    if (const auto& shots = std::get<ZoneDef>(hit_at(sim, use.entry).delivery).shots)
+        object.shot_speed = evaluate_size(sim, shots->speed, use.scope());
     object.next_look = sim.now();
     if (keeps_resuming(sim, instance)) {
         record_fault(sim, Fault::TagLoop, sim.last_event(),

@@ -12,11 +12,17 @@
 #include "runtime/sim/effects/instance_memory.hpp"
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/effects/settling.hpp"
+#include "runtime/sim/effects/time_rates.hpp"
 #include "runtime/sim/objects/sleeping_zones.hpp"
 #include "runtime/sim/objects/ties.hpp"
 #include "runtime/sim/objects/zones.hpp"
+#include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/skills/hits.hpp"
+#include "runtime/sim/skills/passives.hpp"
+#include "runtime/sim/skills/replacements.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
+#include "runtime/sim/state/locals.hpp"
+#include "runtime/sim/turns/waits.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -96,6 +102,39 @@ void adapt_clocks(Sim& sim, InstanceSlot slot, const EffectOutline& before, cons
     if (!had_duration) set_time_left(sim, slot, duration);
 }
 
+/// Entries that are new get their starting values.
+void adapt_data(Sim& sim, const OwnNumbers& own, const EvalScope& scope) {
+    for (const DataDef& datum : own.data) {
+        if (find_datum(sim, scope.locals, datum.name.symbol) == nullptr) start_data(sim, {&datum, 1}, scope);
+    }
+}
+
+void adapt_locals(Sim& sim, InstanceSlot slot, const EffectOutline& before) {
+    const Instance& instance = sim[slot];
+    const EffectDef& effect = sim[instance.effect];
+    if (!effect.traits.has(Trait::Locals)) return;
+    const bool is_new = InstanceMemory(sim, instance).locals() == LocalsId::None;
+    if (is_new) attach_locals(sim, slot, add_locals(sim));
+    const EvalScope scope = scope_of(sim, instance, instance.applied);
+    if (is_new || before.counts_turns != (effect.clock == Clock::Turns)) {
+        sim.state.locals[scope.locals].began = clock_time(sim, instance);
+        sim.pool<RestToward>().clear(sim.state.locals[scope.locals].rests);
+    }
+    adapt_data(sim, effect.own, scope);
+}
+
+void adapt_casts(Sim& sim, ActorSlot actor) {
+    for (const Slot<Cast> slot : sim[sim[actor].casts]) {
+        Cast& cast = sim[slot];
+        if (cast.locals == LocalsId::None && sim[cast.skill].needs_locals()) retain(sim, cast.locals = add_locals(sim));
+        const HitContext words = words_of_cast(sim, cast);
+        adapt_data(sim, sim[cast.skill].own, scope_of(sim, cast, words, cast.event));
+    }
+    const auto waiting = sim.extra(actor, &ActorExtras::waiting_charges);
+    for (const WaitingCharge& each : std::vector(waiting.begin(), waiting.end()))
+        start_waiting_cooldowns(sim, actor, each.asked, EventId::None);
+}
+
 void adapt_instance(Sim& sim, InstanceSlot slot, const Outlines& outlines) {
     const Instance& instance = sim[slot];
     const EffectDef& effect = sim[instance.effect];
@@ -103,6 +142,7 @@ void adapt_instance(Sim& sim, InstanceSlot slot, const Outlines& outlines) {
     // Even if it has no condition any more, settling must come to resume it.
     sim[instance.target].traits.set_if(Trait::Conditions, instance.paused);
     capture_new_reads(sim, instance);
+    adapt_locals(sim, slot, before);
     const EvalScope scope = scope_of(sim, instance, instance.applied);
     adapt_held(sim, slot, before, scope);
     adapt_clocks(sim, slot, before, scope);
@@ -137,7 +177,12 @@ void adapt_behaviour(Sim& sim, ActorSlot actor) {
     const ActorDef& definition = definition_of(sim, sim[actor]);
     sim[actor].unsettled = true;
     settle(sim, actor, EventId::None);
+    adapt_casts(sim, actor);
     if (!sim[actor].alive) return;
+    time_rates_changed(sim, actor);
+    if (sim.db().uses.passives || !sim.extra(actor, &ActorExtras::passives).empty())
+        update_passives(sim, actor, EventId::None);
+    if (sim[actor].traits.has(Trait::AwaitsCondition)) wake_conditions(sim, actor);
     if (sim.db().life != AttributeId::None && life_of(sim, actor) <= 0) note_dying(sim, actor, EventId::None);
     adapt_machine(sim, sim[actor].machine, actor, definition.machine.get());
     if (thinks(definition) && !sim[actor].think) set_think_timer(sim, actor, 0);

@@ -30,6 +30,13 @@ SavedInstance capture_instance(Sim& sim, const Instance& instance) {
     saved.cast = scope.cast;
     saved.ends_with = memory.ends_with();
     saved.aim = memory.aim();
+    if (effect.rare_memory != 0) {
+        saved.locals = memory.locals();
+        saved.time_rate = memory.time_rate();
+        saved.expiry_skips_turn = memory[RareMemory::ExpirySkipsTurn] != unset;
+        saved.tick_skips_turn = memory[RareMemory::TickSkipsTurn] != unset;
+        saved.conditions_met = copy_of(memory.conditions_met());
+    }
     if (effect.traits.has(Trait::RoundedPeriod)) {
         saved.rounded_periods = memory.rounded_periods();
         saved.period_correction = memory.period_correction();
@@ -43,7 +50,8 @@ SnapshotHead capture_head(Sim& sim, std::span<const ActorSlot> actors) {
     const State& state = sim.state;
     SnapshotHead head{.counters = static_cast<const Counters&>(state),
                       .scenario = state.scenario,
-                      .procedure = copy_of(sim, state.procedure)};
+                      .procedure = copy_of(sim, state.procedure),
+                      .rounds = state.rounds};
     state.schedule.for_each([&](const Timer& timer) {
         if (timer.work == Work::Start) head.opening_is_due = true;
         if (timer.work == Work::Script || timer.work == Work::LateScript)
@@ -75,7 +83,8 @@ SavedActor capture_actor(Sim& sim, ActorSlot slot) {
                      .dice = copy_of(sim[actor.dice]),
                      .skills = copy_of(sim[actor.skills]),
                      .motion = copy_of(sim, actor.motion),
-                     .machine = copy_of(sim, actor.machine)};
+                     .machine = copy_of(sim, actor.machine),
+                     .extras = copy_of(sim, actor.extras)};
     for (std::size_t i = 0; i < sim.db().bounded_attributes; ++i)
         saved.bounds.push_back(sim.bounds(slot, static_cast<std::uint16_t>(i)));
     for (const InstanceSlot instance : oldest_first(sim, slot))
@@ -92,9 +101,12 @@ SnapshotTail capture_tail(Sim& sim) {
     SnapshotTail tail{.earlier_name_count = state.name_counts.earlier};
     for (const Slot<Object> object : all_objects(sim)) tail.objects.push_back(sim[object]);
     state.cast_memories.for_each([&](CastId cast, const CastMemory& memory) {
-        tail.cast_memories.push_back({cast, memory.is_of_command, copy_of(sim[memory.picked])});
+        tail.cast_memories.push_back(
+            {cast, memory.is_of_command, copy_of(sim[memory.picked]), copy_of(sim[memory.answers])});
     });
     std::ranges::sort(tail.cast_memories, {}, &SavedCastMemory::cast);
+    state.locals.for_each([&](LocalsId id, const Locals& locals) { tail.locals.push_back({id, locals}); });
+    std::ranges::sort(tail.locals, {}, &SavedLocals::id);
     state.faulted.for_each([&](std::uint64_t key, auto /*seen*/) { tail.faulted.push_back(key); });
     state.name_counts.counts.for_each(
         [&](Symbol name, std::uint32_t count) { tail.name_counts.push_back({name, count}); });

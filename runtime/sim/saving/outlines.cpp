@@ -23,10 +23,15 @@ MachineOutline machine_outline(const MachineDef* machine) {
 
 Fingerprint fingerprint_of(const Formula& formula, Number multiplier) {
     const auto is_of_the_moment = [](const Node& node) {
-        return rolls_dice(node.op) || reads_the_present(node.op) || node.actor.role == Role::Summoner;
+        return rolls_dice(node.op) || reads_the_present(node.op) || node.actor.role == Role::Summoner ||
+               node.op == Op::Age || node.op == Op::TimeLeft;
     };
     if (std::ranges::none_of(formula.code, is_of_the_moment)) return 0;
-    return Hasher{}.add(formula.text).add(static_cast<std::uint64_t>(multiplier.millionths())).value() | 1U;
+    return Hasher{}
+               .add(formula.text + formula.value_texts)
+               .add(static_cast<std::uint64_t>(multiplier.millionths()))
+               .value() |
+           1U;
 }
 
 TagOutline outline_of(const TagDef& tag) { return {{tag.id}}; }
@@ -36,7 +41,7 @@ AttributeOutline outline_of(const AttributeDef& attribute) {
 }
 
 SkillOutline outline_of(const SkillDef& skill) {
-    return {identity_of(skill), count_of_items(skill.moves), count_of_items(skill.hits)};
+    return {identity_of(skill), count_of_items(skill.moves), count_of_items(skill.hits), count_of_items(skill.cost)};
 }
 
 EffectOutline outline_of(const EffectDef& effect) {
@@ -46,6 +51,7 @@ EffectOutline outline_of(const EffectDef& effect) {
                           .freezes = effect.resume == Resume::Freeze,
                           .has_shield = effect.shield.has_value(),
                           .has_extras = effect.traits.has(Trait::Extras),
+                          .counts_turns = effect.clock == Clock::Turns,
                           .captures = effect.captures,
                           .callers = effect.callers,
                           .reactions = count_of_items(effect.reactions),

@@ -13,6 +13,7 @@
 #include "runtime/sim/skills/hits.hpp"
 #include "runtime/sim/state/references.hpp"
 #include "runtime/sim/steps/script.hpp"
+#include "runtime/sim/turns/turns.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -53,7 +54,10 @@ public:
             std::ranges::all_of(objects,
                                 [&](Object& object) { return restore_object(sim_, object, content_, outlines_); }) &&
             std::ranges::all_of(snapshot_.tail.cast_memories,
-                                [&](const SavedCastMemory& memory) { return restore(memory); });
+                                [&](const SavedCastMemory& memory) { return restore(memory); }) &&
+            rises(snapshot_.tail.locals, &SavedLocals::id) &&
+            std::ranges::all_of(snapshot_.tail.locals, [&](SavedLocals& locals) { return restore(locals); }) &&
+            restore_rounds(snapshot_.head);
         if (!fits || has_placeholder_timer()) return false;
         restore_ties(sim_);
         if (is_same_content_ && !sim_.scratch.broken_ties.empty()) return false;
@@ -70,7 +74,7 @@ private:
         constexpr std::uint64_t most_ranks = std::uint64_t{1} << (Timer::rank_bits - 1);
         const State& state = sim_.state;
         return state.actors < UINT32_MAX && state.casts < most_ranks / CastItem{1, {}, 0}.rank() &&
-               std::max(state.events, state.instances) < most_ranks &&
+               std::max({state.events, state.instances, state.locals_made}) < most_ranks &&
                state.clock_remainder >= -LongNumber::rest_scale / 2 &&
                state.clock_remainder <= LongNumber::rest_scale / 2;
     }
@@ -102,6 +106,16 @@ private:
         sim_.state.name_counts.earlier = tail.earlier_name_count;
     }
 
+    bool restore_rounds(SnapshotHead& head) {
+        const auto wait = take_wait(sim_, head.rounds.timer);
+        sim_.state.rounds = head.rounds;
+        const bool should_run = plays_rounds(sim_) && !head.opening_is_due;
+        if (is_same_content_ && wait.has_value() != should_run) return false;
+        if (should_run) set_turn_timer(sim_, wait.value_or(floor(sim_.now()) + 1 - sim_.now()));
+        if (!should_run) sim_.state.rounds.acting = ActorId::None;
+        return head.rounds.number >= 1 && head.rounds.number <= Number::bound / Number::scale;
+    }
+
     bool restore_scenario(SnapshotHead& head) {
         sim_.state.scenario = head.scenario;
         if (head.scenario == ScenarioId::None) {
@@ -131,7 +145,7 @@ private:
 
     static bool is_idle(const SavedActor& saved) {
         return !saved.record.alive && saved.instances.empty() && saved.skills.empty() && saved.casts.empty() &&
-               !saved.motion && !saved.record.think && !(saved.machine && saved.machine->running);
+               !saved.motion && !saved.extras && !saved.record.think && !(saved.machine && saved.machine->running);
     }
 
     bool add_body(SavedActor& saved) {
@@ -185,60 +199,35 @@ private:
     bool restore_activity(SavedActor& saved) {
         const ActorSlot actor = sim_.slot_in_memory(saved.record.id);
         const auto restore_one = [&](auto& record) { return restore(actor, record); };
-        return rises(saved.instances, [](const SavedInstance& instance) { return instance.record.id; }) &&
-               rises(saved.casts, &Cast::serial) && std::ranges::all_of(saved.instances, restore_one) &&
-               std::ranges::all_of(saved.skills, restore_one) && std::ranges::all_of(saved.casts, restore_one) &&
-               (!saved.motion || restore_one(*saved.motion));
+        const bool fits = (!saved.extras || restore_extras(sim_, actor, *saved.extras)) &&
+                          rises(saved.instances, [](const SavedInstance& instance) { return instance.record.id; }) &&
+                          rises(saved.casts, &Cast::serial) && std::ranges::all_of(saved.instances, restore_one) &&
+                          std::ranges::all_of(saved.skills, restore_one) &&
+                          std::ranges::all_of(saved.casts, restore_one) &&
+                          (!saved.motion || restore_one(*saved.motion));
+        if (fits) count_charges_away(sim_, actor);
+        return fits;
     }
 
     bool restore(ActorSlot actor, SavedInstance& saved) {
         return restore_instance(sim_, actor, saved, outlines_.effects.at(saved.record.effect));
     }
 
-    bool restore(ActorSlot actor, SkillState& saved) {
-        const std::optional<Time> wait = take_wait(sim_, saved.charge);
-        if (find_skill_state(sim_, actor, saved.skill) != nullptr || saved.learning > SkillState::Learning::Revoked ||
-            saved.cooldown < 0 || wait.has_value() != (saved.missing_charges > 0)) {
-            return false;
-        }
-        const Formula& charges = sim_[saved.skill].charges;
-        if (charges.is_constant()) saved.missing_charges = std::min(saved.missing_charges, as_count(charges.constant));
-        SkillState& state = skill_state(sim_, actor, saved.skill) = saved;
-        if (wait) start_charge_timer(sim_, actor, state, *wait);
-        return true;
+    bool restore(ActorSlot actor, SkillState& saved) { return restore_skill_state(sim_, actor, saved); }
+    bool restore(ActorSlot caster, Cast& saved) {
+        return restore_cast(sim_, caster, saved, outlines_.skills.at(saved.skill));
     }
 
-    /// Dashes and hits that are still there keep their times; new ones wait for the next cast.
-    bool restore(ActorSlot caster, Cast& saved) {
-        const SkillOutline& before = outlines_.skills.at(saved.skill);
-        const SkillDef& skill = sim_[saved.skill];
-        if (saved.timers.size != std::uint64_t{before.dashes} + before.hits + 1 || saved.time_scale < 0 ||
-            saved.serial > sim_.state.casts || saved.aim.size > 1 ||
-            std::ranges::any_of(sim_[saved.repeats], [](const Repeat& repeat) { return repeat.every < 0; })) {
-            return false;
+    /// Their users have been restored, and have made their entries.
+    bool restore(SavedLocals& saved) {
+        Locals* locals = sim_.state.locals.find(saved.id);
+        if (locals == nullptr) {
+            free_parts(sim_, saved.record);
+            return !is_same_content_;
         }
-        std::vector<std::optional<Time>> waits(skill.moves.size() + skill.hits.size() + 1);
-        const auto keep = [&](std::size_t from, std::size_t to, std::size_t count) {
-            for (std::size_t i = 0; i < count; ++i) waits[to + i] = take_wait(sim_, sim_[saved.timers][from + i]);
-        };
-        keep(0, 0, std::min<std::size_t>(before.dashes, skill.moves.size()));
-        keep(before.dashes, skill.moves.size(), std::min<std::size_t>(before.hits, skill.hits.size()));
-        keep(saved.timers.size - 1, waits.size() - 1, 1);
-        free_parts(sim_, saved.timers);
-        if (saved.running && (!waits.back() || sim_[caster].running_cast)) return false;
-        if (std::ranges::none_of(waits, &std::optional<Time>::has_value)) {
-            free_parts(sim_, saved);
-            return true;
-        }
-        saved.caster = caster;
-        const bool is_running = std::exchange(saved.running, false) && !skill.background;
-        const Slot<Cast> cast = add_cast(sim_, saved);
-        for (std::size_t place = 0; place < waits.size(); ++place) {
-            if (waits[place]) schedule_cast_item(sim_, cast, place, *waits[place]);
-        }
-        if (!is_running) return true;
-        set_running_cast(sim_, caster, cast);
-        for (const TagId tag : skill.granted_tags) ++count_of(sim_, caster, tag).total;
+        saved.record.users = locals->users;
+        saved.record.instance = locals->instance;
+        *locals = saved.record;
         return true;
     }
 
@@ -248,7 +237,9 @@ private:
         memory->is_of_command = saved.is_of_command;
         sim_.pool<ActorId>().clear(memory->picked);
         memory->picked = sim_.pool<ActorId>().make_list(saved.picked);
-        return rises(saved.picked, std::identity{});
+        sim_.pool<Answer>().clear(memory->answers);
+        memory->answers = sim_.pool<Answer>().make_list(saved.answers);
+        return rises(saved.picked, std::identity{}) && rises(saved.answers, std::identity{});
     }
 
     bool restore(ActorSlot actor, Motion& saved) {

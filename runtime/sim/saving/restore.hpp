@@ -17,6 +17,13 @@ bool restore_instance(Sim& sim, ActorSlot target, SavedInstance& saved, const Ef
 
 /// The part for one object. One whose hit is gone, or has another delivery now, is left out.
 bool restore_object(Sim& sim, Object& saved, SavedUnder content, const Outlines& outlines);
+/// The parts for an actor's extras, for one of its skills' states, and for one of its casts; in that order.
+bool restore_extras(Sim& sim, ActorSlot actor, ActorExtras& saved);
+bool restore_skill_state(Sim& sim, ActorSlot actor, SkillState& saved);
+bool restore_cast(Sim& sim, ActorSlot caster, Cast& saved, const SkillOutline& before);
+/// After those: counts the charges that the actor's casts and recast windows keep away.
+void count_charges_away(Sim& sim, ActorSlot actor);
+
 /// Ties every instance, object and summon again. Those whose holder is gone are left as broken ties.
 void restore_ties(Sim& sim);
 /// Finds the machine of a saved context, and puts its caller values in the order of its effect's.

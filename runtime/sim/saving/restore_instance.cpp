@@ -45,9 +45,17 @@ bool take_clock(Sim& sim, Slot<Timer>& timer, bool had_clock, std::optional<Time
     return wait >= 0;
 }
 
+/// The same for a clock in turns, which is always in its memory.
+bool take_turn_clock(Sim& sim, Slot<Timer>& timer, bool had_clock, Time turns, Time& wait) {
+    take_wait(sim, timer);
+    wait = had_clock ? turns : Number::max();
+    return wait > -1;
+}
+
 bool is_sound(const SavedInstance& saved, const SavedMemory& memory, const EffectOutline& effect) {
     const Instance& record = saved.record;
-    return record.id != InstanceId::None && record.stacks >= 1 && saved.held.size() == effect.held.size() &&
+    return record.id != InstanceId::None && record.stacks >= 1 && saved.time_rate >= 0 &&
+           (effect.has_extras || !effect.counts_turns) && saved.held.size() == effect.held.size() &&
            (!effect.ticks || record.period >= limits::least_period) &&
            std::ranges::find(memory.captures, unset) == memory.captures.end() &&
            (!effect.has_extras || memory[Extra::Duration] >= 0) && (!effect.has_shield || memory[Extra::Shield] >= 0) &&
@@ -58,6 +66,18 @@ bool is_sound(const SavedInstance& saved, const SavedMemory& memory, const Effec
 std::uint32_t most_stacks(const EffectDef& effect) {
     if (!effect.stacking) return 1;
     return effect.stacking->limit.is_constant() ? as_count(effect.stacking->limit.constant) : limits::stacks;
+}
+
+/// Locals that it lacks are left for `adapt`.
+void fill_rare_memory(Sim& sim, InstanceSlot slot, const SavedInstance& saved) {
+    const EffectDef& effect = sim[sim[slot].effect];
+    if (effect.traits.has(Trait::Locals) && saved.locals != LocalsId::None) attach_locals(sim, slot, saved.locals);
+    InstanceMemory memory(sim, sim[slot]);
+    memory[RareMemory::TimeRate] = saved.time_rate;
+    if (saved.expiry_skips_turn) memory[RareMemory::ExpirySkipsTurn] = 1;
+    if (saved.tick_skips_turn) memory[RareMemory::TickSkipsTurn] = 1;
+    std::copy_n(saved.conditions_met.begin(), std::min(saved.conditions_met.size(), memory.conditions_met().size()),
+                memory.conditions_met().begin());
 }
 
 void fill_memory(Sim& sim, const Instance& instance, const SavedInstance& saved, const SavedMemory& was,
@@ -78,8 +98,9 @@ void fill_memory(Sim& sim, const Instance& instance, const SavedInstance& saved,
     remember_with_references(sim, instance, scope,
                              effect.ends_with == EndsWith::Nothing ? TieKey::None : saved.ends_with,
                              saved.aim ? &*saved.aim : nullptr);
-    std::copy_n(was.reactions_ready.begin(), std::min(was.reactions_ready.size(), effect.reactions.size()),
-                memory.reactions_ready().begin());
+    if (before.counts_turns == (effect.clock == Clock::Turns))
+        std::copy_n(was.reactions_ready.begin(), std::min(was.reactions_ready.size(), effect.reactions.size()),
+                    memory.reactions_ready().begin());
     if (effect.traits.has(Trait::RoundedPeriod)) {
         memory.rounded_periods() = saved.rounded_periods;
         memory.period_correction() = saved.period_correction;
@@ -100,10 +121,23 @@ bool restore_instance(Sim& sim, ActorSlot target, SavedInstance& saved, const Ef
         return record.paused && before.freezes ? std::optional((*was)[clock]) : std::nullopt;
     };
     Time until_tick, left;
-    if (!take_clock(sim, record.tick, before.ticks, frozen(Extra::FrozenUntilTick), until_tick) ||
-        !take_clock(sim, record.expiry, before.expires && !record.is_only_held, frozen(Extra::FrozenTimeLeft), left)) {
-        return false;
-    }
+    const bool expires = before.expires && !record.is_only_held;
+    const bool stands_still = expires && saved.time_rate == 0 && !record.expiry;
+    const std::optional<Time> timed_expiry =
+        record.expiry ? std::optional(sim.time_until(record.expiry)) : std::nullopt;
+    const bool has_its_clocks =
+        before.counts_turns
+            ? take_turn_clock(sim, record.tick, before.ticks, (*was)[Extra::FrozenUntilTick], until_tick) &&
+                  take_turn_clock(sim, record.expiry, expires, (*was)[Extra::FrozenTimeLeft], left)
+            : take_clock(sim, record.tick, before.ticks, frozen(Extra::FrozenUntilTick), until_tick) &&
+                  take_clock(sim, record.expiry, expires,
+                             stands_still   ? (*was)[Extra::FrozenTimeLeft]
+                             : timed_expiry ? std::nullopt
+                                            : frozen(Extra::FrozenTimeLeft),
+                             left);
+    if (!has_its_clocks) return false;
+    if (const Locals* taken = sim.state.locals.find(saved.locals); taken != nullptr && taken->instance) return false;
+    if (timed_expiry && !before.counts_turns) left = *timed_expiry * saved.time_rate;
     const EffectDef& effect = sim[record.effect];
     if (!effect.lasts()) return true;
 
@@ -116,15 +150,19 @@ bool restore_instance(Sim& sim, ActorSlot target, SavedInstance& saved, const Ef
     instance.is_only_held = record.is_only_held;
     instance.paused = record.paused;
     if (instance.memory) fill_memory(sim, instance, saved, *was, before);
+    if (effect.rare_memory != 0) fill_rare_memory(sim, slot, saved);
     saved.held.resize(effect.held.size());
     attach_held(sim, slot, saved.held);
     for (const TagId tag : own_tags(sim, slot)) ++count_of(sim, target, tag).total;
 
-    const bool is_frozen = instance.paused && effect.resume == Resume::Freeze;
-    if (effect.period) (is_frozen ? set_time_until_tick : start_tick_timer)(sim, slot, until_tick);
+    if (effect.period)
+        set_time_until_tick(sim, slot, effect.clock == Clock::Turns ? until_tick : std::max(until_tick, Time{}));
     if (effect.aura && !instance.paused) open_ties(sim, tie_key(Holder::Aura, instance.id));
-    if (effect.policy == DurationPolicy::HasDuration && !instance.is_only_held)
-        (is_frozen ? set_time_left : start_expiry_timer)(sim, slot, left);
+    if (effect.policy != DurationPolicy::HasDuration || instance.is_only_held) return true;
+    left == 0 && timed_expiry ? start_expiry_timer(sim, slot, 0) : set_time_left(sim, slot, std::max(left, Time{}));
+    // Scaling by its rate and back may have rounded it.
+    if (instance.expiry && timed_expiry && effect.has_time_rate && effect.clock == Clock::Seconds)
+        sim.state.schedule.move(instance.expiry, sim.now(), *timed_expiry);
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "runtime/sim/actors/population.hpp"
+#include "runtime/sim/effects/exclusive.hpp"
 #include "runtime/sim/effects/instance_memory.hpp"
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/objects/sleeping_zones.hpp"
@@ -46,7 +47,8 @@ bool suits_its_form(Sim& sim, const Object& object) {
     if (object.form != Object::Form::Zone && (object.is_asleep || object.holds.size != 0)) return false;
     switch (object.form) {
         case Object::Form::Projectile:
-            return object.speed > 0 && object.rehit > 0 && object.next_landing == never && object.length >= 0;
+            return object.speed > 0 && object.full_speed > 0 && object.rehit > 0 && object.next_landing == never &&
+                   object.length >= 0;
         case Object::Form::Zone: {
             const auto is_not_before = [&](ActorSlot a, ActorSlot b) { return sim[a].id >= sim[b].id; };
             return object.speed >= 0 && (object.every >= limits::least_period || object.next_landing == never) &&
@@ -68,7 +70,7 @@ bool is_sound(Sim& sim, const Object& object, const HitDef& hit, const Outlines&
         object.capture.size == outlines.attributes.size() * 2 || (needs_no_capture && object.capture.size == 0);
     return object.source() && object.serial >= 1 && object.serial <= sim.state.casts &&
            object.index < CastItem::index_range && has_capture && object.size.radius >= 0 &&
-           object.size.width.value_or(0) >= 0 && object.end_reason <= ObjectEnd::Tie &&
+           object.size.width.value_or(0) >= 0 && object.end_reason <= ObjectEnd::Stopped &&
            (object.words.here || !object.has_ended) && has_sound_times(sim, object) && suits_its_form(sim, object);
 }
 
@@ -126,8 +128,10 @@ void restore_ties(Sim& sim) {
     for (const ActorSlot actor : actors_in_memory(sim)) {
         if (!sim[actor].present) continue;
         tie_again(sim, sim[actor].ends_with, tied(sim, actor));
-        for (const InstanceSlot instance : oldest_first(sim, actor))
+        for (const InstanceSlot instance : oldest_first(sim, actor)) {
             tie_again(sim, InstanceMemory(sim, sim[instance]).ends_with(), tied(sim, instance));
+            list_with_source(sim, instance);
+        }
     }
     for (const Slot<Object> object : all_objects(sim)) {
         if (sim[object].has_ended) continue;

@@ -22,11 +22,16 @@ struct SavedInstance {
     CastId cast = CastId::None;
     TieKey ends_with = TieKey::None;
     std::optional<Aim> aim;
+    LocalsId locals = LocalsId::None;
+    Number time_rate = 1;
+    bool expiry_skips_turn = false, tick_skips_turn = false;
+    std::vector<Number> conditions_met;
 };
 void fields_of(auto& io, SavedInstance& r) {
     io(r.record, MaybeUnset(r.memory), r.held);
     if (io.version >= 2)
-        io(MaybeNone(r.origin), r.rounded_periods, MaybeUnset(r.period_correction), r.cast, r.ends_with, r.aim);
+        io(MaybeNone(r.origin), r.rounded_periods, MaybeUnset(r.period_correction), r.cast, r.ends_with, r.aim,
+           r.locals, r.time_rate, r.expiry_skips_turn, r.tick_skips_turn, MaybeUnset(r.conditions_met));
 }
 
 struct SavedActor {
@@ -41,10 +46,12 @@ struct SavedActor {
     std::vector<Cast> casts;
     std::optional<Motion> motion;
     std::optional<Machine> machine;
+    std::optional<ActorExtras> extras;
 };
 void fields_of(auto& io, SavedActor& r) {
     io(r.record, r.name, r.team, r.attributes, r.bounds, r.tags, r.dice, r.instances, r.skills, r.casts, r.motion,
        r.machine, r.record.think, r.record.extra_try);
+    if (io.version >= 2) io(r.extras);
 }
 
 struct PendingLine {
@@ -73,9 +80,11 @@ struct SnapshotHead {
     std::vector<PendingLine> script;
     std::optional<Machine> procedure;
     std::vector<SavedCommand> kept_commands;
+    Rounds rounds;
 };
 void fields_of(auto& io, SnapshotHead& r) {
     io(r.counters, MaybeNone(r.scenario), r.opening_is_due, r.script, r.procedure, r.kept_commands);
+    if (io.version >= 2) io(r.rounds);
 }
 
 /// A `travel` hit as version 1 held it.
@@ -98,21 +107,29 @@ struct SavedCastMemory {
     CastId cast = CastId::None;
     bool is_of_command = false;
     std::vector<ActorId> picked;
+    std::vector<Answer> answers;
 };
-void fields_of(auto& io, SavedCastMemory& r) { io(r.cast, r.is_of_command, r.picked); }
+void fields_of(auto& io, SavedCastMemory& r) { io(r.cast, r.is_of_command, r.picked, r.answers); }
+
+struct SavedLocals {
+    LocalsId id = LocalsId::None;
+    Locals record;
+};
+void fields_of(auto& io, SavedLocals& r) { io(r.id, r.record); }
 
 /// All that comes after them.
 struct SnapshotTail {
     std::vector<Flight> flights;  ///< In version 1, in place of `objects`.
     std::vector<Object> objects;
     std::vector<SavedCastMemory> cast_memories;
+    std::vector<SavedLocals> locals;
     std::vector<std::uint64_t> faulted;
     std::vector<NameCount> name_counts;
     std::uint32_t earlier_name_count = 0;
 };
 void fields_of(auto& io, SnapshotTail& r) {
     if (io.version < 2) return io(r.flights, r.faulted);
-    io(r.objects, r.cast_memories, r.faulted, r.name_counts, r.earlier_name_count);
+    io(r.objects, r.cast_memories, r.locals, r.faulted, r.name_counts, r.earlier_name_count);
 }
 
 struct Snapshot {

@@ -61,6 +61,7 @@ public:
     void read(ActorId& id) { id = static_cast<ActorId>(get_up_to(sim_.state.actors)); }
     void read(InstanceId& id) { id = InstanceId{get_up_to(sim_.state.instances)}; }
     void read(CastId& id) { id = CastId{get_up_to(sim_.state.casts)}; }
+    void read(LocalsId& id) { id = LocalsId{get_up_to(sim_.state.locals_made)}; }
     void read(ObjectId& id) { id = ObjectId{get_up_to(sim_.state.objects)}; }
     void read(EventId& id) { id = EventId{get_up_to(sim_.state.events)}; }
 

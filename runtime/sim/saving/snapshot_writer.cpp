@@ -94,7 +94,16 @@ void write_tail_for_hash(Sim& sim, SnapshotWriter& write, std::span<const ActorS
     }
     for (const ActorSlot actor : actors) {
         if (sim[actor].summoner) write(sim[actor].summoner, sim[actor].lifetime);
+        for (SharedCooldown& shared : sim.extra(actor, &ActorExtras::shared_cooldowns)) write(shared);
+        for (RecastWindow& window : sim.extra(actor, &ActorExtras::windows))
+            write(window.asked, window.opener, window.uses_left, window.wait);
+        for (SkillState& skill : sim[sim[actor].skills]) {
+            if (skill.charge.turns_left != unset || skill.granted_rank != unset)
+                write(skill.charge, skill.granted_rank);
+        }
     }
+    for (SavedLocals& locals : tail.locals) write(locals.record);
+    if (sim.state.rounds.number > 1 || sim.state.rounds.has_begun) write(sim.state.rounds);
 }
 
 }  // namespace

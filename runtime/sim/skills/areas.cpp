@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "runtime/sim/skills/places.hpp"
-#include "runtime/sim/skills/skill_numbers.hpp"
+#include "runtime/sim/skills/skill_modifiers.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -54,7 +54,7 @@ AreaSize size_of(Sim& sim, const AreaDef& area, const EvalScope& scope, ActorSlo
     const auto sized_in = [&](const EvalScope& where) {
         TracedMath work(sim);
         const TracedValue radius =
-            work.named(skill_number(sim, SkillNumber::Radius, area.radius, where), Meaning::Radius);
+            work.named(skill_number(sim, SkillField::Radius, area.radius, where), Meaning::Radius);
         return AreaSize{.radius = work.note(radius).value,
                         .inner_radius = evaluate_size(sim, area.inner_radius, where),
                         .angle = std::min(evaluate_size(sim, area.angle, where), Number{360}),

@@ -23,11 +23,21 @@ struct CastItem {
     [[nodiscard]] std::uint64_t rank() const { return (serial * part_range + index_of(part)) * index_range + index; }
 };
 
-/// Judges the cast, records a refusal, or begins it.
-std::optional<Refusal> cast_skill(Sim& sim, const CastRequest& request);
+/// What `aim` means for it.
+inline HitContext words_of_cast(Sim& sim, const Cast& cast) {
+    return {cast.aim.size != 0 ? std::optional(sim[cast.aim].front()) : std::nullopt};
+}
 
-/// Begins a cast that `judge_cast` has just passed, unless it is blocked. `is_root` cuts the chain of causes there.
-std::optional<Refusal> begin_cast(Sim& sim, CastRequest request, CastTerms& terms, bool is_root);
+/// What its skill's formulas read while it runs.
+inline EvalScope scope_of(Sim& sim, const Cast& cast, const HitContext& words, EventId cause) {
+    EvalScope scope = skill_scope(sim, {cast.caster, cast.skill, cast.target, cause}, cast.level, &words);
+    scope.cast = cast.memory;
+    scope.locals = cast.locals;
+    return scope;
+}
+
+/// `cast` must not have been freed yet.
+void queue_cast_hook(Sim& sim, const Cast& cast, const Commands& hook, EventId cause);
 
 /// Gives the caster a cast with no timers yet. `cast` has all else set.
 Slot<Cast> add_cast(Sim& sim, Cast cast);
@@ -36,6 +46,7 @@ void set_running_cast(Sim& sim, ActorSlot caster, Slot<Cast> cast);
 /// `place` counts through its moves, its hits and then its end.
 void schedule_cast_item(Sim& sim, Slot<Cast> slot, std::size_t place, Time delay);
 
+void drop_cast_items(Sim& sim, Slot<Cast> slot, std::size_t first, std::size_t end);
 void run_due_cast_item(Sim& sim, const Timer& timer);
 Time cast_end_time(Sim& sim, Slot<Cast> running);
 

@@ -4,7 +4,7 @@
 #include "runtime/sim/actions/healing.hpp"
 #include "runtime/sim/actions/points.hpp"
 #include "runtime/sim/objects/objects.hpp"
-#include "runtime/sim/skills/skill_numbers.hpp"
+#include "runtime/sim/skills/skill_modifiers.hpp"
 #include "runtime/sim/steps/queue.hpp"
 
 namespace spellbench::rules {
@@ -28,7 +28,9 @@ public:
                       .target = target_,
                       .skill = use_.skill,
                       .origin = use_.context.origin,
-                      .cause = scope_.cause};
+                      .cause = scope_.cause,
+                      .cast = use_.context.cast,
+                      .hit = &hit_};
         const bool is_attack = use_.skill != SkillId::None && sim_[use_.skill].kind == SkillKind::Attack;
         if (is_attack)
             fire_on_both(sim_, action, ActionPoint::BeforeGiveAttackEffect, ActionPoint::BeforeReceiveAttackEffect);
@@ -44,13 +46,17 @@ public:
 private:
     /// False if a stage cancelled its damage, which ends the hit for that target.
     bool deliver(const Action& action) {
-        if (hit_.damage) {
-            const TracedValue amount = skill_number(sim_, SkillNumber::Damage, hit_.damage->amount, scope_);
-            damage_ = deal_damage(sim_, action, amount, hit_.damage->type);
+        if (!hit_.damage.empty()) {
+            damage_ = deal_damage(sim_, action, hit_.damage, scope_,
+                                  [&](const AmountDef& part) { return evaluate(sim_, part.amount, scope_); });
             if (damage_.result == DamageResult::Cancelled) return false;
         }
-        if (hit_.heal) heal(sim_, action, skill_number(sim_, SkillNumber::Heal, hit_.heal->amount, scope_));
+        if (hit_.heal) heal(sim_, action, evaluate(sim_, hit_.heal->amount, scope_));
         for (const EffectId effect : hit_.effects)
+            apply_effect(sim_, application_for(use_, effect, target_, action.cause));
+        if (!has_skill_modifiers(sim_, action.source) || use_.skill == SkillId::None || target_ == action.source)
+            return true;
+        for (const EffectId effect : added_effects(sim_, action))
             apply_effect(sim_, application_for(use_, effect, target_, action.cause));
         return true;
     }
@@ -88,17 +94,18 @@ void record_area(Sim& sim, const HitUse& use, const AreaSize& size) {
 
 void launch_hit(Sim& sim, HitUse& use, std::uint64_t serial) {
     const HitDef& hit = hit_at(sim, use.entry);
+    use.take_tags_of(hit);
     if (hit.is_object()) return launch_objects(sim, use);
     const EvalScope at_launch = use.scope();
     const Picked picked = pick(sim, use.rules(hit), at_launch);
     record_launch(sim, use, picked.centre, picked.size);
 
-    const Time travel = skill_number(sim, SkillNumber::Travel, std::get<TravelDef>(hit.delivery).time, at_launch).value;
+    const Time travel = evaluate_size(sim, std::get<TravelDef>(hit.delivery).time, at_launch);
     if (picked.actors.empty()) return;
 
     auto capture = sim.scratch.borrow<Number>();
     if (use.capture.empty()) {
-        capture_all(sim, use.source(), capture);
+        capture_all(sim, use.source(), capture, &use.tags);
         use.capture = capture;
         use.captured = use.cause;
     }
@@ -120,7 +127,8 @@ void record_launch(Sim& sim, HitUse& use, const Pose& centre, const std::optiona
         event.values[2] = centre.facing;
     });
     attach_notes(sim, use.cause);
-    if (size && (hit.is_nested || hit.is_object() || use.skill == SkillId::None || !hit.picking.area->has_fixed_size()))
+    if (size && (hit.is_nested || hit.is_object() || use.skill == SkillId::None ||
+                 !hit.picking.area->has_fixed_size() || size->radius != hit.picking.area->radius.constant))
         record_area(sim, use, *size);
     const bool is_burst = size && std::holds_alternative<ProjectileDef>(hit.delivery);
     if (hit.cue && !is_burst)
@@ -156,11 +164,14 @@ Application application_for(const HitUse& use, EffectId effect, ActorSlot target
             .cause = cause,
             .cast = use.context.cast,
             .parent = use.context.parent,
-            .aim = use.words.aim ? &*use.words.aim : nullptr};
+            .aim = use.words.aim ? &*use.words.aim : nullptr,
+            .hit = use.tags.hit};
 }
 
 std::optional<Repeat> read_repeat(Sim& sim, const HitDef& hit, const EvalScope& scope, bool may_be_endless) {
-    const Number count = floor(skill_number(sim, SkillNumber::Repeat, hit.repeat, scope).value);
+    const SkillId own_skill = scope.action != nullptr && !hit.is_nested ? scope.action->skill : SkillId::None;
+    const bool may_change = hit.repeats() || (own_skill != SkillId::None && !sim[own_skill].has_repeats);
+    const Number count = may_change ? count_or_endless(sim, SkillField::Repeat, hit.repeat, scope) : 1;
     const Time every = std::max(Time{}, evaluate(sim, hit.every, scope).value);
     if (may_be_endless && count == -1) return Repeat{.count = -1, .every = std::max(every, limits::least_period)};
     return count >= 1 ? std::optional(Repeat{.count = count, .every = every}) : std::nullopt;

@@ -18,11 +18,15 @@ struct HitUse {
     std::span<const Number> capture;  ///< Of all the source's attributes; empty until the launch takes it.
     EventId captured = EventId::None;
     EventId cause = EventId::None;
+    ActionTags tags;
 
+    void take_tags_of(const HitDef& hit) { tags = {.skill = skill, .counts_only_for = true, .hit = &hit}; }
     [[nodiscard]] ActorSlot source() const { return context[Role::Source]; }
     /// Valid while this lives.
     [[nodiscard]] EvalScope scope() const {
-        return {context, capture.data(), callers, captured, EventId::None, cause, TermId::None, &words};
+        return {context,      capture.data(), callers,
+                captured,     EventId::None,  cause,
+                TermId::None, &words,         tags.hit != nullptr ? &tags : nullptr};
     }
     [[nodiscard]] Picker::Rules rules(const HitDef& hit) const {
         return {hit.picking, hit.when, source(), context[Role::Target], Role::Target, hit.once_per_cast, true};
@@ -42,7 +46,8 @@ bool land_hit(Sim& sim, const HitUse& use, std::span<const ActorSlot> targets);
 /// The application of one of a hit's effects to `target`.
 Application application_for(const HitUse& use, EffectId effect, ActorSlot target, EventId cause);
 
-/// Reads the hit's `repeat` and `every`. Nothing if it happens less than once.
+/// Reads the hit's `repeat` and `every`. Skill modifiers change the hits that have a `repeat` or, if a skill's own have
+/// none, all of those. Nothing if it happens less than once.
 std::optional<Repeat> read_repeat(Sim& sim, const HitDef& hit, const EvalScope& scope, bool may_be_endless = false);
 
 /// Queues commands of a hit, such as its `on_hit`.

@@ -2,6 +2,7 @@
 
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/skills/charges.hpp"
+#include "runtime/sim/skills/passives.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 
 namespace spellbench::rules {
@@ -27,7 +28,7 @@ bool has_learned(Sim& sim, ActorSlot actor, SkillId skill) {
     }));
 }
 
-std::vector<SkillId> learned_skills(Sim& sim, ActorSlot actor) {
+std::vector<SkillId> skills_in_use(Sim& sim, ActorSlot actor) {
     std::vector<SkillId> skills = definition_of(sim, sim[actor]).skills;
     for (const SkillState& state : sim[sim[actor].skills]) skills.push_back(state.skill);
     for (const InstanceSlot slot : oldest_first(sim, actor)) {
@@ -36,16 +37,27 @@ std::vector<SkillId> learned_skills(Sim& sim, ActorSlot actor) {
     }
     std::ranges::sort(skills);
     skills.erase(std::unique(skills.begin(), skills.end()), skills.end());
+    return skills;
+}
+
+std::vector<SkillId> learned_skills(Sim& sim, ActorSlot actor) {
+    std::vector<SkillId> skills = skills_in_use(sim, actor);
     std::erase_if(skills, [&](SkillId skill) { return !has_learned(sim, actor, skill); });
     return skills;
 }
 
-void grant_skill(Sim& sim, ActorSlot actor, SkillId skill) {
-    skill_state(sim, actor, skill).learning = SkillState::Learning::Granted;
+void grant_skill(Sim& sim, ActorSlot actor, SkillId skill, std::optional<Number> rank) {
+    SkillState& state = skill_state(sim, actor, skill);
+    state.learning = SkillState::Learning::Granted;
+    if (rank) state.granted_rank = *rank;
+    passives_changed(sim, actor);
 }
 
 void revoke_skill(Sim& sim, ActorSlot actor, SkillId skill) {
-    skill_state(sim, actor, skill).learning = SkillState::Learning::Revoked;
+    SkillState& state = skill_state(sim, actor, skill);
+    state.learning = SkillState::Learning::Revoked;
+    state.granted_rank = unset;
+    passives_changed(sim, actor);
 }
 
 }  // namespace spellbench::rules

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "runtime/sim/state/sim.hpp"
@@ -10,8 +11,11 @@ bool has_learned(Sim& sim, ActorSlot actor, SkillId skill);
 
 /// Sorted.
 std::vector<SkillId> learned_skills(Sim& sim, ActorSlot actor);
+/// Those, and the others that it has used, such as replacements. Sorted.
+std::vector<SkillId> skills_in_use(Sim& sim, ActorSlot actor);
 
-void grant_skill(Sim& sim, ActorSlot actor, SkillId skill);
+/// Without a `rank`, it keeps the one that it has.
+void grant_skill(Sim& sim, ActorSlot actor, SkillId skill, std::optional<Number> rank = {});
 /// Takes back one of the actor's own `skills`, or a `grant_skill`. What its rotations name, or an effect grants, stays.
 void revoke_skill(Sim& sim, ActorSlot actor, SkillId skill);
 

@@ -5,7 +5,7 @@
 
 #include "runtime/sim/actors/movement.hpp"
 #include "runtime/sim/skills/places.hpp"
-#include "runtime/sim/skills/skill_numbers.hpp"
+#include "runtime/sim/skills/skill_modifiers.hpp"
 #include "runtime/sim/state/prefetch.hpp"
 
 namespace spellbench::rules {
@@ -50,7 +50,7 @@ bool Picker::meets_when(ActorSlot actor) {
 std::uint32_t Picker::most() {
     if (!rules_.picking.max_targets) return UINT32_MAX;
     scope_[rules_.candidate] = rules_.target;
-    return skill_count(sim_, SkillNumber::MaxTargets, *rules_.picking.max_targets, scope_);
+    return skill_count(sim_, SkillField::MaxTargets, *rules_.picking.max_targets, scope_);
 }
 
 ScratchList<ActorSlot> Picker::choose(std::span<Candidate> candidates, std::uint32_t most, bool asks_when) {

@@ -10,7 +10,11 @@
 #include "runtime/sim/skills/charges.hpp"
 #include "runtime/sim/skills/learning.hpp"
 #include "runtime/sim/skills/places.hpp"
-#include "runtime/sim/skills/skill_numbers.hpp"
+#include "runtime/sim/skills/ranks.hpp"
+#include "runtime/sim/skills/replacements.hpp"
+#include "runtime/sim/skills/shared_cooldowns.hpp"
+#include "runtime/sim/skills/skill_modifiers.hpp"
+#include "runtime/sim/state/locals.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -26,55 +30,67 @@ bool is_busy(Sim& sim, ActorSlot caster, const SkillDef& skill) {
     return true;
 }
 
-std::optional<Refusal> judge_target(Sim& sim, const CastRequest& request) {
-    const SkillDef& skill = sim[request.skill];
-    if (!request.target) {
-        const bool needs_something = skill.aim == AimKind::Point || skill.range;
-        return skill.needs_target || (needs_something && !request.point) ? std::optional(Refusal::NoTarget)
-                                                                         : std::nullopt;
-    }
-    if (skill.aim == AimKind::Point && request.point && !skill.needs_target) return std::nullopt;
-    if (!sim[request.target].alive && !skill.aims_at_dead) return Refusal::NoTarget;
-    const InstanceSlot blocker = aim_blocker(sim, request.target, request.caster);
-    if (blocker) blame_instance(sim, blocker);
-    return blocker ? std::optional(Refusal::NoTarget) : std::nullopt;
-}
-
 bool is_in_range(Sim& sim, const CastRequest& request, const EvalScope& scope) {
     const Vector aim = scope.hit != nullptr ? scope.hit->aim->point : position_of(sim, request.target);
     const Vector gap = aim - position_of(sim, request.caster);
-    const TracedValue range = skill_number(sim, SkillNumber::Range, *sim[request.skill].range, scope);
+    const TracedValue range = skill_number(sim, SkillField::Range, *sim[request.skill].range, scope);
     if (length_squared(gap) <= squared_reach(range.value)) return true;
     TracedMath work(sim);
     if (work.explaining()) work.note(work.given(distance({}, gap), Meaning::Distance));
-    work.note(sim[request.skill].range->is_constant() ? work.given(range.value, Meaning::Range)
-                                                      : work.named(range, Meaning::Range));
+    work.note(sim[request.skill].range->is_constant() && sim[request.skill].range->constant == range.value
+                  ? work.given(range.value, Meaning::Range)
+                  : work.named(range, Meaning::Range));
     return false;
 }
 
-void read_level(Sim& sim, SkillId skill, EvalScope& scope) {
-    if (!sim[skill].level) return;
+/// A recast keeps the `data` that the skills before it have too. It gets a copy of theirs until it begins.
+void start_cast_data(Sim& sim, const CastRequest& request, EvalScope& scope) {
+    const RecastWindow* window = window_of(sim, request);
+    scope.locals = add_locals(sim);
+    for (const DataDef& datum : sim[request.skill].own.data) {
+        const bool is_shared = window != nullptr && (sim[window->opener].own.datum(datum.name.text) ||
+                                                     sim[window->asked].own.datum(datum.name.text));
+        const Number* kept = is_shared ? find_datum(sim, window->locals, datum.name.symbol) : nullptr;
+        kept != nullptr ? put_datum(sim, scope.locals, {datum.name.symbol, *kept})
+                        : start_data(sim, {&datum, 1}, scope);
+    }
+}
+
+void read_rank_and_data(Sim& sim, const CastRequest& request, EvalScope& scope, CastTerms& terms) {
+    terms.level = scope.level = read_rank(sim, request, scope);
+    if (sim[request.skill].needs_locals()) start_cast_data(sim, request, scope);
+    terms.locals = scope.locals;
+}
+
+bool waits_for_cooldown(Sim& sim, const CastRequest& request, const EvalScope& scope, CastTerms& terms) {
+    const SkillDef& skill = sim[request.skill];
+    terms.needs_charge =
+        !is_own_recast(sim, request) && !(skill.ignore_cooldown_if && is_true(sim, *skill.ignore_cooldown_if, scope));
+    if (!terms.needs_charge || charges_left(sim, request.caster, request.skill) > 0)
+        return waits_for_shared_cooldown(sim, request.caster, request.skill);
     TracedMath work(sim);
-    const TracedValue level = skill_number(sim, SkillNumber::Level, *sim[skill].level, scope);
-    scope.level = work.note(work.named(level, Meaning::Level, {.skill = skill})).value;
+    work.note(work.given(cooldown_left(sim, request.caster, request.skill), Meaning::CooldownLeft,
+                         {.skill = request.skill, .as_of = skill_state(sim, request.caster, request.skill).last_cast}));
+    return true;
+}
+
+Subject cost_subject(Sim& sim, ActorSlot caster, SkillId skill, std::size_t cost) {
+    return {.actor = sim[caster].id,
+            .attribute = sim[skill].cost[cost].attribute,
+            .skill = skill,
+            .as_of = sim.last_event()};
 }
 
 bool can_pay(Sim& sim, TracedMath& work, const CastRequest& request, const EvalScope& scope,
-             std::vector<TracedValue>& costs) {
-    costs.clear();
+             std::vector<TracedValue>& prices) {
+    prices.clear();
     bool affordable = true;
     for (const CostDef& cost : sim[request.skill].cost) {
-        const Subject subject{.actor = sim[request.caster].id,
-                              .attribute = cost.attribute,
-                              .skill = request.skill,
-                              .as_of = sim.last_event()};
-        const TracedValue price =
-            work.note(work.named(skill_number(sim, SkillNumber::Cost, cost.amount, scope), Meaning::Cost, subject));
-        costs.push_back(price);
-        const Number available = sim.attribute(request.caster, cost.attribute).current;
-        if (available > price.value || (available == price.value && cost.attribute != sim.db().life)) continue;
-        work.note(work.given(available, Meaning::Available, subject));
-        affordable = false;
+        const std::size_t place = prices.size();
+        const TracedValue price = skill_number(sim, SkillField::Cost, cost.amount, scope);
+        prices.push_back(
+            work.note(work.named(price, Meaning::Cost, cost_subject(sim, request.caster, request.skill, place))));
+        if (!can_afford(sim, request.caster, request.skill, place, price.value)) affordable = false;
     }
     return affordable;
 }
@@ -104,18 +120,34 @@ std::optional<Aim> aim_of(Sim& sim, const CastRequest& request) {
     return aim;
 }
 
-Number level_for_reading(Sim& sim, ActorSlot caster, SkillId skill) {
-    const auto& level = sim[skill].level;
-    const auto needs_a_cast = [](const Node& node) { return rolls_dice(node.op) || node.op == Op::Charges; };
-    if (!level || std::ranges::any_of(level->code, needs_a_cast)) return sim[caster].level;
-    const Evaluation result = try_evaluate(sim, *level, skill_scope(sim, {caster, skill}, sim[caster].level));
-    return result.fault ? sim[caster].level : result.traced.value;
+std::optional<Refusal> judge_target(Sim& sim, const CastRequest& request) {
+    const SkillDef& skill = sim[request.skill];
+    if (!request.target) {
+        const bool needs_something = skill.aim == AimKind::Point || skill.range;
+        return skill.needs_target || (needs_something && !request.point) ? std::optional(Refusal::NoTarget)
+                                                                         : std::nullopt;
+    }
+    if (skill.aim == AimKind::Point && request.point && !skill.needs_target) return std::nullopt;
+    if (!sim[request.target].alive && !skill.aims_at_dead) return Refusal::NoTarget;
+    const InstanceSlot blocker = aim_blocker(sim, request.target, request.caster);
+    if (blocker) blame_instance(sim, blocker);
+    return blocker ? std::optional(Refusal::NoTarget) : std::nullopt;
 }
 
-std::optional<Refusal> judge_caster(Sim& sim, ActorSlot caster, SkillId skill) {
-    const SkillDef& definition = sim[skill];
+bool can_afford(Sim& sim, ActorSlot caster, SkillId skill, std::size_t cost, Number price) {
+    const AttributeId attribute = sim[skill].cost[cost].attribute;
+    const Number available = sim.attribute(caster, attribute).current;
+    if (available > price || (available == price && attribute != sim.db().life)) return true;
+    TracedMath work(sim);
+    work.note(work.given(available, Meaning::Available, cost_subject(sim, caster, skill, cost)));
+    return false;
+}
+
+std::optional<Refusal> judge_caster(Sim& sim, const CastRequest& request) {
+    const ActorSlot caster = request.caster;
+    const SkillDef& definition = sim[request.skill];
     if (!sim[caster].alive) return Refusal::Dead;
-    if (!has_learned(sim, caster, skill)) return Refusal::NotLearned;
+    if (!has_learned(sim, caster, request.learned())) return Refusal::NotLearned;
     if (is_locked(sim, caster)) {
         blame_lock(sim, caster);
         return Refusal::Locked;
@@ -129,27 +161,21 @@ std::optional<Refusal> judge_caster(Sim& sim, ActorSlot caster, SkillId skill) {
 }
 
 std::optional<Refusal> judge_cast(Sim& sim, const CastRequest& request, CastTerms& terms) {
-    if (const auto refusal = judge_caster(sim, request.caster, request.skill)) return refusal;
+    if (const auto refusal = judge_caster(sim, request)) return refusal;
     if (const auto refusal = judge_target(sim, request)) return refusal;
 
     const SkillDef& skill = sim[request.skill];
     if (const auto aim = aim_of(sim, request)) terms.words = HitContext{aim};
     EvalScope scope = skill_scope(sim, request, sim[request.caster].level, terms.aim());
-    // The level may roll dice, so it is not read for a cast that is refused before it matters.
-    const bool range_reads_level = skill.range && !skill.range->is_constant();
-    if (range_reads_level) read_level(sim, request.skill, scope);
+    // The rank and the data may roll dice, so they are not read for a cast that is refused before they matter.
+    const bool are_read_early = (skill.range && !skill.range->is_constant()) || skill.ignore_cooldown_if;
+    if (are_read_early) read_rank_and_data(sim, request, scope, terms);
     if (skill.range && !is_in_range(sim, request, scope)) return Refusal::Range;
-    TracedMath work(sim);
-    if (charges_left(sim, request.caster, request.skill) == 0) {
-        work.note(
-            work.given(cooldown_left(sim, request.caster, request.skill), Meaning::CooldownLeft,
-                       {.skill = request.skill, .as_of = skill_state(sim, request.caster, request.skill).last_cast}));
-        return Refusal::Cooldown;
-    }
+    if (waits_for_cooldown(sim, request, scope, terms)) return Refusal::Cooldown;
+    if (!are_read_early) read_rank_and_data(sim, request, scope, terms);
 
+    TracedMath work(sim);
     const Subject subject{.skill = request.skill};
-    if (!range_reads_level) read_level(sim, request.skill, scope);
-    terms.level = scope.level;
     const TracedValue when = evaluate(sim, skill.when, scope);
     if (!skill.when.is_constant() || when.value == 0) work.note(work.named(when, Meaning::When, subject));
     if (when.value == 0) return Refusal::Condition;

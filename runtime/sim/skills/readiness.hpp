@@ -5,7 +5,8 @@
 #include "runtime/core/event_words.hpp"
 #include "runtime/sim/formulas/evaluate.hpp"
 
-// Whether a skill can be cast. Nothing here changes the state, dice aside.
+// Whether a skill can be cast. Nothing here changes the state, but for dice and for locals that go again if no cast
+// keeps them.
 namespace spellbench::rules {
 
 struct CastRequest {
@@ -15,6 +16,14 @@ struct CastRequest {
     EventId cause = EventId::None;
     std::optional<Vector> point;
     Number heading = unset;
+    Time hold_for = Number::max();
+
+    // Set by `with_replacements`, if anything may replace the skill.
+    SkillId asked = SkillId::None;
+    EventId window = EventId::None;  ///< The opening of the recast window that it came through.
+
+    /// The skill that the caster must know, and whose rank counts.
+    [[nodiscard]] SkillId learned() const { return asked != SkillId::None ? asked : skill; }
 };
 
 /// What a skill's formulas read.
@@ -36,6 +45,8 @@ inline EvalScope skill_scope(const Sim& sim, const CastRequest& request, Number 
 struct CastTerms {
     explicit CastTerms(Sim& sim) : costs(sim.scratch.borrow<TracedValue>()) {}
     Number level;
+    LocalsId locals = LocalsId::None;
+    bool needs_charge = true;
     ScratchList<TracedValue> costs;   ///< One for each of the skill's.
     std::optional<HitContext> words;  ///< If it has an aim that anything may read.
 
@@ -44,11 +55,14 @@ struct CastTerms {
 
 std::optional<Aim> aim_of(Sim& sim, const CastRequest& request);
 
-/// The skill's level outside any cast. A `level` that needs a cast, as one that reads the target does, is the caster's.
-Number level_for_reading(Sim& sim, ActorSlot caster, SkillId skill);
+/// `no_target`, if the request's target cannot be aimed at or it needs one.
+std::optional<Refusal> judge_target(Sim& sim, const CastRequest& request);
+
+/// Whether the caster has that price for one of the skill's costs. If not, it leaves a note.
+bool can_afford(Sim& sim, ActorSlot caster, SkillId skill, std::size_t cost, Number price);
 
 /// The reasons from `dead` to `busy`, which do not depend on the target.
-std::optional<Refusal> judge_caster(Sim& sim, ActorSlot caster, SkillId skill);
+std::optional<Refusal> judge_caster(Sim& sim, const CastRequest& request);
 
 /// Every reason before `blocked`. If there is none, `terms` are filled in.
 std::optional<Refusal> judge_cast(Sim& sim, const CastRequest& request, CastTerms& terms);

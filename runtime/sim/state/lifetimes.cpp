@@ -17,6 +17,7 @@ void free_actor(Sim& sim, ActorSlot slot) {
     release_references(sim, actor);
     sim.state.despawned_by_id.erase(actor.id);
     forget_ties(sim, tie_key(Holder::Summoner, actor.id));
+    forget_ties(sim, tie_key(Holder::Giver, actor.id));
     sim.pool<TagCount>().clear(actor.tags);
     sim.pool<DiceStream>().clear(actor.dice);
     sim.pool<char>().clear(actor.name);
@@ -80,9 +81,17 @@ void free_unused(Sim& sim) {
         CastMemory* memory = sim.state.cast_memories.find(cast);
         if (memory == nullptr || memory->users != 0) continue;
         sim.pool<ActorId>().clear(memory->picked);
+        sim.pool<Answer>().clear(memory->answers);
         sim.state.cast_memories.erase(cast);
     }
     sim.scratch.unused_casts.clear();
+    for (const LocalsId id : sim.scratch.unused_locals) {
+        Locals* locals = sim.state.locals.find(id);
+        if (locals == nullptr || locals->users != 0) continue;
+        free_parts(sim, *locals);
+        sim.state.locals.erase(id);
+    }
+    sim.scratch.unused_locals.clear();
     for (const std::uint32_t number : sim.scratch.unused_commands) {
         KeptCommand& kept_command = sim.state.kept_commands[number];
         if (!kept_command.command || kept_command.users != 0) continue;

@@ -2,8 +2,8 @@
 
 #include "runtime/sim/state/sim.hpp"
 
-// Reference counts of despawned actors, cast memories and games' commands. What loses its last user is freed only after
-// the whole chain of steps, so a slot or a command that is in use stays valid until then.
+// Reference counts of despawned actors, cast memories, locals and games' commands. What loses its last user is freed
+// only after the whole chain of steps, so a slot or a command that is in use stays valid until then.
 namespace spellbench::rules {
 
 inline void retain(Sim& sim, ActorSlot actor) {
@@ -29,6 +29,16 @@ inline void retain(Sim& sim, CastId cast) {
 inline void release(Sim& sim, CastId cast) {
     if (cast == CastId::None || --sim.state.cast_memories[cast].users != 0) return;
     sim.scratch.unused_casts.push_back(cast);
+    sim.scratch.has_aftermath = true;
+}
+
+inline void retain(Sim& sim, LocalsId locals) {
+    if (locals != LocalsId::None) ++sim.state.locals[locals].users;
+}
+
+inline void release(Sim& sim, LocalsId locals) {
+    if (locals == LocalsId::None || --sim.state.locals[locals].users != 0) return;
+    sim.scratch.unused_locals.push_back(locals);
     sim.scratch.has_aftermath = true;
 }
 

@@ -57,6 +57,8 @@ struct Object {
     Number facing, speed;
     Number length, flown;            ///< A projectile's: of its path on the ground, and before that path.
     Number range;                    ///< What a projectile may fly in all.
+    Number full_speed;               ///< A projectile's, where no zone slows it.
+    Number shot_speed = 1;           ///< A zone's `shots`.
     std::uint32_t limit = 1;         ///< A zone's.
     EventId looked = EventId::None;  ///< The last event before a zone's members last changed.
     AreaSize size;                   ///< A zone's at its last look; or a projectile's radius, or a bounce's range.
@@ -79,7 +81,7 @@ void fields_of(auto& io, Object& r) {
     io(r.has_ended, r.is_returning, r.is_asleep, r.end_reason, r.id, r.ends_with, r.next_look, r.ends_at, r.path,
        r.facing, r.speed, r.length, r.flown, r.range, r.limit, r.looked, r.size.radius, r.size.inner_radius,
        r.size.angle, r.size.width, r.every, r.rehit, r.landings_left, MaybeNone(r.follows), r.touched, r.touches_due,
-       r.holds);
+       r.holds, r.full_speed, r.shot_speed);
 }
 
 /// Something that is listed under a `TieKey`. It may have gone since; its `stamp` tells.

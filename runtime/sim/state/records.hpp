@@ -31,6 +31,7 @@ struct Actor;
 struct Instance;
 struct Cast;
 struct Machine;
+struct ActorExtras;
 using ActorSlot = Slot<Actor>;
 using InstanceSlot = Slot<Instance>;
 
@@ -58,6 +59,9 @@ using HitEntry = CatalogueEntry<HitDef>;
 
 /// Names a cast's `CastMemory` by its serial number. 0 is no cast, or one that needs no memory.
 enum class CastId : std::uint64_t { None = 0 };
+/// Names the `Locals` of a cast or an instance. 0 is none.
+enum class LocalsId : std::uint64_t { None = 0 };
+
 /// Names something that others end with, or are listed under. `ties.hpp` makes them.
 enum class TieKey : std::uint64_t { None = 0 };
 
@@ -102,6 +106,7 @@ struct EvalContext {
     Number level, amount, absorbed, overkill, overheal;
     CastId cast = CastId::None;            ///< The cast that all this came from.
     InstanceId parent = InstanceId::None;  ///< The instance whose hook or reaction it is.
+    LocalsId locals = LocalsId::None;      ///< Of the cast or instance in whose asset it is written.
     std::uint32_t pick_count = 1, pick_index = 0;
 
     ActorSlot& operator[](Role role) { return actors[static_cast<std::size_t>(role)]; }
@@ -111,7 +116,7 @@ struct EvalContext {
 void fields_of(auto& io, EvalContext& r) {
     for (ActorSlot& actor : r.actors) io(MaybeNone(actor));
     io(MaybeNone(r.dice_owner), r.machine, r.stacks, MaybeNone(r.effect), MaybeNone(r.origin), r.has_level, r.dice,
-       r.level, r.amount, r.absorbed, r.overkill, r.overheal, r.cast, r.parent, r.pick_count, r.pick_index);
+       r.level, r.amount, r.absorbed, r.overkill, r.overheal, r.cast, r.parent, r.locals, r.pick_count, r.pick_index);
 }
 
 /// Stops a reaction from triggering on the actions that it caused.
@@ -131,7 +136,8 @@ struct HeldModifier {
     std::uint32_t group = 0;
     ModifierOp op = ModifierOp::Add;
     bool active = false;
-    bool stale = false;  ///< Something that it reads `live` has changed.
+    bool stale = false;        ///< Something that it reads `live` has changed.
+    bool is_only_for = false;  ///< It is never `active`, and counts only for some actions.
 };
 
 struct AttributeState {
@@ -179,20 +185,31 @@ struct TagCount {
 };
 void fields_of(auto& io, TagCount& r) { io(r.tag, r.added); }
 
+/// A wait on either clock. In turns it has a timer only once it is due, so that its end is a step like any other.
+struct Wait {
+    Slot<Timer> timer;
+    bool skips_turn = false;  ///< The next end of a turn does not count.
+    Time turns_left = unset;
+};
+void fields_of(auto& io, Wait& r) { io(r.timer, r.skips_turn, MaybeUnset(r.turns_left)); }
+
 /// Exists only for a skill that differs from "as learned, with every charge".
 struct SkillState {
     enum class Learning : std::uint8_t { AsSpawned, Granted, Revoked };
 
     SkillId skill = SkillId::None;
     std::uint32_t missing_charges = 0;
-    Slot<Timer> charge;
+    std::uint32_t charges_away = 0;  ///< Those whose cooldown has yet to start.
     Learning learning = Learning::AsSpawned;
+    Wait charge;
+    Number granted_rank = unset;
     Time cooldown;
     Time tried = unset;  ///< When the rotation last cast it, or had it blocked.
     EventId last_cast = EventId::None;
 };
 void fields_of(auto& io, SkillState& r) {
-    io(r.skill, r.missing_charges, r.learning, r.cooldown, MaybeUnset(r.tried), r.last_cast, r.charge);
+    io(r.skill, r.missing_charges, r.learning, r.cooldown, MaybeUnset(r.tried), r.last_cast, r.charge.timer);
+    if (io.version >= 2) io(r.charge.skips_turn, MaybeUnset(r.charge.turns_left), MaybeUnset(r.granted_rank));
 }
 
 struct DiceStream {
@@ -216,13 +233,31 @@ struct Cast {
     List<Aim> aim;  ///< One or none.
     List<Repeat> repeats;
     CastId memory = CastId::None;
-    std::uint32_t place = 0;  ///< In its caster's `casts`.
-    bool running = false;     ///< Whether it is its caster's `running_cast`.
+    LocalsId locals = LocalsId::None;
+    List<Number> unpaid;            ///< Its costs, while it waits to pay at its end.
+    SkillId asked = SkillId::None;  ///< The skill that it was cast in place of, or its own.
+    bool is_held = false;           ///< The timer of its end is then that of its release.
+    bool owes = false;              ///< It has yet to pay, even if it costs nothing.
+    bool holds_charge = false;      ///< Its cooldown has yet to start.
+    bool may_open_window = false;   ///< Its skill has a `recast`, and it is not that skill's own recast.
+    std::uint32_t place = 0;        ///< In its caster's `casts`.
+    bool running = false;           ///< Whether it is its caster's `running_cast`.
 };
 void fields_of(auto& io, Cast& r) {
     io(r.skill, r.serial, r.event, r.began, r.level, r.time_scale, MaybeNone(r.target), r.running, r.timers, r.guards);
-    if (io.version >= 2) io(r.aim, r.repeats, r.memory);
+    if (io.version >= 2)
+        io(r.aim, r.repeats, r.memory, r.locals, r.unpaid, MaybeNone(r.asked), r.is_held, r.owes, r.holds_charge,
+           r.may_open_window);
 }
+
+/// A `once_per_cast` reaction that has run.
+struct Answer {
+    InstanceId instance = InstanceId::None;
+    std::uint32_t reaction = 0;
+
+    friend auto operator<=>(const Answer&, const Answer&) = default;
+};
+void fields_of(auto& io, Answer& r) { io(r.instance, r.reaction); }
 
 /// What a cast shares with its objects, which may outlive it.
 struct CastMemory {
@@ -230,6 +265,7 @@ struct CastMemory {
     bool is_running = false;
     bool is_of_command = false;  ///< That of a `hit` command outside any cast, which has no end.
     List<ActorId> picked;        ///< By `once_per_cast` hits; sorted.
+    List<Answer> answers;        ///< Sorted.
 };
 
 struct Motion {
@@ -257,11 +293,11 @@ void fields_of(auto& io, Motion& r) {
     EvalContext& then = r.context;
     io(r.move, r.cursor, r.steps, MaybeUnset(r.callers), MaybeNone(then.dice_owner), MaybeNone(r.jump_source),
        then.machine);
-    for (ActorSlot& actor : then.actors) io(MaybeNone(actor));
+    for (ActorSlot& actor : std::span(then.actors).first(index_of(Role::Subject))) io(MaybeNone(actor));
     io(then.stacks, then.has_level, then.dice, then.level, then.amount, then.absorbed, then.overkill, then.overheal);
     if (io.version >= 2)
         io(MaybeNone(then.effect), MaybeNone(then.origin), then.cast, then.parent, then.pick_count, then.pick_index,
-           r.hit);
+           r.hit, MaybeNone(then[Role::Subject]), then.locals);
 }
 
 struct Machine {
@@ -278,14 +314,6 @@ struct Machine {
 void fields_of(auto& io, Machine& r) {
     io(r.core, r.entered, MaybeUnset(r.stuck_at), r.running, r.restless, r.update, r.look, r.data);
 }
-
-/// When a reaction of a dead actor's starting effect may run again.
-struct Rest {
-    EffectId effect = EffectId::None;
-    std::uint32_t reaction = 0;
-    Time until;
-};
-void fields_of(auto& io, Rest& r) { io(r.effect, r.reaction, r.until); }
 
 struct Actor {
     /// Counts the instances, casts and objects that still read it; a despawned actor's memory is freed with the last of
@@ -327,7 +355,7 @@ struct Actor {
     ActorSlot summoner, first_summoner;
     Slot<Timer> lifetime;
     TieKey ends_with = TieKey::None;
-    List<Rest> rests;
+    Slot<ActorExtras> extras;
     EventId revived = EventId::None;
 };
 /// `SavedActor` adds its names, its timers and the records that it owns.
@@ -335,7 +363,7 @@ void fields_of(auto& io, Actor& r) {
     io(r.id, r.alive, r.present, r.unsettled, r.level, r.position, r.facing, r.definition, r.spawned);
     if (io.version >= 2)
         io(r.dice_seed, MaybeNone(r.origin), MaybeNone(r.summoner), MaybeNone(r.first_summoner), r.lifetime,
-           r.ends_with, r.rests, r.revived);
+           r.ends_with, r.revived);
 }
 
 }  // namespace spellbench::rules

@@ -55,12 +55,12 @@ void walk_fields(Sim& sim, Record& record, Visits... visits) {
     FieldWalk<AnyOf<Visits...>>{sim, {visits...}}.walk(record);
 }
 
-/// Makes the record a user of the actors, casts and host's catalogues that it names.
+/// Makes the record a user of the actors, casts, locals and host's catalogues that it names.
 void retain_references(Sim& sim, auto& record) {
     walk_fields(
         sim, record, [&](ActorSlot& actor) { retain(sim, actor); },
         [&]<class Def>(CatalogueEntry<Def>& entry) { retain_command(sim, entry.kept_command); },
-        [&](CastId& cast) { retain(sim, cast); });
+        [&](CastId& cast) { retain(sim, cast); }, [&](LocalsId& locals) { retain(sim, locals); });
 }
 
 /// Cancels the record's timers and frees its lists.
@@ -75,7 +75,7 @@ void release_references(Sim& sim, auto& record) {
     walk_fields(
         sim, record, [&](ActorSlot& actor) { release(sim, actor); },
         [&]<class Def>(CatalogueEntry<Def>& entry) { release_command(sim, entry.kept_command); },
-        [&](CastId& cast) { release(sim, cast); });
+        [&](CastId& cast) { release(sim, cast); }, [&](LocalsId& locals) { release(sim, locals); });
     free_parts(sim, record);
 }
 

@@ -14,6 +14,7 @@ enum class Work : std::uint8_t {
     NextLeg,     ///< Actor
     Start,       ///< Nothing: the scenario begins.
     Charge,      ///< Actor
+    Wait,        ///< Actor: a shared cooldown or a recast window ends.
     Tick,        ///< Instance
     Expiry,      ///< Instance
     Lifetime,    ///< Actor
@@ -23,6 +24,8 @@ enum class Work : std::uint8_t {
     Script,      ///< The scenario's script
     Update,      ///< Machine
     Look,        ///< Machine
+    Condition,   ///< Actor
+    Turn,        ///< Nothing: a turn of the scenario's round begins or ends.
     Think,       ///< Actor
     Try,         ///< Actor
     LateScript,  ///< The scenario's script

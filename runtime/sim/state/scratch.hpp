@@ -1,11 +1,13 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <string>
 #include <tuple>
 #include <vector>
 
 #include "runtime/content/command_def.hpp"
+#include "runtime/sim/actions/action_tags.hpp"
 #include "runtime/sim/explainer.hpp"
 #include "runtime/sim/state/object.hpp"
 #include "runtime/sim/state/records.hpp"
@@ -34,6 +36,7 @@ struct CommandContext {
     std::uint32_t kept_command = 0;
     ActorSlot mover;                                           ///< For a move's `then`.
     const std::function<void(ActorId)>* on_arrival = nullptr;  ///< For a `move` that the game sends.
+    const ActionTags* action = nullptr;                        ///< One of the `queued_actions`, or null.
 };
 
 struct QueuedCommand {
@@ -72,6 +75,38 @@ struct Candidate {
     Number rank;  ///< By `order_by`.
 };
 
+/// A copy of an action's tags, for commands that run after it.
+struct QueuedAction {
+    ActionTags tags;
+    std::vector<TagId> stage_tags;
+};
+
+/// Something to work out again when the current step or command is over.
+struct Stale {
+    enum class Kind : std::uint8_t { Passives, TimeRates, Period, TimeScale };
+
+    Kind kind = Kind::Passives;
+    std::uint64_t id = 0;  ///< Of the actor, the instance or the cast, which may be gone by then.
+    std::uint32_t slot = 0;
+
+    friend auto operator<=>(const Stale&, const Stale&) = default;
+};
+
+struct DamagePart {
+    TracedValue amount;
+    DamageTypeId type = DamageTypeId::None;
+    Number shield_rate = 1;
+};
+
+/// A skill modifier as it was read for one use.
+struct SkillChange {
+    TracedValue value;
+    std::uint32_t stacks = 1, group = 0;
+    std::uint32_t part = 0;  ///< Of the damage.
+    ModifierOp op = ModifierOp::Add;
+    bool counts = true;  ///< If not, it is only there to be explained.
+};
+
 /// The start of a vector that is at least that long. Unlike `resize`, this never shortens or fills it.
 template <class T>
 T* room_for(std::vector<T>& items, std::size_t count) {
@@ -95,15 +130,18 @@ struct Scratch {
     EventId host_cause = EventId::None;  ///< What the listener or callback that is running was called for.
     std::vector<Number> queued_callers;
     std::vector<HitContext> queued_hits;
+    std::deque<QueuedAction> queued_actions;
     std::vector<ReactionGuard> guards;
     bool chain_was_too_deep = false, chain_was_too_wide = false;
     std::vector<PendingDeath> dying;
     std::vector<BrokenTie> broken_ties;
+    std::vector<Stale> stale;
     bool is_after_object = false;  ///< Whether an object's step has queued the commands in hand.
     ActorSlot runaway_source;      ///< Whose launch met the limit on objects.
     EventId runaway_fault = EventId::None;
     std::uint64_t disturbances = 0;  ///< Counts the changes that would wake a zone.
     std::vector<CastId> unused_casts;
+    std::vector<LocalsId> unused_locals;
     std::vector<ActorSlot> unused_actors;
     std::vector<std::uint32_t> unused_commands;
 
@@ -119,13 +157,20 @@ struct Scratch {
     std::string spawn_name, summon_team;
     StartingValues summon_attributes;
 
+    void mark_stale(const Stale& what) {
+        stale.push_back(what);
+        has_aftermath = true;
+    }
+
     template <class T>
     ScratchList<T> borrow() {
         return ScratchList<T>(std::get<SpareVectors<T>>(spare_vectors));
     }
     std::tuple<SpareVectors<ActorSlot>, SpareVectors<AttributeId>, SpareVectors<Candidate>, SpareVectors<TracedValue>,
                SpareVectors<InstanceSlot>, SpareVectors<Number>, SpareVectors<Slot<HeldModifier>>, SpareVectors<TagId>,
-               SpareVectors<Touch>, SpareVectors<Hold>, SpareVectors<Slot<Object>>, SpareVectors<Repeat>>
+               SpareVectors<Touch>, SpareVectors<Hold>, SpareVectors<Slot<Object>>, SpareVectors<Repeat>,
+               SpareVectors<DamagePart>, SpareVectors<SkillChange>, SpareVectors<EffectId>, SpareVectors<Stale>,
+               SpareVectors<std::pair<Symbol, TracedValue>>>
         spare_vectors;
 };
 

@@ -67,6 +67,22 @@ struct Sim {
     }
     /// The dead are there; the despawned are not.
     bool is_there(ActorSlot actor) { return actor && (*this)[actor].present; }
+    /// Null if the actor has needed none yet.
+    ActorExtras* find_extras(ActorSlot actor) {
+        return (*this)[actor].extras ? &(*this)[(*this)[actor].extras] : nullptr;
+    }
+    /// Valid until another actor gets its own.
+    ActorExtras& extras(ActorSlot actor) {
+        if (!(*this)[actor].extras) (*this)[actor].extras = pool<ActorExtras>().add({});
+        return (*this)[(*this)[actor].extras];
+    }
+    /// The items of one list of its extras.
+    template <class T>
+    std::span<T> extra(ActorSlot actor, List<T> ActorExtras::* list) {
+        const ActorExtras* found = find_extras(actor);
+        return found != nullptr ? (*this)[found->*list] : std::span<T>{};
+    }
+
     std::string_view text(List<char> list) {
         const auto characters = (*this)[list];
         return {characters.data(), characters.size()};

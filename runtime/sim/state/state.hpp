@@ -5,7 +5,9 @@
 #include <vector>
 
 #include "runtime/content/actor_def.hpp"
+#include "runtime/sim/state/actor_extras.hpp"
 #include "runtime/sim/state/flat_map.hpp"
+#include "runtime/sim/state/locals_record.hpp"
 #include "runtime/sim/state/object.hpp"
 #include "runtime/sim/state/records.hpp"
 
@@ -28,7 +30,7 @@ struct Counters {
     bool overloaded = false;
     /// What `World::advance` was given beyond whole microseconds and has yet to use, in units of 10^-18 s.
     std::int64_t clock_remainder = 0;
-    std::uint64_t objects = 0;
+    std::uint64_t objects = 0, locals_made = 0;
     /// The latest place in the order of an instant that work has reached, and that instant. Ticks do not count.
     std::uint64_t order_reached = 0;
     Time order_reached_at;
@@ -36,8 +38,20 @@ struct Counters {
 void fields_of(auto& io, Counters& r) {
     io(r.seed, r.now, r.events, r.faults, r.instances, r.casts, r.actors, r.scenario_draws, r.steps_this_instant,
        r.overloaded);
-    if (io.version >= 2) io(r.clock_remainder, r.objects, r.order_reached, r.order_reached_at);
+    if (io.version >= 2) io(r.clock_remainder, r.objects, r.order_reached, r.order_reached_at, r.locals_made);
 }
+
+struct Rounds {
+    std::uint64_t number = 1;
+    std::uint32_t turns_ended = 0;  ///< In this round.
+
+    // Only if the scenario plays the rounds.
+    bool has_begun = false;
+    std::vector<ActorId> to_act;  ///< The next one last.
+    ActorId acting = ActorId::None;
+    Slot<Timer> timer;
+};
+void fields_of(auto& io, Rounds& r) { io(r.number, r.turns_ended, r.has_begun, r.to_act, r.acting, r.timer); }
 
 /// How many actors have had each name, so that no two roll alike.
 struct NameCounts {
@@ -70,7 +84,8 @@ struct State : Counters {
                Pool<DiceStream>, Pool<Cast>, Pool<Object>, Pool<Touch>, Pool<Hold>, Pool<Tied>, Pool<Repeat>, Pool<Aim>,
                Pool<HitContext>, Pool<Rest>, Pool<ActorId>, Pool<Motion>, Pool<MotionStep>, Pool<Machine>,
                Pool<ReactionGuard>, Pool<char>, Pool<ActorSlot>, Pool<InstanceSlot>, Pool<Slot<Cast>>,
-               Pool<Slot<Timer>>>
+               Pool<Slot<Timer>>, Pool<ActorExtras>, Pool<LastCast>, Pool<SharedCooldown>, Pool<RecastWindow>,
+               Pool<WaitingCharge>, Pool<Passive>, Pool<Datum>, Pool<RestToward>, Pool<Answer>>
         pools;
     /// A row for each actor slot.
     std::vector<AttributeState> attributes;
@@ -88,9 +103,16 @@ struct State : Counters {
     /// summons.
     Tally<ActorId> offspring_objects, offspring_summons;
     FlatMap<CastId, CastMemory> cast_memories;
+    FlatMap<LocalsId, Locals> locals;
     FlatMap<TieKey, List<Tied>> ties;
     FlatMap<InstanceId, std::uint32_t> zone_holds;  ///< How many zones hold each instance.
     SleepingZones sleeping_zones;
+    std::vector<Slot<Object>> zones_with_shots;
+
+    /// The instances that react to other actors' points, or wait for `alive(…)`; oldest first.
+    std::vector<InstanceSlot> onlookers;
+    Flags<ActionPoint> watched_points;  ///< By those. A flag may outlast them.
+    Rounds rounds;
     DiceStream scenario_dice;  ///< Only its `start`; its draws are among the counters.
     Slot<Machine> procedure;
     std::vector<Slot<Machine>> restless_machines;

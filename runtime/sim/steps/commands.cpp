@@ -3,6 +3,7 @@
 #include "runtime/core/verbs.hpp"
 #include "runtime/sim/actions/damage.hpp"
 #include "runtime/sim/actions/healing.hpp"
+#include "runtime/sim/actions/reactions.hpp"
 #include "runtime/sim/actors/level_and_team.hpp"
 #include "runtime/sim/actors/machines.hpp"
 #include "runtime/sim/actors/movement.hpp"
@@ -13,17 +14,25 @@
 #include "runtime/sim/attributes/current_value.hpp"
 #include "runtime/sim/attributes/modifier_math.hpp"
 #include "runtime/sim/effects/application.hpp"
+#include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/effects/removal.hpp"
 #include "runtime/sim/effects/settling.hpp"
+#include "runtime/sim/formulas/dice.hpp"
 #include "runtime/sim/objects/objects.hpp"
+#include "runtime/sim/skills/cast_control.hpp"
+#include "runtime/sim/skills/cast_start.hpp"
 #include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/skills/charges.hpp"
 #include "runtime/sim/skills/hits.hpp"
 #include "runtime/sim/skills/learning.hpp"
 #include "runtime/sim/skills/picking.hpp"
 #include "runtime/sim/skills/places.hpp"
+#include "runtime/sim/skills/shared_cooldowns.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
+#include "runtime/sim/state/locals.hpp"
 #include "runtime/sim/steps/queue.hpp"
+#include "runtime/sim/steps/steps.hpp"
+#include "runtime/sim/turns/turns.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -52,7 +61,11 @@ private:
     [[nodiscard]] EvalScope scope() const { return scope_of(sim_, origin_); }
 
     [[nodiscard]] Action action() const {
-        return {.source = source_, .target = target_, .origin = origin_.context.origin, .cause = cause()};
+        return {.source = source_,
+                .target = target_,
+                .origin = origin_.context.origin,
+                .cause = cause(),
+                .cast = origin_.context.cast};
     }
 
     TracedValue value() { return evaluate(sim_, command_.value, scope()); }
@@ -69,7 +82,7 @@ private:
         if (command_.verb == Verb::Hit)
             needs_target = hit_at(sim_, {origin_.kept_command, command_.entry}).needs_target;
         // A despawned source goes on acting through what it sent, but it casts nothing.
-        if (command_.verb == Verb::Cast && !sim_.is_there(source_)) source_ = {};
+        if ((command_.verb == Verb::Cast || command_.verb == Verb::Aim) && !sim_.is_there(source_)) source_ = {};
         if (!sim_.is_there(target_)) target_ = {};
         return (source_ || !(needs_defaults || command_.names_source)) && (target_ || !needs_target);
     }
@@ -98,21 +111,24 @@ private:
             case Verb::Heal: return heal(sim_, action(), value());
             case Verb::Cast: return cast();
             case Verb::Move: return start_move(sim_, target_, source_, {origin_.kept_command, command_.entry}, origin_);
-            case Verb::Remove: remove_effect(sim_, target_, command_.effect, count(), cause()); break;
+            case Verb::Remove:
             case Verb::Dispel:
-                if (const std::uint32_t most = count().value_or(UINT32_MAX))
-                    dispel(sim_, target_, command_.tags, most, cause());
-                break;
+            case Verb::Extend: return change_instances();
+            case Verb::SetCooldown:
+            case Verb::GrantSkill:
+            case Verb::RevokeSkill: return change_skills();
+            case Verb::Aim:
+            case Verb::Release: return aim_or_release();
+            case Verb::DelayCast: delay_cast(sim_, target_, source_, value(), cause()); break;
+            case Verb::EndTurn: end_turn(sim_, target_, cause()); break;
+            case Verb::OneOf: run_one_option(); break;
             case Verb::AddTag: then_settle([&] { add_tag(sim_, target_, command_.tag, cause()); }); break;
             case Verb::RemoveTag: then_settle([&] { remove_tag(sim_, target_, command_.tag, cause()); }); break;
-            case Verb::Interrupt: then_settle([&] { interrupt_cast(sim_, target_, cause()); }); break;
+            case Verb::Interrupt: then_settle([&] { interrupt(); }); break;
             case Verb::SetAttribute: set_attribute(); break;
-            case Verb::SetCooldown: set_cooldown(sim_, target_, command_.skill, value().value, cause()); break;
             case Verb::Stop: stop_motion(sim_, target_, cause()); break;
             case Verb::PauseMotion: pause_motion(sim_, target_, command_.paused); break;
             case Verb::Place: return put_in_place();
-            case Verb::GrantSkill: grant_skill(sim_, target_, command_.skill); break;
-            case Verb::RevokeSkill: revoke_skill(sim_, target_, command_.skill); break;
             case Verb::Despawn: despawn(sim_, target_, cause()); break;
             case Verb::Spawn:
                 spawn_group(sim_, {origin_.kept_command, command_.entry}, origin_.context.origin, true, cause());
@@ -149,8 +165,110 @@ private:
         return origin_.hit.size != 0 ? sim_.scratch.queued_hits[origin_.hit.first].aim : std::nullopt;
     }
 
+    std::optional<Refusal> lacks_an_actor() { return refuse(sim_, Refusal::NoActor, cause(), {}); }
+
+    /// Its `skill`, or the last of the actor that it names: `None` if that has cast nothing, and nothing if it is not
+    /// there.
+    std::optional<SkillId> skill() {
+        if (command_.last_of.role == Role::None) return command_.skill;
+        const ActorSlot actor = resolve_readable(sim_, command_.last_of, origin_.context);
+        if (!actor) return std::nullopt;
+        const auto casts = sim_.extra(actor, &ActorExtras::last_casts);
+        return casts.empty() ? SkillId::None : casts.back().skill;
+    }
+
+    std::optional<Refusal> change_instances() {
+        const ActorSlot giver = resolve(sim_, command_.given_by, origin_.context);
+        if (command_.given_by.role != Role::None && !giver) return lacks_an_actor();
+        const InstanceFilter filter{command_.effect, &command_.tags, giver};
+        if (command_.verb == Verb::Remove) {
+            remove_effect(sim_, target_, command_.effect, count(), cause(), giver);
+        } else if (command_.verb == Verb::Dispel) {
+            dispel(sim_, target_, filter, count().value_or(UINT32_MAX), command_.counts_stacks, cause());
+        } else if (command_.effect != EffectId::None || !command_.tags.empty()) {
+            extend(sim_, target_, filter, value(), cause());
+        } else if (!giver || sim_[target_].summoner == giver) {
+            extend_lifetime(sim_, target_, source_, value().value, cause());
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Refusal> change_skills() {
+        const auto named = skill();
+        if (!named) return lacks_an_actor();
+        if (command_.verb == Verb::SetCooldown) {
+            set_cooldowns(*named);
+        } else if (*named != SkillId::None && command_.verb == Verb::GrantSkill) {
+            grant_skill(sim_, target_, *named,
+                        command_.level ? std::optional(evaluate(sim_, *command_.level, scope()).value) : std::nullopt);
+        } else if (*named != SkillId::None) {
+            revoke_skill(sim_, target_, *named);
+        }
+        return std::nullopt;
+    }
+
+    void set_cooldowns(SkillId named) {
+        const TracedValue operand = value();
+        const auto changed = [&](Time left) {
+            UntracedMath work(sim_);
+            return executed_on(work, {left}, command_.op, operand, 1).value;
+        };
+        const auto set = [&](SkillId each) {
+            set_cooldown(sim_, target_, each, changed(cooldown_left(sim_, target_, each)), source_, cause());
+        };
+        if (named != SkillId::None) return set(named);
+        for (const InstanceSlot slot : oldest_first(sim_, target_)) {
+            if (sim_[slot].effect == command_.effect) set_rest(sim_, sim_[slot], changed(rest_left(sim_, sim_[slot])));
+        }
+        if (command_.tags.empty()) return;
+        for (const SkillId each : skills_in_use(sim_, target_)) {
+            if (includes_any(sim_[each].tags, command_.tags)) set(each);
+        }
+    }
+
+    void interrupt() {
+        const Slot<Cast> running = sim_[target_].running_cast;
+        if (!running) return;
+        const SkillId interrupted = sim_[running].skill;
+        const EventId event{sim_.state.events + 1};
+        interrupt_cast(sim_, target_, cause());
+        if (command_.duration)
+            lock_out(sim_, target_, interrupted, evaluate_size(sim_, *command_.duration, scope()), event);
+    }
+
+    /// A release goes ahead even if its new aim is refused.
+    std::optional<Refusal> aim_or_release() {
+        const auto point = command_.position ? locate(sim_, *command_.position, scope(), source_) : std::nullopt;
+        std::optional<Refusal> refusal;
+        if (command_.position && !point) {
+            refusal = lacks_an_actor();
+        } else if (point || target_) {
+            refusal = aim_cast(sim_, source_, target_, point ? std::optional(point->position) : std::nullopt, cause());
+        }
+        if (command_.verb == Verb::Release) release_held_cast(sim_, source_, cause());
+        return refusal;
+    }
+
+    void run_one_option() {
+        auto totals = sim_.scratch.borrow<Number>();
+        for (const Option& option : command_.options)
+            totals.push_back((totals.empty() ? Number{} : totals.back()) + evaluate_size(sim_, option.weight, scope()));
+        if (totals.empty() || totals.back() == 0) return;
+        const std::uint64_t drawn =
+            draw(sim_, origin_.context, static_cast<std::uint64_t>(totals.back().millionths()) - 1);
+        const auto chosen = std::ranges::upper_bound(totals, Number::from_millionths(static_cast<std::int64_t>(drawn)));
+        for (const Command& command : command_.options[chosen - totals.begin()].then) {
+            run_command(sim_, command, origin_);
+            resolve_ends(sim_);
+        }
+    }
+
     std::optional<Refusal> cast() {
-        CastRequest request{source_, command_.skill, target_, cause()};
+        const auto named = skill();
+        if (!named) return lacks_an_actor();
+        if (*named == SkillId::None) return refuse(sim_, Refusal::NotLearned, cause(), {source_, target_});
+        CastRequest request{source_, *named, target_, cause()};
+        if (command_.duration) request.hold_for = evaluate_size(sim_, *command_.duration, scope());
         if (command_.position) {
             const auto point = locate(sim_, *command_.position, scope(), source_);
             if (!point) return refuse(sim_, Refusal::NoActor, cause(), {});
@@ -222,7 +340,8 @@ private:
     }
 
     std::optional<Refusal> damage() {
-        const DamageResult result = deal_damage(sim_, action(), value(), command_.damage_type).result;
+        const DamagePart part{value(), command_.damage_type, evaluate_size(sim_, command_.shield_rate, scope())};
+        const DamageResult result = deal_damage(sim_, action(), {&part, 1}).result;
         if (result == DamageResult::Dealt) return std::nullopt;
         return result == DamageResult::Refused ? Refusal::Dead : Refusal::Blocked;
     }
@@ -237,6 +356,7 @@ private:
     void set_data() {
         const Slot<Machine> machine = origin_.context.machine;
         const Number set_to = value().value;
+        if (command_.data_name) return set_datum(sim_, origin_.context.locals, {*command_.data_name, set_to}, cause());
         if (!machine || command_.entry >= sim_[machine].data.size) return;
         sim_[sim_[machine].data][command_.entry] = set_to;
         wake_machine(sim_, machine);

@@ -17,6 +17,15 @@ Slice append(std::vector<T>& items, std::span<const T> more) {
     return slice;
 }
 
+const ActionTags* keep_action(Sim& sim, const ActionTags* action) {
+    if (action == nullptr || !sim.db().uses.action_tags) return nullptr;
+    QueuedAction& kept = sim.scratch.queued_actions.emplace_back(*action);
+    kept.stage_tags.assign(action->stage_tags.begin(), action->stage_tags.end());
+    kept.tags.stage_tags = kept.stage_tags;
+    kept.tags.counts_only_for = false;
+    return &kept.tags;
+}
+
 bool try_to_queue(Sim& sim, const Command* command, const CommandContext& origin) {
     Scratch& scratch = sim.scratch;
     scratch.has_aftermath = true;
@@ -46,7 +55,8 @@ SPELLBENCH_NOINLINE CommandContext origin_of(Sim& sim, const EvalScope& scope) {
             .callers = append(sim.scratch.queued_callers, scope.callers),
             .guards = sim.scratch.active_guards,
             .hit = append(sim.scratch.queued_hits, std::span(scope.hit, scope.hit != nullptr ? 1 : 0)),
-            .cause = scope.cause};
+            .cause = scope.cause,
+            .action = keep_action(sim, scope.action)};
 }
 
 SPELLBENCH_NOINLINE void queue_commands(Sim& sim, std::span<const Command> commands, const CommandContext& origin) {

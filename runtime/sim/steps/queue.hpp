@@ -19,6 +19,7 @@ inline std::span<const Number> callers_of(const Sim& sim, const CommandContext& 
 inline EvalScope scope_of(const Sim& sim, const CommandContext& origin) {
     EvalScope scope{origin.context, nullptr, callers_of(sim, origin)};
     scope.cause = origin.cause;
+    scope.action = origin.action;
     if (origin.hit.size != 0) scope.hit = &sim.scratch.queued_hits[origin.hit.first];
     return scope;
 }

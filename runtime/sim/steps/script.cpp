@@ -3,6 +3,7 @@
 #include "runtime/sim/actors/machines.hpp"
 #include "runtime/sim/actors/population.hpp"
 #include "runtime/sim/steps/commands.hpp"
+#include "runtime/sim/turns/turns.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -35,6 +36,7 @@ void run_opening(Sim& sim, Slot<Timer> timer) {
         if (sim[actor].machine) start_machine(sim, sim[actor].machine);
     }
     if (scenario.procedure) start_machine(sim, add_machine(sim, {}, *scenario.procedure));
+    if (scenario.initiative) set_turn_timer(sim, 1);
     for (std::uint32_t line = 0; line < scenario.script.size(); ++line) {
         const ScriptLine& listed = scenario.script[line];
         if (listed.every == 0 || listed.at <= listed.until) schedule_script_line(sim, line, listed.at);

@@ -1,22 +1,30 @@
 #include "runtime/sim/steps/steps.hpp"
 
 #include "runtime/core/text.hpp"
+#include "runtime/sim/actions/conditions.hpp"
 #include "runtime/sim/actions/death.hpp"
 #include "runtime/sim/actors/machines.hpp"
 #include "runtime/sim/actors/movement.hpp"
 #include "runtime/sim/actors/population.hpp"
 #include "runtime/sim/actors/rotations.hpp"
+#include "runtime/sim/effects/clocks.hpp"
 #include "runtime/sim/effects/execution.hpp"
 #include "runtime/sim/effects/removal.hpp"
+#include "runtime/sim/effects/time_rates.hpp"
 #include "runtime/sim/objects/objects.hpp"
 #include "runtime/sim/objects/ties.hpp"
+#include "runtime/sim/skills/cast_control.hpp"
 #include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/skills/charges.hpp"
 #include "runtime/sim/skills/hits.hpp"
+#include "runtime/sim/skills/passives.hpp"
+#include "runtime/sim/skills/replacements.hpp"
+#include "runtime/sim/skills/shared_cooldowns.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 #include "runtime/sim/state/recording.hpp"
 #include "runtime/sim/steps/commands.hpp"
 #include "runtime/sim/steps/script.hpp"
+#include "runtime/sim/turns/turns.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -48,14 +56,31 @@ void begin_step(Sim& sim) {
     sim.scratch.events_before_step = sim.state.events;
 }
 
-/// Deaths, and the ends of what was tied to something that has ended. Each may bring more of the other.
-void resolve_ends(Sim& sim) {
-    resolve_deaths(sim);
-    while (!sim.scratch.broken_ties.empty() || sim.scratch.runaway_source) [[unlikely]] {
-        if (sim.scratch.runaway_source) end_runaway_objects(sim);
-        end_broken_ties(sim);
-        resolve_deaths(sim);
+void refresh(Sim& sim, const Stale& stale) {
+    const ActorSlot actor{stale.slot};
+    switch (stale.kind) {
+        case Stale::Kind::Passives:
+            if (index_of(sim[actor].id) == stale.id) update_passives(sim, actor, EventId::None);
+            break;
+        case Stale::Kind::TimeRates:
+            if (index_of(sim[actor].id) == stale.id) update_time_rates(sim, actor);
+            break;
+        case Stale::Kind::Period:
+            if (index_of(sim[InstanceSlot{stale.slot}].id) == stale.id) follow_period(sim, {stale.slot});
+            break;
+        case Stale::Kind::TimeScale:
+            if (const Cast& cast = sim[Slot<Cast>{stale.slot}]; cast.pending != 0 && cast.serial == stale.id)
+                follow_time_scale(sim, {stale.slot});
+            break;
     }
+}
+
+SPELLBENCH_NOINLINE void refresh_the_stale(Sim& sim) {
+    auto stale = sim.scratch.borrow<Stale>();
+    stale.swap(sim.scratch.stale);
+    std::ranges::sort(stale);
+    stale.erase(std::unique(stale.begin(), stale.end()), stale.end());
+    for (const Stale& each : stale) refresh(sim, each);
 }
 
 /// Only sleeping zones go by this.
@@ -93,6 +118,7 @@ SPELLBENCH_NOINLINE void run_aftermath(Sim& sim) {
     scratch.host_calls.clear();
     scratch.queued_callers.clear();
     scratch.queued_hits.clear();
+    if (!scratch.queued_actions.empty()) scratch.queued_actions.clear();
     scratch.guards.clear();
     scratch.active_guards = {};
     scratch.depth = 0;
@@ -113,6 +139,13 @@ void do_work(Sim& sim, Slot<Timer> slot) {
         case Work::Expiry: expire(sim, {timer.owner}); break;
         case Work::Start: run_opening(sim, slot); break;
         case Work::Charge: run_due_charge(sim, timer); break;
+        case Work::Wait: {
+            const ActorSlot actor{timer.owner};
+            end_due_shared_cooldowns(sim, actor);
+            close_due_windows(sim, actor);
+            break;
+        }
+        case Work::Turn: run_due_turn(sim); break;
         case Work::Arrival: run_due_arrival(sim, {timer.owner}); break;
         case Work::CastItem: run_due_cast_item(sim, timer); break;
         case Work::Object: run_due_object(sim, {timer.owner}); break;
@@ -122,7 +155,8 @@ void do_work(Sim& sim, Slot<Timer> slot) {
         case Work::Update: run_due_update(sim, {timer.owner}); break;
         case Work::Think:
         case Work::Try: run_due_try(sim, {timer.owner}, timer.work == Work::Think); break;
-        case Work::Tick:  // These three never come here.
+        case Work::Tick:  // These four never come here.
+        case Work::Condition:
         case Work::NextLeg:
         case Work::Look: break;
     }
@@ -136,8 +170,9 @@ SPELLBENCH_NOINLINE bool run_other_than_tick(Sim& sim, Slot<Timer> slot) {
         run_due_leg(sim, {sim[slot].owner});
         return false;
     }
-    if (work == Work::Look) {
-        const bool counts = run_due_look(sim, {sim[slot].owner});
+    if (work == Work::Look || work == Work::Condition) {
+        const std::uint32_t owner = sim[slot].owner;
+        const bool counts = work == Work::Look ? run_due_look(sim, {owner}) : run_due_conditions(sim, {owner});
         if (counts) count_step(sim);
         return counts;
     }
@@ -161,6 +196,16 @@ void run_first_timer(Sim& sim) {
 }
 
 }  // namespace
+
+void resolve_ends(Sim& sim) {
+    resolve_deaths(sim);
+    while (!sim.scratch.broken_ties.empty() || sim.scratch.runaway_source || !sim.scratch.stale.empty()) [[unlikely]] {
+        if (sim.scratch.runaway_source) end_runaway_objects(sim);
+        end_broken_ties(sim);
+        if (!sim.scratch.stale.empty()) refresh_the_stale(sim);
+        resolve_deaths(sim);
+    }
+}
 
 SPELLBENCH_FLATTEN void run_next_step(Sim& sim) { run_first_timer(sim); }
 

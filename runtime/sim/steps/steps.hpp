@@ -18,6 +18,10 @@ void run_until(Sim& sim, Time time);
 
 void set_clock(Sim& sim, Time time);
 
+/// What follows a step or a command, before the next: deaths, the ends of what was tied to something that has ended,
+/// and what has gone stale. Each may bring more of the others.
+void resolve_ends(Sim& sim);
+
 /// Brackets a call from the host, which is a first step like any other.
 void begin_host_step(Sim& sim);
 void end_host_step(Sim& sim);

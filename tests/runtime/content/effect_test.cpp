@@ -20,15 +20,15 @@ TEST_CASE("an effect captures each value once, and nothing that it reads live or
     const EffectDef& effect = database->effects[EffectId{0}];
     CHECK(effect.captures == std::vector<AttributeRead>{{Role::Source, false, database->attribute("attack")},
                                                         {Role::Target, true, database->attribute("mana")}});
-    CHECK(effect.damage->amount.code[1].op == Op::CapturedBase);
-    CHECK(effect.damage->amount.code[1].slot == 1);
+    CHECK(effect.damage.front().amount.code[1].op == Op::CapturedBase);
+    CHECK(effect.damage.front().amount.code[1].slot == 1);
     CHECK(effect.on_apply[0].value.code[0].op == Op::Current);
 }
 
 TEST_CASE("a hit's damage reads its source as captured and its target as it is") {
     const auto database =
         compiled(R"("skills": {"s": {"hits": [{"damage": {"amount": "source.mana - target.mana"}}]}})");
-    const auto& code = database->hit_of(SkillId{0}, 0).damage->amount.code;
+    const auto& code = database->hit_of(SkillId{0}, 0).damage.front().amount.code;
     CHECK(code[0].op == Op::CapturedCurrent);
     CHECK(code[0].slot == full_capture_slot(database->attribute("mana"), false));
     CHECK(code[1].op == Op::Current);
@@ -55,7 +55,7 @@ TEST_CASE("a ticking effect executes its modifiers unless they hold, and per_sta
     CHECK(effect.held.at(0).place == 1);
     CHECK(effect.held[0].reads_stacks);
     CHECK_FALSE(effect.held[0].per_stack);
-    CHECK_FALSE(effect.damage->per_stack);
+    CHECK_FALSE(effect.damage.front().per_stack);
     CHECK(effect.heal->per_stack);
     CHECK(effect.stacking->limit.constant == limits::stacks);
 }

@@ -76,7 +76,7 @@ TEST_CASE("a spec keeps the tags of a source that has despawned", "[host]") {
 TEST_CASE("a formula that belongs to a hit has no value as a query", "[host]") {
     Duel duel(shot);
     const std::uint64_t hash = duel.world.hash();
-    const Reading reading = duel.world.read(duel.db().hit_of(duel.db().skill("stab"), 0).damage->amount);
+    const Reading reading = duel.world.read(duel.db().hit_of(duel.db().skill("stab"), 0).damage.front().amount);
     CHECK(reading.fault == Fault::MissingValue);
     CHECK(duel.world.hash() == hash);
 }

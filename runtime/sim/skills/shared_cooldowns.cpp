@@ -1,0 +1,68 @@
+#include "runtime/sim/skills/shared_cooldowns.hpp"
+
+#include "runtime/sim/actors/rotations.hpp"
+#include "runtime/sim/skills/skill_modifiers.hpp"
+#include "runtime/sim/turns/waits.hpp"
+
+namespace spellbench::rules {
+namespace {
+
+SharedCooldown* find_shared_cooldown(Sim& sim, ActorSlot actor, Symbol group) {
+    const auto running = sim.extra(actor, &ActorExtras::shared_cooldowns);
+    const auto found = std::ranges::find(running, group, &SharedCooldown::group);
+    return found == running.end() ? nullptr : &*found;
+}
+
+/// A shorter one never cuts a running one.
+void close_group(Sim& sim, ActorSlot actor, Symbol group, Clock clock, Time time, ActorSlot giver, EventId cause) {
+    SharedCooldown* shared = find_shared_cooldown(sim, actor, group);
+    if (time <= (shared != nullptr ? time_left(sim, shared->wait) : Time{})) return;
+    if (shared == nullptr) shared = &sim.pool<SharedCooldown>().push(sim.extras(actor).shared_cooldowns, {group});
+    shared->started = cause;
+    shared->wait.skips_turn = skips_next_turn(sim, clock, giver, actor);
+    start_wait(sim, shared->wait, clock, time, wait_task(sim, actor));
+}
+
+}  // namespace
+
+bool waits_for_shared_cooldown(Sim& sim, ActorSlot caster, SkillId skill) {
+    for (const SharedCooldownDef& own : sim[skill].shared_cooldowns) {
+        const SharedCooldown* shared = find_shared_cooldown(sim, caster, own.group.symbol);
+        if (shared == nullptr) continue;
+        TracedMath work(sim);
+        work.note(work.named(work.given(time_left(sim, shared->wait)), Meaning::SharedCooldownLeft,
+                             {.skill = skill, .as_of = shared->started}, own.group.text));
+        return true;
+    }
+    return false;
+}
+
+void start_shared_cooldowns(Sim& sim, SkillId skill, const EvalScope& scope, EventId cast) {
+    const ActorSlot caster = scope[Role::Source];
+    TracedMath work(sim);
+    for (const SharedCooldownDef& own : sim[skill].shared_cooldowns) {
+        const TracedValue time = skill_number(sim, SkillField::SharedCooldown, own.time, scope);
+        work.note_on(cast, work.named(time, Meaning::SharedCooldown, {.skill = skill}, own.group.text));
+        close_group(sim, caster, own.group.symbol, sim[skill].clock, time.value, caster, cast);
+    }
+}
+
+void lock_out(Sim& sim, ActorSlot caster, SkillId skill, Time time, EventId cause) {
+    const SkillDef& definition = sim[skill];
+    for (const SharedCooldownDef& each :
+         std::span(definition.shared_cooldowns)
+             .first(definition.has_own_shared_cooldown ? 1 : definition.shared_cooldowns.size()))
+        close_group(sim, caster, each.group.symbol, definition.clock, time, {}, cause);
+}
+
+void end_due_shared_cooldowns(Sim& sim, ActorSlot actor) {
+    for (std::size_t place = sim.extra(actor, &ActorExtras::shared_cooldowns).size(); place-- > 0;) {
+        SharedCooldown& shared = sim.extra(actor, &ActorExtras::shared_cooldowns)[place];
+        if (time_left(sim, shared.wait) > 0) continue;
+        stop_wait(sim, shared.wait);
+        sim.pool<SharedCooldown>().erase_in_order(sim.extras(actor).shared_cooldowns, shared);
+        request_try(sim, actor);
+    }
+}
+
+}  // namespace spellbench::rules
