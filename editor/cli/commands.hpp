@@ -10,6 +10,7 @@ CliCommand check_command();
 CliCommand run_command();
 CliCommand test_command();
 CliCommand why_command();
+CliCommand describe_command();
 CliCommand batch_command();
 CliCommand merge_command();
 CliCommand diff_command();
@@ -24,9 +25,9 @@ CliCommand schemas_command();
 
 /// In the order of the help.
 inline constexpr CliCommand (*cli_commands[])() = {
-    new_command,    check_command, run_command,    test_command,    why_command,   batch_command,
-    merge_command,  diff_command,  sweep_command,  solve_command,   worth_command, export_command,
-    import_command, fmt_command,   rename_command, schemas_command,
+    new_command,    check_command,  run_command,  test_command,   why_command,     describe_command,
+    batch_command,  merge_command,  diff_command, sweep_command,  solve_command,   worth_command,
+    export_command, import_command, fmt_command,  rename_command, schemas_command,
 };
 
 }  // namespace spellbench

@@ -13,6 +13,7 @@
 #include "runtime/content/compiler/commands.hpp"
 #include "runtime/content/compiler/inheritance.hpp"
 #include "runtime/content/compiler/read_assets.hpp"
+#include "runtime/content/compiler/read_texts.hpp"
 #include "runtime/content/compiler/readers.hpp"
 #include "runtime/content/compiler/resolve_formula.hpp"
 #include "runtime/core/json_reader.hpp"
@@ -55,6 +56,7 @@ std::shared_ptr<const Definitions> compile_flat(const Assets& assets, Problems& 
     if (!check_assets(assets, problems) || !declare(assets, *database)) return nullptr;
     Compilation compilation(*database, database->catalogue, problems);
     read_assets(assets, *database, compilation);
+    read_texts(assets, *database, compilation);
     if (errors.any()) return nullptr;
     database->hash = content_hash(assets);
     return database;

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "runtime/content/description_def.hpp"
 #include "runtime/content/effect_def.hpp"
 #include "runtime/content/scenario_def.hpp"
 #include "runtime/content/skill_def.hpp"
@@ -32,6 +33,7 @@ struct Definitions : Database {
     /// Its first `actor_assets` actors are the actor assets, sorted by id.
     Catalogue catalogue;
     std::size_t actor_assets = 0;
+    TextCatalogue texts;
 
     /// Every attribute, after all that its `default`, `derived`, `min` and `max` read.
     std::vector<AttributeId> spawn_order;

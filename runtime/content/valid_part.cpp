@@ -61,14 +61,35 @@ void leave_out(const std::set<AssetName>& broken, Assets& assets, std::vector<st
 
 }  // namespace
 
+bool drop_texts(Assets& assets) {
+    bool had_any = !assets[AssetKind::Language].empty();
+    assets[AssetKind::Language].clear();
+    for (const AssetKind kind : described_kinds) {
+        for (auto& [id, asset] : assets[kind]) {
+            if (!asset.value->find("description") && !asset.value->find("icon")) continue;
+            Json value = *asset.value;
+            value.erase("description");
+            value.erase("icon");
+            asset.value = std::make_shared<const Json>(std::move(value));
+            had_any = true;
+        }
+    }
+    return had_any;
+}
+
 ValidPart compile_valid_part(const Assets& assets, Problems& problems) {
     Problems latest;
     ValidPart part{compile(assets, latest)};
     problems.insert(problems.end(), latest.begin(), latest.end());
     if (part.database) return part;
 
+    Assets rest = assets;
+    if (drop_texts(rest)) {
+        latest.clear();
+        part.database = compile(rest, latest);
+    }
     // A further round is rare: a scenario may name an actor that an asset now left out would have spawned.
-    for (Assets rest = assets; !part.database;) {
+    while (!part.database) {
         const auto broken = assets_with_errors(rest, latest);
         if (!broken || broken->empty()) return {};
         leave_out(*broken, rest, part.left_out);

@@ -19,6 +19,10 @@ struct ValidPart {
 
 /// Like `compile`, with the same problems, but leaves out each asset that has an error and all that name it, however
 /// indirectly, so that the rest can still run. What is left behaves as it would in the mended project.
+/// After any error it has no descriptions, icons or translations, so that a mistake in one of those stops nothing.
 ValidPart compile_valid_part(const Assets& assets, Problems& problems);
+
+/// Takes out the descriptions, icons and languages. Returns false if there were none.
+bool drop_texts(Assets& assets);
 
 }  // namespace spellbench

@@ -46,11 +46,16 @@ Formula Compilation::formula(const Cursor& field, const Scope& scope) {
     if (on_formula) on_formula(field, scope, errors);
     if (errors.empty()) return result;
 
+    report(field, errors);
+    return {};
+}
+
+void Compilation::report(const Cursor& field, const std::vector<FormulaError>& errors) {
     for (const auto& [column, message] : errors) {
-        error(field, concat("in '", field.field()->key, "' at column ", character_column(text, column), ": ", message));
+        error(field, concat("in '", field.field()->key, "' at column ", character_column(field.text(), column), ": ",
+                            message));
         problems.back().column = column;
     }
-    return {};
 }
 
 std::optional<Formula> Compilation::optional_formula(const Cursor& field, const Scope& scope) {

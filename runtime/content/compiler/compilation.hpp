@@ -57,6 +57,9 @@ struct Compilation {
 
     void error(const Cursor& at, std::string message) { problems.push_back(at.error(std::move(message))); }
 
+    /// Adds the mistakes in a field's text, each with its column.
+    void report(const Cursor& field, const std::vector<FormulaError>& errors);
+
     Name note_cue(const std::string& cue) { return Name(*cues.insert(cue).first); }
     /// A field's formula, or its default.
     Formula formula(const Cursor& field, const Scope& scope);

@@ -44,6 +44,13 @@ bool has_errors(const Problems& problems);
 /// `effects/poison.json:7: error: unknown tag 'debuf.poison'; did you mean 'debuff.poison'?`
 std::string describe(const Problem& problem);
 
+/// A skill, an effect or an actor asset. Set one of the three.
+struct AssetRef {
+    SkillId skill = SkillId::None;
+    EffectId effect = EffectId::None;
+    std::string_view actor;
+};
+
 /// Loaded content. It never changes, so any number of Worlds and threads may share one.
 class Database {
 public:
@@ -64,9 +71,17 @@ public:
     [[nodiscard]] std::string_view name_of(SkillId id) const;
     [[nodiscard]] std::string_view name_of(ScenarioId id) const;
 
+    // Words for the player. Each text lives as long as the Database. `World::description` gives the descriptions.
+    /// Returns its name in that language, or else its original name, or else its id.
+    [[nodiscard]] std::string_view display_name(const AssetRef& asset, std::string_view language = {}) const;
+    /// Returns the path of its icon within the project, or an empty text.
+    [[nodiscard]] std::string_view icon(const AssetRef& asset) const;
+    /// Returns the languages that the content has translations for, sorted.
+    [[nodiscard]] std::vector<std::string_view> languages() const;
+
     /// The attribute that damage and healing change; `None` if the content has none.
     AttributeId life = AttributeId::None;
-    /// Of all in the content that affects a simulation. Notes and names for people do not count.
+    /// Of all in the content that affects a simulation. Notes, names, descriptions and icons do not count.
     std::uint64_t hash = 0;
 
 private:

@@ -3,6 +3,7 @@
 // What a World tells about itself. Texts stay valid until the World next changes.
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -100,6 +101,12 @@ struct MachineView {
 struct Reading {
     Number value;
     std::optional<Fault> fault;
+};
+
+/// A description with its numbers worked out.
+struct Description {
+    std::string text;
+    std::optional<Fault> fault;  ///< Why the first number that is shown as `?` has no value.
 };
 
 }  // namespace spellbench

@@ -96,6 +96,14 @@ struct SpawnDef {
     std::optional<Number> facing;
 };
 
+struct DescribeDef {
+    ActorId actor = ActorId::None;   ///< Who casts the skill or gives the effect.
+    ActorId target = ActorId::None;  ///< Left out, it is the actor.
+    /// In place of the actor's own rank, as for a tooltip of the next one. Skill modifiers still change it.
+    std::optional<Number> rank;
+    std::string_view language;  ///< What it has no translation of is in the original.
+};
+
 /// The result of a call; true if it was carried out. A call from a listener is queued, and counts as true.
 struct Outcome {
     /// Why not. `Refusal::Error` means that the call itself was wrong; `World::last_error` says how.
@@ -186,6 +194,9 @@ public:
     [[nodiscard]] std::optional<MachineView> machine(ActorId actor) const;
     /// Evaluates a formula now. This records and changes nothing.
     [[nodiscard]] Reading read(const Query& query) const { return read(*query.formula); }
+    /// Returns an asset's description, with the numbers that it has for that actor now; empty if it has none. This
+    /// records and changes nothing, and rolls no dice: they give a range.
+    [[nodiscard]] Description description(const AssetRef& asset, const DescribeDef& def) const;
     /// The id of the latest event, recorded or not.
     [[nodiscard]] EventId last_event() const;
     [[nodiscard]] std::uint64_t fault_count() const;

@@ -1,5 +1,7 @@
 #include "runtime/sim/formulas/dice.hpp"
 
+#include "runtime/sim/state/dry_run.hpp"
+
 namespace spellbench::rules {
 namespace {
 
@@ -31,6 +33,8 @@ Symbol next_dice_seed(Sim& sim, Symbol name) {
 }
 
 SPELLBENCH_NOINLINE std::uint64_t draw(Sim& sim, const EvalContext& context, std::uint64_t greatest) {
+    if (sim.host.dry_run != nullptr) [[unlikely]]
+        return sim.host.dry_run->draw(greatest);
     DiceStream& stream = stream_of(sim, context);
     if (!stream.start) {
         const Symbol owner = context.dice_owner ? sim[context.dice_owner].dice_seed : Symbol{};

@@ -19,6 +19,8 @@ class HostObserver;
 
 namespace spellbench::rules {
 
+struct DryRun;
+
 using ArrivalCallback = std::function<void(ActorId)>;
 
 /// What the program around a World has attached to it. None of it is state.
@@ -37,6 +39,7 @@ struct Host {
     EventLog* log = nullptr;
     Explainer* explainer = nullptr;
     HostObserver* observer = nullptr;
+    DryRun* dry_run = nullptr;  ///< Set only while a description is being worked out.
 
     Flags<ActionPoint> listens_to;
     /// For each point, oldest first.

@@ -3,9 +3,17 @@
 #include "runtime/sim/actors/machines.hpp"
 #include "runtime/sim/attributes/held_modifiers.hpp"
 #include "runtime/sim/effects/clocks.hpp"
+#include "runtime/sim/state/dry_run.hpp"
 #include "runtime/sim/turns/waits.hpp"
 
 namespace spellbench::rules {
+namespace {
+
+DryRun::Locals* imagined_locals(Sim& sim, LocalsId locals) {
+    return sim.host.dry_run != nullptr ? sim.host.dry_run->find(locals) : nullptr;
+}
+
+}  // namespace
 
 SPELLBENCH_NOINLINE LocalsId add_locals(Sim& sim) {
     const LocalsId id{++sim.state.locals_made};
@@ -26,8 +34,9 @@ SPELLBENCH_NOINLINE void start_data(Sim& sim, std::span<const DataDef> data, con
 
 Number* find_datum(Sim& sim, LocalsId locals, Symbol name) {
     const Locals* found = sim.state.locals.find(locals);
-    if (found == nullptr) return nullptr;
-    const auto data = sim[found->data];
+    DryRun::Locals* imagined = found == nullptr ? imagined_locals(sim, locals) : nullptr;
+    if (found == nullptr && imagined == nullptr) return nullptr;
+    const std::span<Datum> data = found != nullptr ? sim[found->data] : std::span(imagined->data);
     const auto datum = std::ranges::find(data, name, &Datum::name);
     return datum == data.end() ? nullptr : &datum->value;
 }
@@ -58,7 +67,10 @@ Time elapsed_of(Sim& sim, LocalsId locals) {
 
 Time time_left_of(Sim& sim, LocalsId locals) {
     const Locals* found = sim.state.locals.find(locals);
-    if (found == nullptr) return 0;
+    if (found == nullptr) {
+        const DryRun::Locals* imagined = imagined_locals(sim, locals);
+        return imagined != nullptr ? imagined->left : Time{};
+    }
     return found->instance ? time_left(sim, sim[found->instance]).value_or(for_ever) : found->left;
 }
 

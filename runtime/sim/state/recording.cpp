@@ -1,5 +1,7 @@
 #include "runtime/sim/state/recording.hpp"
 
+#include "runtime/sim/state/dry_run.hpp"
+
 namespace spellbench::rules {
 
 SPELLBENCH_NOINLINE EventId record_text(Sim& sim, EventKind kind, EventId cause, ActorSlot source, ActorSlot target,
@@ -23,6 +25,10 @@ SPELLBENCH_NOINLINE Refusal refuse(Sim& sim, Refusal reason, EventId cause, cons
 }
 
 SPELLBENCH_NOINLINE EventId record_fault(Sim& sim, Fault fault, EventId cause, std::string_view message) {
+    if (DryRun* dry_run = sim.host.dry_run) {
+        if (!dry_run->fault) dry_run->fault = fault;
+        return EventId::None;
+    }
     ++sim.state.faults;
     return record(sim, EventKind::Fault, cause, [&](Event& event) {
         event.detail = static_cast<std::uint8_t>(fault);
