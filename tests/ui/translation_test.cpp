@@ -52,7 +52,7 @@ TextSet texts_in_sources() {
 TextSet texts_in_tables() {
     TextSet texts;
     std::vector<const Shape*> roots{&settings_shape()};
-    for (const AssetKind kind : asset_kinds) roots.push_back(&shape_of(kind));
+    for (const AssetKind kind : stored_kinds) roots.push_back(&shape_of(kind));
     for (const Shape* root : roots) {
         for (const Shape* shape : shapes_within(*root)) {
             for (const Field& field : shape->fields) {
