@@ -6,6 +6,6 @@ spellbench_layer(project
         history_rebase.cpp item_matching.cpp json_merge.cpp output_files.cpp rename_detection.cpp
         disk/change_plan.cpp disk/file_changes.cpp disk/file_listing.cpp disk/file_lock.cpp disk/files.cpp
         disk/flushing.cpp disk/held_signals.cpp disk/stray_files.cpp
-        import_settings.cpp translations.cpp
+        import_settings.cpp local_uses.cpp overrides.cpp shown_assets.cpp translations.cpp
     USES assets content)
 target_link_libraries(spellbench_project PRIVATE Threads::Threads)

@@ -3,7 +3,9 @@
 #include <utility>
 
 #include "editor/project/former_ids.hpp"
+#include "editor/project/overrides.hpp"
 #include "editor/project/translations.hpp"
+#include "runtime/assets/overlay.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/text.hpp"
 
@@ -30,7 +32,71 @@ std::pair<std::vector<Json>&, std::size_t> list_and_place(Draft& draft, const st
     return {list->items(), *place};
 }
 
+/// The asset within which an edit changes a value. The settings stand for any other edit.
+AssetKey asset_changed_by(const Edit& edit) {
+    if (const auto* set = std::get_if<SetValue>(&edit)) return address_of(set->pointer).asset;
+    if (const auto* insertion = std::get_if<InsertItem>(&edit)) return address_of(insertion->pointer).asset;
+    if (const auto* move = std::get_if<MoveItem>(&edit)) return address_of(move->pointer).asset;
+    if (const auto* kept = std::get_if<KeepInheritedItems>(&edit)) return address_of(kept->pointer).asset;
+    const auto* removal = std::get_if<RemoveValue>(&edit);
+    return removal && !address_of(removal->pointer).within.empty() ? address_of(removal->pointer).asset : AssetKey{};
+}
+
+/// Those that are based on `base` take over what it gave them, and its own base.
+void hand_down(Draft& draft, const AssetKey& base) {
+    const auto parent = find_heir(draft.assets(), base);
+    for (const std::string& id : heirs_of(draft.assets(), base)) {
+        const AssetKey key{base.kind, id};
+        if ((*draft.existing(key).value)[based_on_key].text() != base.id) continue;
+        auto heir = find_heir(draft.assets(), key);
+        if (!heir || heir->base.is_null()) continue;
+        heir->shown.erase(based_on_key);
+        if (parent) {
+            const Json bare = Json::object({{std::string(based_on_key), parent->shown[based_on_key]}});
+            heir->shown.set(based_on_key, bare[based_on_key]);
+            heir->shown = overrides_for(heir->shown, find_heir(draft.assets(), key, bare).value(), bare, key.shape());
+        }
+        draft.edit(key) = std::move(heir->shown);
+    }
+}
+
 }  // namespace
+
+void make_shown_edit(Draft& draft, const Edit& edit) {
+    const AssetKey key = asset_changed_by(edit);
+    const auto make = [&] { std::visit([&](const auto& each) { make_edit(draft, each); }, edit); };
+    const auto heir = find_heir(draft.assets(), key);
+    if (!heir) {
+        const auto* removal = std::get_if<RemoveValue>(&edit);
+        if (removal && !key.kind) hand_down(draft, address_of(removal->pointer).asset);
+        return make();
+    }
+    const Json written = std::exchange(draft.edit(key), heir->shown);
+    make();
+    Json& value = draft.edit(key);
+    value = overrides_for(value, *heir, written, key.shape());
+}
+
+void make_edit(Draft& draft, const Inherit& edit) {
+    const auto [key, within] = address_of(edit.pointer);
+    if (within.empty() || !find_value(draft.assets(), edit.pointer)) return;
+    Json& asset = draft.edit(key);
+    erase_at(asset, within);
+    const auto heir = find_heir(draft.assets(), key);
+    // An empty object over the base's says nothing.
+    for (auto outer = parent_pointer(within); heir && !outer.empty(); outer = parent_pointer(outer)) {
+        if (*find_at(asset, outer) != Json::object() || !find_at(heir->base, outer)) break;
+        erase_at(asset, outer);
+    }
+}
+
+void make_edit(Draft& draft, const KeepInheritedItems& edit) {
+    const Json* list = find_value(draft.assets(), edit.pointer);
+    if (!list || !list->is_list()) return;
+    Json items = with_inherited_items(*list, edit.inherited);
+    if (edit.inherited.items().empty()) items.items().emplace(items.items().begin(), inherited_items);
+    make_edit(draft, SetValue{edit.pointer, std::move(items)});
+}
 
 void make_edit(Draft& draft, const SetValue& edit) {
     const auto [key, within] = address_of(edit.pointer);

@@ -4,12 +4,15 @@
 #include <iterator>
 #include <utility>
 
+#include "editor/project/overrides.hpp"
 #include "runtime/assets/canonical.hpp"
 
 namespace spellbench {
 
-AssetState AssetState::of_edited(const AssetKey& key, const Asset& asset) {
-    auto visible = without_hidden_fields(*asset.value, key.shape());
+AssetState AssetState::of_edited(const AssetKey& key, const Asset& asset, const Assets* project) {
+    const auto heir = project ? find_heir(*project, key, *asset.value) : std::nullopt;
+    auto visible = heir ? without_hidden_overrides(*asset.value, *heir, key.shape())
+                        : without_hidden_fields(*asset.value, key.shape());
     return {asset, visible ? std::make_shared<const Json>(std::move(*visible)) : asset.value};
 }
 

@@ -15,8 +15,8 @@ struct AssetState {
     std::optional<Asset> edited;            ///< Nothing if it does not exist.
     std::shared_ptr<const Json> effective;  ///< Its value without hidden fields.
 
-    /// With the fields that may not appear hidden.
-    static AssetState of_edited(const AssetKey& key, const Asset& asset);
+    /// With the fields that may not appear hidden. An asset with a base is judged by that, if `project` is given.
+    static AssetState of_edited(const AssetKey& key, const Asset& asset, const Assets* project = nullptr);
     /// As a file has it, if one does. Nothing is hidden.
     static AssetState of_stored(const Asset* asset) { return asset ? AssetState{*asset, asset->value} : AssetState{}; }
 };

@@ -125,8 +125,8 @@ void RecoveryJournal::recover_from(const Json& entries, std::string label) {
             auto value = read_json(entry["value"].text(), "", unreadable);
             if (!value) continue;
             const auto shared = std::make_shared<const Json>(std::move(*value));
-            state =
-                AssetState::of_edited(key, project_.stored_.place(key, shared, path_text_from_json(entry["folder"])));
+            state = AssetState::of_edited(
+                key, project_.stored_.place(key, shared, path_text_from_json(entry["folder"])), &project_.assets());
         }
         const std::string& base = entry["based_on"].text();
         if (base != version_of(key, find_asset(project_.stored_.assets, key))) step.clashes_after[key] = base;

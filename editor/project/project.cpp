@@ -6,6 +6,8 @@
 
 #include "editor/project/checking.hpp"
 #include "editor/project/edits.hpp"
+#include "editor/project/shown_assets.hpp"
+#include "runtime/assets/based_on.hpp"
 
 namespace spellbench {
 
@@ -26,7 +28,13 @@ std::string Project::folder_of(const AssetKey& asset) const {
 std::optional<std::string> Project::apply(const Transaction& transaction) {
     Draft draft(edited_, stored_);
     try {
-        for (const Edit& edit : transaction.edits) std::visit([&](const auto& each) { make_edit(draft, each); }, edit);
+        for (const Edit& edit : transaction.edits) {
+            if (transaction.is_as_written) {
+                std::visit([&](const auto& each) { make_edit(draft, each); }, edit);
+            } else {
+                make_shown_edit(draft, edit);
+            }
+        }
     } catch (const EditRefused& refusal) {
         draft.abandon();
         return refusal.what();
@@ -47,10 +55,38 @@ std::optional<std::string> Project::apply(const Transaction& transaction) {
         const auto& origin = touch.carried_from;
         const bool hides =
             !origin || draft.touched().at(*origin).before->value != find_asset(effective_, *origin)->value;
-        change.after = hides ? AssetState::of_edited(key, *now) : AssetState{*now, now->value};
+        change.after = hides ? AssetState::of_edited(key, *now, &edited_) : AssetState{*now, now->value};
     }
+    review_hidden_overrides(step);
     commit(std::move(step));
     return std::nullopt;
+}
+
+/// A change to a base may allow what was hidden in an asset that is based on it.
+void Project::review_hidden_overrides(UndoStep& step) const {
+    if (step.changes.empty()) return;
+    for (const AssetKind kind : derivable_kinds) {
+        auto effective = effective_[kind].begin();
+        for (const auto& [id, asset] : edited_[kind]) {
+            while (effective != effective_[kind].end() && effective->first < id) ++effective;
+            const bool hides =
+                effective != effective_[kind].end() && effective->first == id && effective->second.value != asset.value;
+            const AssetKey key{kind, hides ? id : ""};
+            if (!hides || std::ranges::binary_search(step.changes, key, {}, &Change::key)) continue;
+            AssetState now = AssetState::of_edited(key, asset, &edited_);
+            if (*now.effective == *effective->second.value) continue;
+            step.changes.insert(std::ranges::lower_bound(step.changes, key, {}, &Change::key),
+                                {key, state_of(key), std::move(now)});
+        }
+    }
+}
+
+const Assets& Project::shown_assets() const {
+    if (std::exchange(shown_revision_, revision_) != revision_) {
+        shown_.reset();
+        if (any_has_base(edited_)) shown_ = spellbench::shown_assets(edited_);
+    }
+    return shown_ ? *shown_ : edited_;
 }
 
 std::vector<AssetKey> Project::undo() {

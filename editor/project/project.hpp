@@ -30,8 +30,10 @@ public:
     [[nodiscard]] bool is_bundle() const { return stored_.is_bundle; }
 
     // Content.
-    /// As edited, with the fields that are hidden for now. Inspectors show this.
+    /// As edited, with the fields that are hidden for now.
     [[nodiscard]] const Assets& assets() const { return edited_; }
+    /// The same with all that they inherit through `based_on`, as panels show it. Valid until the next change.
+    [[nodiscard]] const Assets& shown_assets() const;
     /// Without the fields that edits have hidden. This is what is compiled and saved; a copy is safe on any thread.
     [[nodiscard]] const Assets& effective_assets() const { return effective_; }
     /// The value at a pointer into the bundle form, or null. It stays valid until the next change.
@@ -88,6 +90,7 @@ private:
     [[nodiscard]] std::vector<FileChange> planned_changes() const;
     void keep_links(std::vector<FileChange>& changes, Problems& problems) const;
     void note_saved(std::vector<FileChange> changes);
+    void review_hidden_overrides(UndoStep& step) const;
     void commit(UndoStep step);
     void put(const AssetKey& key, const AssetState& state);
     void update_unsaved(const AssetKey& key);
@@ -96,6 +99,8 @@ private:
     /// Lets a save give back the very bytes of a file whose edits were all undone.
     StoredProject as_opened_;
     Assets edited_, effective_;
+    mutable std::optional<Assets> shown_;
+    mutable std::uint64_t shown_revision_ = 0;
     History history_;
     std::vector<Renaming> renamings_;
     std::size_t renamings_saved_ = 0;  ///< How many of them the files had at the last save.

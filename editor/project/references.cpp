@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/project/shown_assets.hpp"
 #include "editor/project/summon_names.hpp"
 
 namespace spellbench {
@@ -40,7 +41,7 @@ std::vector<Use> find_uses(const Assets& assets, Referent kind, std::string_view
                 return;
             const bool is_summon = summons && mention.kind == Referent::Participant && summons->index_of(mention.name);
             if (!is_summon && (mention.kind != kind || !is_named_by(kind, mention.name, id))) return;
-            Use use{key, key.pointer() + mention.place.pointer()};
+            Use use{key, shown_pointer(assets, key.pointer() + mention.place.pointer())};
             if (uses.empty() || uses.back() != use) uses.push_back(std::move(use));
         });
     });

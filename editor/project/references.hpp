@@ -18,7 +18,7 @@ bool is_named_by(Referent kind, std::string_view name, std::string_view id);
 
 struct Use {
     AssetKey asset;
-    std::string pointer;  ///< Into the bundle form.
+    std::string pointer;  ///< Into the bundle form, as it is shown.
     friend bool operator==(const Use&, const Use&) = default;
 };
 

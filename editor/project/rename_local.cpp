@@ -1,7 +1,12 @@
+#include <ranges>
+
 #include "editor/project/edits.hpp"
 #include "editor/project/former_ids.hpp"
+#include "editor/project/local_uses.hpp"
 #include "editor/project/replace_mentions.hpp"
+#include "editor/project/shown_assets.hpp"
 #include "editor/project/summon_names.hpp"
+#include "runtime/assets/based_on.hpp"
 #include "runtime/assets/declarations.hpp"
 #include "runtime/content/compiler/inheritance.hpp"
 #include "runtime/core/json_pointer.hpp"
@@ -77,7 +82,7 @@ void rename_state(Draft& draft, const LocalName& name) {
 void keep_default_team(Draft& draft, const LocalName& name) {
     const std::string_view entry_pointer = parent_pointer(name.within);
     const auto entry = find_place(draft.assets(), concat(name.asset.pointer(), entry_pointer));
-    if (inherited_field(draft.assets(), entry.value(), "team").written()) return;
+    if (inherited_field(flattened(draft.assets()), entry.value(), "team").written()) return;
     if (find_uses(draft.assets(), Referent::Team, name.id).empty()) return;
     set_at(draft.carry(name.asset), child_pointer(entry_pointer, "team"), name.id);
 }
@@ -113,16 +118,66 @@ void rename_participant(Draft& draft, const LocalName& name) {
     });
 }
 
+void require_free_name(const Draft& draft, const LocalUses& found, const Cursor& place, const std::string& new_id) {
+    if (is_group(place)) {
+        if (new_id.empty()) throw EditRefused("a group needs a name");
+        if (std::ranges::count(group_names(draft.assets(), place), new_id) > 0)
+            throw EditRefused(concat("the group '", new_id, "' already exists"));
+        return;
+    }
+    if (const auto reason = why_not_a_name(place.field()->key_referent, new_id)) throw EditRefused(*reason);
+    if (!found.shared_use.empty()) {
+        throw EditRefused(concat("the skill modifier ", found.shared_use.substr(1),
+                                 " also changes another skill's value '", found.name,
+                                 "'; make it name one skill first"));
+    }
+    const FlatAssets flat(draft.assets());
+    for (const LocalUse& use : found.uses) {
+        if (use.span) continue;
+        const AssetKey owner = address_of(use.pointer).asset;
+        std::vector<std::string> ids = heirs_of(draft.assets(), owner);
+        ids.push_back(owner.id);
+        for (const std::string& id : ids) {
+            if ((*find_asset(flat.assets(), {owner.kind, id})->value)[place.field()->key].find(new_id))
+                throw EditRefused(concat("'", id, "' already has '", new_id, "' among its ", place.field()->key));
+        }
+    }
+}
+
+/// A value, data of an effect or a skill, or a group.
+void rename_with_local_uses(Draft& draft, const RenameLocal& edit, const Cursor& place) {
+    const LocalUses found = find_local_uses(draft.assets(), edit.pointer);
+    if (found.name == edit.new_id) return;
+    require_free_name(draft, found, place, edit.new_id);
+    // Texts from their ends, and keys last, so that no change moves a place that another goes by.
+    for (const LocalUse& use : found.uses | std::views::reverse) {
+        const auto [key, within] = address_of(use.pointer);
+        Json& asset = draft.carry(key);
+        if (!use.span) {
+            rename_member(*find_at(asset, parent_pointer(within)), found.name, edit.new_id);
+            continue;
+        }
+        Json& text = *find_at(asset, within);
+        text = std::string(text.text()).replace(use.span->begin, found.name.size(), edit.new_id);
+    }
+}
+
 }  // namespace
 
 void make_edit(Draft& draft, const RenameLocal& edit) {
-    const auto place = find_place(draft.assets(), edit.pointer);
+    const Assets shown = shown_assets(draft.assets());
+    if (const auto place = find_place(shown, edit.pointer);
+        place && place->written() && (is_own_number(*place) || is_group(*place)))
+        return rename_with_local_uses(draft, edit, *place);
+    // What is inherited is renamed in its base.
+    const std::string pointer = written_pointer(shown, edit.pointer);
+    const auto place = find_place(draft.assets(), pointer);
     const Field* field = place && place->written() && !place->is_collection() ? place->field() : nullptr;
     const bool is_data = field && field->key_referent == Referent::Data;
     if (!is_data && !(field && field->type == FieldType::Id))
         throw EditRefused(concat("nothing is declared at ", edit.pointer));
 
-    const auto [asset, within] = address_of(edit.pointer);
+    const auto [asset, within] = address_of(pointer);
     const LocalName name{is_data ? Referent::Data : field->referent, asset, within,
                          std::string(is_data ? place->name() : place->text()), edit.new_id};
     if (const auto reason = why_not_a_name(name.kind, name.new_id)) throw EditRefused(*reason);

@@ -15,6 +15,7 @@ spellbench_layer(tables
         merge/merge_base.cpp
         sheets/archive.cpp sheets/csv.cpp sheets/number_formats.cpp sheets/row_reader.cpp sheets/sheet.cpp
         sheets/summary_rows.cpp sheets/table.cpp sheets/typed_formulas.cpp sheets/typed_numbers.cpp
+        sheets/typed_ranks.cpp
         sheets/xlsx_reader.cpp sheets/xlsx_writer.cpp sheets/xml_table.cpp
         translations/former_names.cpp translations/read_translations.cpp translations/translation_columns.cpp
         translations/write_translations.cpp

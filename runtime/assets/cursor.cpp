@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "runtime/assets/rank_lists.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/keys.hpp"
 
@@ -121,11 +122,7 @@ std::optional<Cursor> Cursor::at(std::string_view pointer) const {
     return place;
 }
 
-bool Cursor::takes_ranks() const {
-    const bool has_a_rank = scope_ == FormulaScope::Effect || scope_ == FormulaScope::Hook ||
-                            scope_ == FormulaScope::Reaction || scope_ == FormulaScope::Skill;
-    return has_a_rank && field_ && field_->type == FieldType::Formula && !is_collection() && field_->key != "level";
-}
+bool Cursor::takes_ranks() const { return field_ && !is_collection() && spellbench::takes_ranks(*field_, scope_); }
 
 const Json& Cursor::fallback() const { return field_ ? field_->fallback : no_value(); }
 

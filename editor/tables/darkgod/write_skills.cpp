@@ -110,9 +110,13 @@ private:
                 continue;
             }
             skill.holds_only(hit, name + '.', {"at", "area", "damage"});
-            const Number amount = skill.constant(hit["damage"]["amount"], name + ".damage.amount");
+            const std::vector<Json>& parts = hit["damage"].items();
+            if (parts.size() > 1) skill.cannot_hold(concat("the parts of ", name, ".damage after the first"));
+            const Json& damage = parts.empty() ? hit["damage"] : parts.front();
+            skill.holds_only(damage, name + ".damage.", {"amount", "type"});
+            const Number amount = skill.constant(damage["amount"], name + ".damage.amount");
             append_entry(amounts, writing_.skills.whole("skillDamageLst", amount, skill.place()).text());
-            const Json& type = hit["damage"]["type"];
+            const Json& type = damage["type"];
             if (!first_type) first_type = &type;
             if (type != *first_type || (type.is_text() && type_number(type).empty()))
                 skill.cannot_hold(name + ".damage.type");

@@ -6,7 +6,9 @@
 #include "editor/tables/darkgod/darkgod.hpp"
 #include "editor/tables/darkgod/reading.hpp"
 #include "editor/tables/merge/asset_ids.hpp"
+#include "runtime/assets/based_on.hpp"
 #include "runtime/assets/canonical.hpp"
+#include "runtime/assets/rank_lists.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/text.hpp"
@@ -18,7 +20,9 @@ namespace darkgod {
 AssetRow::AssetRow(AssetKind kind, std::string_view id, const Asset& asset, Problems& problems)
     : value_(canonical(*asset.value, shape_of(kind))),
       place_{asset.file, 0, concat(noun_for(referent_of(kind)), ' ', id)},
-      problems_(problems) {}
+      problems_(problems) {
+    if (asset.written) cannot_hold("based_on (what it inherits is written out)");
+}
 
 void AssetRow::cannot_hold(std::string_view field) { join_onto(lost_, ", ", field); }
 
@@ -30,6 +34,10 @@ void AssetRow::holds_only(const Json& object, std::string_view prefix, std::init
 }
 
 Number AssetRow::constant(const Json& field, std::string_view name) {
+    if (is_number_list(field)) {
+        cannot_hold(concat("the ranks of ", name, " (written as rank 1)"));
+        return field.items().front().number().value_or(0);
+    }
     const auto number = field.is_null() ? 0 : Number::parse(field.text());
     if (!number) cannot_hold(concat("the formula in ", name, " (written as 0)"));
     return number.value_or(0);
@@ -86,7 +94,9 @@ std::string row_id_in(const RowIds& ids, std::string_view asset) {
     return found == ids.end() ? "" : found->second;
 }
 
-std::vector<FileChange> table_files(const Assets& project, ExchangeLog& log, Problems& problems) {
+std::vector<FileChange> table_files(const Assets& written, ExchangeLog& log, Problems& problems) {
+    const FlatAssets flat(written);
+    const Assets& project = flat.assets();
     ExportState writing{project, log, problems};
     // The ids of deleted assets are not given out again either.
     for (const Exchange& exchange : log.exchanges) {
@@ -107,6 +117,10 @@ std::vector<FileChange> table_files(const Assets& project, ExchangeLog& log, Pro
     }
     problems.push_back(SourceLocation{project.settings.file}.warning(
         "the tables have no place for attributes, tags or damage stages"));
+    for (const std::string_view key : {"clock", "shared_cooldowns"}) {
+        if (project.settings.value->find(key))
+            problems.push_back(SourceLocation{project.settings.file}.warning(concat("the tables cannot hold ", key)));
+    }
     std::vector<FileChange> files{writing.skills.file(), writing.actions.file()};
     for (const TableWriter* table : {&writing.moves, &writing.monsters, &writing.maps}) {
         if (table->is_wanted()) files.push_back(table->file());

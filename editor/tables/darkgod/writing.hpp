@@ -24,7 +24,7 @@ public:
     void cannot_hold(std::string_view field);
     /// All the fields of `object` but these are lost. `prefix` is empty, or leads to it and ends in a dot.
     void holds_only(const Json& object, std::string_view prefix, std::initializer_list<std::string_view> keys);
-    /// 0 for a formula, which is lost.
+    /// 0 for a formula, which is lost, and the first of a rank list.
     Number constant(const Json& field, std::string_view name);
     void report_losses();
 
@@ -60,7 +60,7 @@ void write_monsters(ExportState& writing);
 void write_maps(ExportState& writing);
 
 /// All the tables, even of a project with errors. The ids of new rows are added to `log`.
-std::vector<FileChange> table_files(const Assets& project, ExchangeLog& log, Problems& problems);
+std::vector<FileChange> table_files(const Assets& written, ExchangeLog& log, Problems& problems);
 
 /// Empty if the asset has no row.
 std::string row_id_in(const RowIds& ids, std::string_view asset);

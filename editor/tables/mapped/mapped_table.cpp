@@ -111,7 +111,7 @@ private:
     }
 
     void read_row(const AssetRowAt& row, const AssetKey& key) {
-        const Json& present = value_in(project_, key.pointer());
+        const Json present = shown_in(project_, key);
         IncomingAsset asset = row_over(present, row, key, incoming_.problems);
         if (const Json last = incoming_.last_imported(key, present, asset.value); !last.is_null()) {
             Problems said_already;

@@ -73,6 +73,10 @@ void translate_words(Syntax& syntax, const std::map<std::string, std::string>& w
 }
 
 std::optional<Json> scaled(Json value, const ColumnMapping& mapping, const RowReader& row, const SheetColumn& column) {
+    if (value.is_list()) {
+        for (Json& rank : value.items()) rank = scaled(rank, mapping, row, column).value_or(0);
+        return value;
+    }
     if (const auto number = value.number()) {
         if (const auto product = faithful_product(*number, mapping.times))
             return mapping.round_up ? ceil(*product) : *product;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/project/import_settings.hpp"
+#include "editor/project/overrides.hpp"
 #include "editor/project/stored_project.hpp"
 #include "editor/project/translations.hpp"
 #include "editor/tables/merge/fingerprint.hpp"
@@ -64,6 +65,7 @@ public:
         plan_.problems.insert(plan_.problems.end(), incoming_.left_out.begin(), incoming_.left_out.end());
         plan_.result = project_;
         plan_.transaction.label = "Import";
+        plan_.transaction.is_as_written = true;
         for (const IncomingAsset& asset : incoming_.assets) merge(asset);
         for (const std::string& pointer : incoming_.missing) settle_missing(pointer);
         keep_log();
@@ -82,7 +84,9 @@ private:
         };
         const auto present = [](const Json& value) { return value.is_null() ? nullptr : &value; };
         const std::string pointer = asset.key.pointer();
-        const Json base = tidy(asset.base), ours = tidy(value_in(project_, pointer)), theirs = tidy(asset.value);
+        const auto heir = asset.is_as_written ? std::nullopt : find_heir(project_, asset.key);
+        const Json& written = value_in(project_, pointer);
+        const Json base = tidy(asset.base), ours = tidy(heir ? heir->shown : written), theirs = tidy(asset.value);
         const Json exported = tidy(asset.project_as_exported);
         const MergeRules rules{[&](Difference clash) { return settle(asset, std::move(clash)); }};
         auto merged =
@@ -104,6 +108,7 @@ private:
         } else {
             list_settings_changes(ours, value);
         }
+        if (heir) value = tidy(overrides_for(value, {tidy(heir->base), ours}, written, asset.key.shape()));
         if (const Json* logs = asset.key.kind ? nullptr : find_value(project_, exchange_logs_pointer))
             set_at(value, exchange_logs_pointer, *logs);
         put(asset.key, value, asset.folder);

@@ -2,6 +2,7 @@
 
 #include "editor/project/disk/file_listing.hpp"
 #include "editor/project/member_index.hpp"
+#include "editor/project/shown_assets.hpp"
 #include "editor/tables/merge/fingerprint.hpp"
 #include "runtime/assets/canonical.hpp"
 #include "runtime/assets/shapes.hpp"
@@ -45,7 +46,7 @@ Json with_fields(const Json& asset, Json fields) {
 }
 
 IncomingAsset& Incoming::lay_over(const Assets& project, AssetKey key, Json fields, SourceLocation place) {
-    const Json& base = value_in(project, key.pointer());
+    const Json base = shown_in(project, key);
     return assets.emplace_back(
         IncomingAsset{std::move(key), with_fields(base, std::move(fields)), base, std::move(place)});
 }
@@ -78,6 +79,11 @@ void Incoming::note_imported(const AssetKey& key, const Json& value) {
 Assets empty_project() {
     return {.settings = {std::make_shared<const Json>(Json::object({{"format", current_format}})),
                          std::string(settings_file)}};
+}
+
+Json shown_in(const Assets& project, const AssetKey& key) {
+    const auto heir = find_heir(project, key);
+    return heir ? heir->shown : value_in(project, key.pointer());
 }
 
 const Json& value_in(const Assets& project, std::string_view pointer) {

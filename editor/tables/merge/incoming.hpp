@@ -27,6 +27,8 @@ struct IncomingAsset {
     std::string folder;  ///< Below its kind's, should it be new.
     /// For files that cannot hold all of an asset: the project's asset as they would have it. Otherwise null.
     Json project_as_exported;
+    /// Its values leave out what they inherit, as files do. Otherwise they are as the editor shows them.
+    bool is_as_written = false;
 };
 
 /// What an importer has read. It has changed nothing yet.
@@ -65,5 +67,7 @@ Assets empty_project();
 
 /// What the project holds at that place of the bundle form; null if nothing.
 const Json& value_in(const Assets& project, std::string_view pointer);
+/// An asset with all that it inherits, or a JSON null.
+Json shown_in(const Assets& project, const AssetKey& key);
 
 }  // namespace spellbench::tables

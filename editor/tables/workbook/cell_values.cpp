@@ -5,7 +5,10 @@
 #include "editor/project/trimmed.hpp"
 #include "editor/tables/sheets/csv.hpp"
 #include "editor/tables/sheets/typed_formulas.hpp"
+#include "editor/tables/sheets/typed_ranks.hpp"
 #include "editor/tables/words.hpp"
+#include "runtime/assets/overlay.hpp"
+#include "runtime/assets/rank_lists.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/json_reader.hpp"
 #include "runtime/core/text.hpp"
@@ -41,19 +44,43 @@ Json free_value(const RowReader& row, std::string_view text) {
     return read_json(text, "", ignored).value_or(text);
 }
 
-std::optional<Json> formula_value(const RowReader& row, const SheetColumn& column, std::string_view text) {
+/// A spreadsheet makes one character of three dots.
+std::string_view with_plain_dots(std::string_view item) { return item == "…" ? inherited_items : item; }
+
+std::optional<Json> formula_value(const RowReader& row, const SheetColumn& column, std::string_view text,
+                                  bool takes_ranks = false) {
     if (const auto dice = dice_for_range(text, row.table().decimal_mark)) {
         row.warning(&column, concat("'", text, "' is read as a range: ", *dice));
         return Json(*dice);
     }
     if (holds_slashed_list(text)) {
-        row.error(&column,
-                  concat(column.name, " is '", text, "', which would be a division; for a value at each level, ",
-                         "use a curve; to divide twice, add brackets"));
+        row.error(
+            &column,
+            concat(column.name, " is '", text, "', which would be a division; ",
+                   takes_ranks ? "a rank list holds only numbers, so put it under 'values' and read it as value.NAME"
+                               : "for a value at each level, use a curve",
+                   "; to divide twice, add brackets"));
         return std::nullopt;
     }
     const TypedNumber typed = read_typed_number(text, DecimalMark::Point);
     return typed.value || typed.ambiguous || typed.too_small ? as_json(row.number(&column, text)) : text;
+}
+
+std::optional<Json> ranks_or_formula(const RowReader& row, const SheetColumn& column, std::string_view text) {
+    if (looks_like_a_date(text)) {
+        row.error(&column, concat(column.name, " is the date '", text,
+                                  "'; a spreadsheet makes one of ranks such as 1/2/3, so type them in square brackets, "
+                                  "[1/2/3], or format the cell as text first"));
+        return std::nullopt;
+    }
+    auto ranks = read_typed_ranks(text, row.table().decimal_mark);
+    if (!ranks && text.starts_with('[')) return json_value(row, column, text);
+    if (!ranks) return unguard_division(text) == text ? formula_value(row, column, text, true) : unguard_division(text);
+    if (ranks->items().size() <= 2 && !text.starts_with('[')) {
+        row.warning(&column,
+                    concat("'", text, "' is read as ranks; write [", text, "] to say so, or (", text, ") to divide"));
+    }
+    return ranks;
 }
 
 std::optional<Json> choice_value(const RowReader& row, const SheetColumn& column, std::string_view text,
@@ -109,11 +136,13 @@ std::optional<Json> field_value(const RowReader& row, const SheetColumn& column,
         return text;
     text = trimmed(text);
     if (field.type == FieldType::Free) return free_value(row, text);
+    if (path.takes_ranks()) return ranks_or_formula(row, column, text);
+    if (field.shape && path.steps.back().item && with_plain_dots(text) == inherited_items) return inherited_items;
     if (text.starts_with('[') || text.starts_with('{')) return json_value(row, column, text);
     if (path.is_collection) {
         if (field.type != FieldType::Reference) return json_value(row, column, text);
         Json names = Json::list();
-        for (const std::string_view name : split_list(text, ",;|\n")) names.push(name);
+        for (const std::string_view name : split_list(text, ",;|\n")) names.push(with_plain_dots(name));
         return names;
     }
     switch (field.type) {
@@ -139,6 +168,11 @@ std::optional<Json> field_value(const RowReader& row, const SheetColumn& column,
 void RowObject::set(const FieldPath& path, Json value, const RowReader& row, const SheetColumn& column) {
     parts_.push_back({path.pointer(), row.place(&column)});
     const std::string_view text = trimmed(written_text(row, column));
+    if (is_number_list(value) && path.field->key == "magnitude" && text.find('%') != std::string_view::npos) {
+        std::string bare(text);
+        std::erase(bare, '%');
+        percentages_.emplace_back(path.pointer(), read_typed_ranks(bare, row.table().decimal_mark).value_or(value));
+    }
     if (value.is_number() && path.field->key == "magnitude" && text.ends_with('%')) {
         // The share has lost two places that the percentage keeps.
         const Number share = value.number().value_or(0);
@@ -148,10 +182,43 @@ void RowObject::set(const FieldPath& path, Json value, const RowReader& row, con
     for (FieldPath at = path; !at.steps.empty(); at.steps.pop_back()) {
         if (at.steps.back().item) lists_.emplace(parent_pointer(at.pointer()));
     }
-    set_field(object_, path, std::move(value));
+    if (!path.is_rank) return set_field(object_, path, std::move(value));
+    RankCells& cells = cells_of(path);
+    cells.values[path.steps.back().item.value()] = std::move(value);
+    cells.row.emplace(row);
+    if (cells.values.rbegin()->first == path.steps.back().item) cells.last_column = &column;
+    if (cells.values.size() == 1) parts_.push_back({cells.path.pointer(), row.place(&column)});
+}
+
+RowObject::RankCells& RowObject::cells_of(const FieldPath& rank) {
+    FieldPath list = rank;
+    list.steps.pop_back();
+    list.is_rank = false;
+    return ranks_.try_emplace(list.pointer(), RankCells{list}).first->second;
+}
+
+void RowObject::join_ranks(const RankCells& cells) {
+    if (cells.values.empty()) {
+        if (std::ranges::count(parts_, cells.path.pointer(), &PartPlace::pointer) == 0) clear(cells.path);
+        return;
+    }
+    Json list = Json::list();
+    for (const auto& [place, value] : cells.values) {
+        if (place != list.items().size()) {
+            return cells.row.value().error(
+                cells.last_column, concat(cells.last_column->name, " is filled in, but rank ", list.items().size() + 1,
+                                          " is empty; give each rank up to the last a number"));
+        }
+        list.push(value);
+    }
+    set_field(object_, cells.path, list.items().size() == 1 ? list.items().front() : list);
 }
 
 void RowObject::clear(const FieldPath& path) {
+    if (path.is_rank) {
+        cells_of(path);
+        return;
+    }
     for (FieldPath at = path; !at.steps.empty(); at.steps.pop_back()) {
         const Json* value = find_at(object_, at.pointer());
         if (!value || (at.steps.size() < path.steps.size() && !value->members().empty())) return;
@@ -166,10 +233,14 @@ void RowObject::clear(const FieldPath& path) {
 }
 
 Json RowObject::finish() {
+    for (const auto& [pointer, cells] : ranks_) join_ranks(cells);
     // -60% is -0.6 everywhere but in a modifier that itself counts in percent.
     for (const auto& [pointer, percent] : percentages_) {
-        Json* modifier = find_at(object_, parent_pointer(pointer));
-        if (modifier && (*modifier)["op"].text() == "percent") modifier->set("magnitude", percent);
+        const std::string_view magnitude =
+            pointer.ends_with("/magnitude") ? std::string_view(pointer) : parent_pointer(pointer);
+        const Json* modifier = find_at(object_, parent_pointer(magnitude));
+        if (!modifier || (*modifier)["op"].text() != "percent") continue;
+        set_at(object_, find_at(object_, pointer) ? std::string_view(pointer) : magnitude, percent);
     }
     for (const std::string& pointer : lists_) {
         Json* list = find_at(object_, pointer);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 #include <string_view>
@@ -27,15 +28,27 @@ public:
     /// Removes the field, and the objects that held nothing else.
     void clear(const FieldPath& path);
 
-    /// Closes the gaps in its lists.
+    /// Closes the gaps in its lists. One among the cells of a rank list is an error.
     Json finish();
     std::vector<PartPlace> take_parts() { return std::move(parts_); }
 
 private:
+    /// A rank list that is given as a row of cells.
+    struct RankCells {
+        FieldPath path;  ///< Of the whole list.
+        std::map<std::size_t, Json> values;
+        std::optional<RowReader> row;
+        const SheetColumn* last_column = nullptr;
+    };
+
+    RankCells& cells_of(const FieldPath& rank);
+    void join_ranks(const RankCells& cells);
+
     Json object_;
+    std::map<std::string, RankCells> ranks_;  ///< By pointer.
     std::vector<PartPlace> parts_;
-    std::vector<std::pair<std::string, Number>> percentages_;  ///< By pointer.
-    std::set<std::string, std::greater<>> lists_;              ///< Pointers, inner lists first.
+    std::vector<std::pair<std::string, Json>> percentages_;  ///< By pointer.
+    std::set<std::string, std::greater<>> lists_;            ///< Pointers, inner lists first.
 };
 
 }  // namespace spellbench::tables

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/tables/words.hpp"
+#include "runtime/assets/rank_lists.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/suggestion.hpp"
 #include "runtime/core/text.hpp"
@@ -14,10 +15,22 @@ namespace {
 /// Keeps a mistyped heading from making a vast list.
 constexpr std::size_t most_items_in_columns = 1000;
 
-/// Takes one step along a heading. Says why not, if it cannot.
-std::optional<std::string> extend(FieldPath& path, const Shape& root, std::string_view word) {
+/// The row for a list of such objects under the same key, as for the parts of damage. Null if there is none.
+const Field* list_form_of(const Field& field, const Shape& owner) {
+    const auto found = std::ranges::find_if(owner.fields, [&](const Field& other) {
+        return other.key == field.key && other.form == Form::List && other.shape && field.form == Form::One;
+    });
+    return found == owner.fields.end() ? nullptr : &*found;
+}
+
+/// Takes one step along a heading. Says why not, if it cannot. `owner` is the shape that holds the path's field.
+std::optional<std::string> extend(FieldPath& path, const Shape*& owner, std::string_view word) {
+    if (const Field* list = path.field && step_index(word) ? list_form_of(*path.field, *owner) : nullptr)
+        path.enter(*list);
     const Field* at = path.field;
-    if (path.is_collection && at->form == Form::List) {
+    if (path.is_rank) return "a rank has nothing within it";
+    path.is_rank = path.takes_ranks() && step_index(word);
+    if (path.is_rank || (path.is_collection && at->form == Form::List)) {
         const std::size_t item = step_index(word).value_or(0);
         if (item < 1 || item > most_items_in_columns) {
             return concat("'", at->key, "' is a list, so a number from 1 to ", most_items_in_columns, " follows it");
@@ -30,19 +43,29 @@ std::optional<std::string> extend(FieldPath& path, const Shape& root, std::strin
     } else if (at && !at->shape) {
         return concat("'", at->key, "' has no fields within it");
     } else {
-        const std::vector<Field>& fields = (at ? at->shape() : root).fields;
+        if (at) owner = &at->shape();
+        const std::vector<Field>& fields = owner->fields;
         const auto found =
             std::ranges::find(fields, heading_key(word), [](const Field& f) { return heading_key(f.key); });
         if (found == fields.end())
             return concat("there is no field '", word, "'", did_you_mean(word, fields, &Field::key));
         path.steps.push_back({std::string(found->key)});
-        path.field = &*found;
-        path.is_collection = found->form != Form::One;
+        path.enter(*found);
     }
     return std::nullopt;
 }
 
 }  // namespace
+
+void FieldPath::enter(const Field& inner) {
+    field = &inner;
+    is_collection = inner.form != Form::One;
+    if (inner.scope != FormulaScope::Inherited) scope = inner.scope;
+}
+
+bool FieldPath::takes_ranks() const {
+    return field && !is_collection && !is_rank && spellbench::takes_ranks(*field, scope);
+}
 
 std::string FieldPath::pointer() const {
     std::string pointer;
@@ -65,8 +88,9 @@ std::optional<FieldPath> find_field_path(const Shape& shape, std::string_view he
         return std::nullopt;
     }
     FieldPath path;
+    const Shape* owner = &shape;
     for (const std::string_view word : words) {
-        if (auto refusal = extend(path, shape, word)) {
+        if (auto refusal = extend(path, owner, word)) {
             trouble = std::move(*refusal);
             return std::nullopt;
         }

@@ -19,7 +19,14 @@ struct FieldPath {
     const Field* field = nullptr;
     /// Whether it stands for a whole list or map, and not for one value of the field's type.
     bool is_collection = false;
+    /// Whether its last step is one rank of a rank list: `cooldown.2`.
+    bool is_rank = false;
+    FormulaScope scope = FormulaScope::Inherited;
 
+    /// Goes on to a field of the object that it has reached.
+    void enter(const Field& inner);
+    /// Whether a rank list may stand there.
+    [[nodiscard]] bool takes_ranks() const;
     [[nodiscard]] std::string pointer() const;
     [[nodiscard]] std::string heading() const;
 };

@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "editor/project/trimmed.hpp"
+#include "editor/tables/sheets/typed_ranks.hpp"
+#include "runtime/assets/overlay.hpp"
+#include "runtime/assets/rank_lists.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/json_reader.hpp"
 #include "runtime/core/json_writer.hpp"
@@ -21,9 +24,11 @@ constexpr std::size_t deepest_list_spread = 4;
 bool spreads_over_columns(const Json& list, const Field& field) {
     const Shape* shape = field.shape ? &field.shape() : nullptr;
     const bool is_tabular = shape == &hit_shape() || shape == &modifier_shape() || shape == &dash_shape() ||
-                            shape == &rotation_entry_shape() || shape == &stage_shape();
+                            shape == &rotation_entry_shape() || shape == &stage_shape() ||
+                            shape == &skill_modifier_shape() || (shape && field.key == "damage");
     return is_tabular && !list.items().empty() && list.items().size() <= most_items_spread &&
-           std::ranges::none_of(list.items(), [](const Json& item) { return item.members().empty(); });
+           std::ranges::none_of(list.items(),
+                                [](const Json& item) { return item.members().empty() && !is_inherited_items(item); });
 }
 
 bool has_keys_for_headings(const Json& object) {
@@ -39,6 +44,14 @@ FlatField one_step_into(FlatField outer, FieldPath::Step step, const Json& value
     return outer;
 }
 
+/// What allows `damage` may be inherited, so its own form tells which of its rows it has.
+const Field* row_for(std::string_view key, const Json& object, const Shape& shape) {
+    const Field* field = shape.find(key, object);
+    const auto list = std::ranges::find_if(
+        shape.fields, [&](const Field& row) { return row.key == key && row.form == Form::List && row.shape; });
+    return object[key].is_list() && list != shape.fields.end() ? &*list : field;
+}
+
 void flatten_object(const FlatField& object, const Shape& shape, std::vector<FlatField>& flat);
 
 void flatten_field(const FlatField& at, std::vector<FlatField>& flat) {
@@ -46,7 +59,9 @@ void flatten_field(const FlatField& at, std::vector<FlatField>& flat) {
     const Json& value = *at.value;
     if (field.form == Form::List && at.path.steps.size() <= deepest_list_spread && spreads_over_columns(value, field)) {
         for (std::size_t i = 0; i < value.items().size(); ++i) {
-            flatten_object(one_step_into(at, {.item = i}, value.items()[i], i), field.shape(), flat);
+            // After the fields that `damage` has where it is one object.
+            const FlatField item = one_step_into(at, {.item = i}, value.items()[i], field.shape().fields.size() + i);
+            item.value->is_object() ? flatten_object(item, field.shape(), flat) : flat.push_back(item);
         }
     } else if (field.form == Form::One && field.shape && !value.members().empty()) {
         flatten_object(at, field.shape(), flat);
@@ -59,13 +74,12 @@ void flatten_field(const FlatField& at, std::vector<FlatField>& flat) {
 
 void flatten_object(const FlatField& object, const Shape& shape, std::vector<FlatField>& flat) {
     for (const auto& [key, value] : object.value->members()) {
-        const Field* field = shape.find(key, *object.value);
+        const Field* field = row_for(key, *object.value, shape);
         if (!field) continue;
         // Rows that share a key share a column.
         const auto rank = std::ranges::find(shape.fields, field->key, &Field::key) - shape.fields.begin();
         FlatField inner = one_step_into(object, {key}, value, rank);
-        inner.path.field = field;
-        inner.path.is_collection = field->form != Form::One;
+        inner.path.enter(*field);
         flatten_field(inner, flat);
     }
 }
@@ -87,6 +101,14 @@ Cell FlatField::cell() const {
     if (value->is_boolean()) return {.text = to_text(*value), .type = CellType::Boolean};
     if (survives_as_number(*value)) return {.text = value->text(), .type = CellType::Number};
     const bool is_free = path.field->type == FieldType::Free;
+    // Only over a base is a default written, and there an empty cell would inherit.
+    if (!is_free && (value->is_null() || (*value == "" && path.field->fallback == "" && path.steps.size() == 1)))
+        return {.text = std::string(removed_cell)};
+    if (path.takes_ranks() && value->is_text()) return {.text = guard_division(value->text())};
+    if (path.takes_ranks() && is_number_list(*value)) {
+        const std::string ranks = ranks_text(*value);
+        return {.text = value->items().size() > 2 && !looks_like_a_date(ranks) ? ranks : concat('[', ranks, ']')};
+    }
     if (value->is_text() && !(is_free && reads_as_other_json(value->text()))) return {.text = value->text()};
     if (path.field->type == FieldType::Reference && !value->items().empty()) {
         std::string names;

@@ -7,6 +7,9 @@
 
 namespace spellbench::tables {
 
+/// The text of a cell that removes an inherited field. An empty cell inherits it.
+inline constexpr std::string_view removed_cell = "(none)";
+
 /// One cell of an asset's row.
 struct FlatField {
     FieldPath path;
@@ -14,7 +17,8 @@ struct FlatField {
     /// Sorts the columns as the field tables sort the fields.
     std::vector<std::size_t> rank;
 
-    /// How a designer sees it: a number, a flag, text, names with commas between them, or else JSON.
+    /// How a designer sees it: a number, a flag, text, ranks with slashes, names with commas between them, or else
+    /// JSON.
     [[nodiscard]] Cell cell() const;
 };
 

@@ -214,6 +214,7 @@ private:
                                         row.place(),
                                         object.take_parts(),
                                         folder_for(row, section, named)});
+            incoming_.assets.back().is_as_written = true;
         } else {
             add_to_settings(section, ours.id, section.stored(value), section.stored(base), row.place(),
                             object.take_parts());

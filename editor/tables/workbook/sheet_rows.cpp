@@ -4,6 +4,7 @@
 
 #include "editor/project/trimmed.hpp"
 #include "editor/tables/workbook/flatten.hpp"
+#include "runtime/assets/overlay.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/names.hpp"
 #include "runtime/core/text.hpp"
@@ -29,6 +30,12 @@ std::string joined_text(const RowReader& row, const std::vector<const SheetColum
 /// `area` and `area.radius` cannot both be filled in.
 void check_overlaps(const RowReader& row, const std::map<std::string, const SheetColumn*>& filled) {
     for (const auto& [pointer, column] : filled) {
+        // Nor can `damage.amount` and `damage.1.amount`. Items sort before fields.
+        const std::string owner = concat(parent_pointer(pointer), '/');
+        const auto first = filled.lower_bound(owner);
+        if (owner.ends_with("/damage/") && step_index(pointer_steps(first->first.substr(owner.size() - 1)).front()) &&
+            !step_index(pointer.substr(owner.size())))
+            row.error(column, concat(first->second->name, " is filled in too; empty one of the two"));
         for (std::string_view outer = parent_pointer(pointer); !outer.empty(); outer = parent_pointer(outer)) {
             if (const auto other = filled.find(std::string(outer)); other != filled.end()) {
                 row.error(column, concat(other->second->name, " is filled in too; empty one of the two"));
@@ -90,7 +97,9 @@ RowObject SheetRows::read(const RowReader& row, const Json& base) const {
         const FieldColumns& field = found->second;
         settled.insert(&field);
         const std::string text = joined_text(row, field.pieces);
-        if (says_the_same(flat.cell(), text)) {
+        // Earlier versions wrote a division without brackets.
+        if (says_the_same(flat.cell(), text) ||
+            (flat.value->is_text() && flat.path.takes_ranks() && flat.value->text() == text)) {
             object.set(flat.path, *flat.value, row, *field.pieces.front());
             filled[flat.path.pointer()] = field.pieces.front();
         } else if (text.empty()) {
@@ -104,10 +113,19 @@ RowObject SheetRows::read(const RowReader& row, const Json& base) const {
         if (found != by_position_.end() && settled.insert(found->second).second)
             changed.emplace_back(found->second->path, found->second);
     }
+    for (const auto& [heading, field] : by_heading_) {
+        if (field.path.is_rank) object.clear(field.path);
+    }
+    const auto base_column = by_heading_.find(std::string(based_on_key));
+    const bool inherits = base_column == by_heading_.end() ? base.find(based_on_key) != nullptr
+                                                           : !joined_text(row, base_column->second.pieces).empty();
     for (const auto& [path, field] : changed) {
         const SheetColumn& column = *field->pieces.front();
         const std::string text = joined_text(row, field->pieces);
-        if (auto value = text.empty() ? std::nullopt : field_value(row, column, text, path)) {
+        if (text.empty()) continue;
+        const bool removes = inherits && fold_case(trimmed(text)) == removed_cell && is_inheritable(*path.field) &&
+                             path.field->type != FieldType::Free;
+        if (auto value = removes ? std::optional(Json()) : field_value(row, column, text, path)) {
             object.set(path, std::move(*value), row, column);
             filled[path.pointer()] = &column;
         }

@@ -1,6 +1,7 @@
 spellbench_tests(project
     SOURCES editing_test.cpp outside_changes_test.cpp rename_test.cpp saving_test.cpp starting_values_test.cpp
         json_merge_test.cpp links_test.cpp shared_undo_test.cpp rename_in_space_test.cpp translations_test.cpp
+        based_on_test.cpp rename_values_test.cpp
     USES project)
 
 # A program of its own, because it replaces functions of the C library.

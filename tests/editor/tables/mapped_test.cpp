@@ -105,9 +105,9 @@ TEST_CASE("a range is rolled, not subtracted", "[mapped]") {
     CHECK(bench.at("/skills/c/hits/0/damage/amount") == R"("20 - 5")");
 }
 
-TEST_CASE("values with slashes between them are refused, not divided", "[mapped]") {
+TEST_CASE("a rank list within a formula is refused, not divided", "[mapped]") {
     const ImportBench bench;
-    bench.put("skill.csv", "id,damage\na,40/65/95\n");
+    bench.put("skill.csv", "id,damage\na,40/65/95 + level\n");
     CHECK_THAT(bench.refusal("table", "skill.csv", {"--map", "damage=hits.1.damage.amount"}),
                ContainsSubstring("cell B2") && ContainsSubstring("a division"));
     bench.put("skill.csv", "id,damage\na,(40/65)/95\n");

@@ -201,7 +201,7 @@ TEST_CASE("CSV guards the text that a spreadsheet would save in another spelling
               R"({"name": "Mar 1", "cooldown": "1/3", "range": 12345.678901, "fx": "TRUE"})");
     bench.put("project/skills/101.json", R"({"name": "1e3", "cooldown": "2 * level", "range": 2.5, "fx": "'1-2"})");
     bench.export_as("csv", "out");
-    CHECK_THAT(bench.file("out/skills.csv"), ContainsSubstring("\n'007,'Mar 1,") && ContainsSubstring(",'1/3,") &&
+    CHECK_THAT(bench.file("out/skills.csv"), ContainsSubstring("\n'007,'Mar 1,") && ContainsSubstring(",'(1/3),") &&
                                                  ContainsSubstring(",'12345.678901,") && ContainsSubstring(",'TRUE") &&
                                                  ContainsSubstring("\n101,'1e3,") && ContainsSubstring(",2 * level,") &&
                                                  ContainsSubstring(",2.5,") && ContainsSubstring(",''1-2"));

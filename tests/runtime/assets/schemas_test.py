@@ -13,7 +13,8 @@ KINDS = ["effect", "skill", "actor", "area", "curve", "scenario"]
 WRONG_IN_SHAPE = [
     "damage_without_period", "duration_missing", "duration_on_infinite", "magnitude_missing", "misspelt_key",
     "negative_scenario_duration", "negative_script_time", "newer_format", "override_with_group", "period_on_instant",
-    "period_too_short", "text_for_a_boolean", "text_for_a_list", "unknown_policy",
+    "period_too_short", "text_for_a_boolean", "text_for_a_list", "unknown_policy", "based_on_no_name",
+    "null_without_base",
 ]
 
 
@@ -50,6 +51,13 @@ class SchemasTest(unittest.TestCase):
             for kind in KINDS:
                 for asset in (settings.parent / f"{kind}s").rglob("*.json"):
                     self.assertEqual(complaints(kind, asset), [])
+
+    def test_an_asset_with_a_base_may_be_partial(self) -> None:
+        partial = {"based_on": "a", "period": 1, "stacking": None, "damage": {"type": "b"}, "modifiers": ["..."],
+                   "values": {"c": None, "d": ["...", 1]}}
+        self.assertEqual([error.message for error in VALIDATORS["effect"].iter_errors(partial)], [])
+        for mistake in [{"perod": 1}, {"damage": {"amout": 1}}, {"modifiers": [{"op": "add"}]}]:
+            self.assertFalse(VALIDATORS["effect"].is_valid({"based_on": "a", **mistake}), mistake)
 
     def test_mistakes_of_shape_are_refused(self) -> None:
         for name in WRONG_IN_SHAPE:
