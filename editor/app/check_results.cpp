@@ -8,6 +8,7 @@
 #include "editor/panels/problem_lookup.hpp"
 #include "editor/preview/reachable_assets.hpp"
 #include "editor/project/checking.hpp"
+#include "editor/project/shown_assets.hpp"
 #include "runtime/content/compile.hpp"
 #include "runtime/content/warnings.hpp"
 
@@ -35,7 +36,8 @@ Assets part_around(const Assets& assets, const std::set<AssetKey>& edited) {
 }
 
 Problems in_bundle_form(const Assets& assets, Problems problems) {
-    for (Problem& problem : problems) problem.where.pointer = bundle_pointer_of(assets, problem.where).value_or("");
+    for (Problem& problem : problems)
+        problem.where.pointer = shown_pointer(assets, bundle_pointer_of(assets, problem.where).value_or(""));
     return problems;
 }
 

@@ -70,7 +70,7 @@ void Session::end_frame() {
 /// Plain edits gather in `edits` until something else comes between.
 void Session::carry_out(Requests::Request& request, Transaction& edits) {
     if (auto* edit = std::get_if<Edit>(&request)) {
-        if (edits.edits.empty()) edits = {label_of_edit(project_.assets(), *edit), {}, "control"};
+        if (edits.edits.empty()) edits = {label_of_edit(project_.shown_assets(), *edit), {}, "control"};
         edits.edits.push_back(std::move(*edit));
         return;
     }

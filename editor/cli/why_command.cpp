@@ -4,6 +4,7 @@
 #include "editor/cli/loading.hpp"
 #include "editor/cli/progress.hpp"
 #include "editor/playback/sandbox.hpp"
+#include "runtime/assets/based_on.hpp"
 #include "runtime/core/text.hpp"
 
 namespace spellbench {
@@ -35,7 +36,7 @@ Exit explain_in_scenario(Invocation& call) {
     if (call.has("--event") && call.has("--at")) refuse_input("--at does not go with --event, which has its own time");
     const auto at = call.number("--at", 0);
     const auto seed = call.whole("--seed");
-    const auto database = load_project(call).database;
+    const auto [stored, database] = load_project(call);
     const ScenarioId scenario = find_scenario(*database, call.text("SCENARIO"));
 
     std::optional<Run> run =
@@ -47,9 +48,10 @@ Exit explain_in_scenario(Invocation& call) {
     const auto analysed = analysed_around(call, std::move(*run), time);
     if (!analysed) return Exit::Interrupted;
 
-    const auto tree = explain(focus, {time}, *analysed);
+    auto tree = explain(focus, {time}, *analysed);
     if (!tree) refuse_input(concat("there is nothing to explain about '", call.text("WHAT"), "' at ", time, " s"));
     for (const std::string& line : tree_lines(*tree)) call.print(line);
+    point_into_files(*tree, flattened(stored.assets));
     call.print_json(to_json(*tree));
     return Exit::Success;
 }

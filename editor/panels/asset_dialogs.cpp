@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "editor/language/language.hpp"
 #include "editor/panels/authoring.hpp"
 #include "editor/panels/named.hpp"
@@ -10,6 +12,7 @@
 #include "editor/widgets/dialog.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
+#include "runtime/assets/overlay.hpp"
 #include "runtime/core/names.hpp"
 
 namespace spellbench {
@@ -34,7 +37,7 @@ std::vector<Edit> edits_to_delete(const Assets& assets, const Named& named) {
 
 class AssetDialogs : public Panel {
 public:
-    enum class Job : std::uint8_t { Making, Copying, Renaming, Moving, Deleting };
+    enum class Job : std::uint8_t { Making, Copying, Deriving, Renaming, Moving, Deleting };
 
     AssetDialogs() : Panel({.id = "asset_dialogs", .place = PanelSlot::Overlay}) {}
 
@@ -53,12 +56,15 @@ public:
         job_ = job;
         judged_.reset();
         subject_ = *named_at(context.selection.document);
-        typed_ = job == Job::Moving    ? folder_holding(context.project, subject_)
-                 : job == Job::Copying ? free_id(assets, subject_.kind, subject_.id)
-                                       : subject_.id;
+        typed_ = job == Job::Moving                            ? folder_holding(context.project, subject_)
+                 : job == Job::Copying || job == Job::Deriving ? free_id(assets, subject_.kind, subject_.id)
+                                                               : subject_.id;
         // Assets are mostly sorted several at a time.
         if (job == Job::Moving && typed_.empty()) typed_ = last_folder_;
         if (job == Job::Renaming || job == Job::Deleting) uses_ = find_uses(assets, subject_.kind, subject_.id);
+        // What is based on it keeps its fields, and so has no problem.
+        const auto is_heir = [](const Use& use) { return address_of(use.pointer).within == concat('/', based_on_key); };
+        heir_count_ = job == Job::Deleting ? std::erase_if(uses_, is_heir) : 0;
     }
 
     void draw(PanelContext& context) override {
@@ -74,6 +80,7 @@ private:
         switch (*job_) {
             case Job::Making: return std::string(tr(look_of(subject_.kind).make));
             case Job::Copying: return tr("Duplicate {0}", subject_.id);
+            case Job::Deriving: return tr("New variant of {0}", subject_.id);
             case Job::Renaming: return tr("Rename {0}", subject_.id);
             case Job::Moving: return tr("Move {0}", subject_.id);
             case Job::Deleting: break;
@@ -93,6 +100,9 @@ private:
         const Referent kind = subject_.kind;
         const bool renaming = job_ == Job::Renaming;
         if (job_ == Job::Making) paragraph(tr(look_of(kind).purpose), Colour::Muted);
+        if (job_ == Job::Deriving)
+            paragraph(tr("It has this one's fields, and follows their changes, except where it sets its own."),
+                      Colour::Muted);
         if (renaming && !uses_.empty())
             paragraph(tr("Every use follows, in formulas too: {0} in all.", uses_.size()), Colour::Muted);
         draw_box(tr("Name"));
@@ -120,6 +130,11 @@ private:
             std::vector<Edit> edits{Rename{kind, subject_.id, id}};
             if (id != entered() && is_display_name(kind, entered())) edits.emplace_back(SetValue{name, entered()});
             return edits;
+        }
+        if (job_ == Job::Deriving) {
+            Json variant = Json::object({{std::string(based_on_key), subject_.id}});
+            if (is_display_name(kind, entered())) variant.set("name", entered());
+            return {Create{kind, id, std::move(variant), folder_holding(project, subject_)}};
         }
         if (job_ == Job::Copying) {
             std::vector<Edit> edits{Duplicate{kind, subject_.id, id}};
@@ -149,7 +164,11 @@ private:
     }
 
     std::string_view draw_deleting(PanelContext& context) {
-        paragraph(uses_.empty() ? tr("Nothing uses it. Undo brings it back.")
+        if (heir_count_ > 0)
+            paragraph(tr("Those based on it keep the fields that it gave them: {0} in all.", heir_count_),
+                      Colour::Muted);
+        paragraph(uses_.empty() ? heir_count_ > 0 ? tr("Nothing else uses it. Undo brings it back.")
+                                                  : tr("Nothing uses it. Undo brings it back.")
                                 : tr("These places use it, and will be listed as problems. Undo brings it back."),
                   Colour::Muted);
         const bool went_to_use = !uses_.empty() && draw_uses(context, uses_);
@@ -165,6 +184,7 @@ private:
     std::optional<Named> beside_;  ///< What was open when something new was asked for.
     std::string typed_, last_folder_;
     std::vector<Use> uses_;
+    std::size_t heir_count_ = 0;
     /// The id, and the project's revision, that `objection_` is about.
     std::optional<std::pair<std::string, std::uint64_t>> judged_;
     std::optional<std::string> objection_;
@@ -189,10 +209,16 @@ void add_asset_dialogs(Workbench& workbench) {
         const auto open = named_at(context.selection.document);
         return open && asset_kind_of(open->kind) && !context.project.is_bundle();
     };
+    const auto can_have_variants = [](const PanelContext& context) {
+        const auto open = named_at(context.selection.document);
+        return open && std::ranges::count(derivable_kinds, asset_kind_of(open->kind)) > 0;
+    };
     workbench.commands.insert(
         workbench.commands.end(),
         {{"edit.duplicate", translatable("Duplicate…"), icon::duplicate, Menu::Editing, 1, ImGuiMod_Ctrl | ImGuiKey_D,
           asking(Job::Copying), has_open},
+         {"edit.variant", translatable("New variant…"), icon::variant, Menu::Editing, 1, 0, asking(Job::Deriving),
+          can_have_variants},
          {"edit.rename", translatable("Rename…"), icon::rename, Menu::Editing, 1, ImGuiKey_F2, asking(Job::Renaming),
           has_open},
          {"edit.move", translatable("Move to folder…"), icon::folder, Menu::Editing, 1, 0, asking(Job::Moving),

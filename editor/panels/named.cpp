@@ -7,6 +7,7 @@
 #include "editor/project/asset_key.hpp"
 #include "editor/project/project.hpp"
 #include "editor/widgets/icons.hpp"
+#include "runtime/assets/rank_lists.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/names.hpp"
 
@@ -113,6 +114,9 @@ std::string field_trail(const Assets& assets, std::string_view pointer) {
         const auto place = find_place(assets, walked);
         const bool is_field = place && place->field() && place->field()->key == step;
         const auto index = step_index(step);
+        if (const auto list = index ? find_place(assets, parent_pointer(walked)) : std::nullopt;
+            list && is_rank_list(*list))
+            return concat(trail, " › ", tr("Rank {0}", *index + 1));
         if (!trail.empty()) trail += index ? " " : " › ";
         trail += is_field ? std::string(tr(place->field()->label)) : index ? std::to_string(*index + 1) : step;
     }

@@ -51,8 +51,9 @@ void preview_note(std::string_view text, std::string_view help) {
 void draw_level_and_caster(PanelContext& context, const std::string& caster, Picker& picker) {
     PreviewSettings& settings = context.selection.preview;
     const Assets& assets = context.project.assets();
-    preview_caption(tr("Level"), 48);
+    preview_caption(tr("Rank"), 48);
     settings.level = number_box("preview:level", settings.level).value_or(settings.level);
+    tooltip(tr("The rank of the effect or skill. The caster and the dummy are of that level too."));
     if (assets[AssetKind::Actor].empty()) return;
     preview_caption(tr("Caster"), 104);
     if (auto chosen = stand_in_choice("preview:caster", assets, settings.caster.value_or(caster), picker))
@@ -62,7 +63,7 @@ void draw_level_and_caster(PanelContext& context, const std::string& caster, Pic
 void draw_preview_bar(PanelContext& context, Picker& picker) {
     constexpr int most_repeats = 1000;
     PreviewSettings& settings = context.selection.preview;
-    const Assets& assets = context.project.assets();
+    const Assets& assets = context.project.shown_assets();
     const Named subject = *named_at(context.sandbox_input.subject);
     ImGui::AlignTextToFramePadding();
     label(concat(icon::preview, " ", tr("Preview")), Colour::Accent, TextStyle::Strong);

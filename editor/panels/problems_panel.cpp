@@ -47,7 +47,7 @@ public:
             }
             const ImVec2 max = ImGui::GetItemRectMax();
             draw_text_in({max.x - place_width, ImGui::GetItemRectMin().y}, max,
-                         place_of_problem(context.project.assets(), problem), colour(Colour::Muted));
+                         place_of_problem(context.project.shown_assets(), problem), colour(Colour::Muted));
             tooltip(describe(problem));
         });
     }

@@ -16,7 +16,7 @@ bool draw_uses(PanelContext& context, std::span<const Use> uses) {
     ImGui::BeginChild("uses", {0, list_row_pitch() * static_cast<float>(std::min(uses.size(), most_rows))});
     for_each_visible_row(uses.size(), [&](std::size_t i) {
         const std::string& pointer = uses[i].pointer;
-        const std::string trail = field_trail(context.project.assets(), pointer);
+        const std::string trail = field_trail(context.project.shown_assets(), pointer);
         ListRow row{tr("Project settings"), trail, icon::settings};
         const auto named = named_at(pointer);
         if (named) row = {named->id, trail, look_of(named->kind).symbol, look_of(named->kind).tint};

@@ -16,8 +16,8 @@ struct Caster {
 /// Finds the caster for any effect or skill: the first actor that owns it, or else the first actor of all.
 class DefaultCasters {
 public:
-    /// `assets` must outlive it.
-    explicit DefaultCasters(const Assets& assets);
+    /// `written` must outlive it.
+    explicit DefaultCasters(const Assets& written);
 
     /// A caster that `settings` names comes before the default.
     [[nodiscard]] Caster caster_of(const AssetKey& subject, const PreviewSettings& settings) const;

@@ -81,6 +81,7 @@ PreviewFigures figures_of_use(PreviewScenario preview, const JobProgress& progre
     figures[PreviewFigure::DamagePerSecond] = damage_per_second(reports, is_skill);
     figures[PreviewFigure::TotalHealing] = mean_total(reports, &UseReport::healing);
     if (preview.subject_json().find("period")) figures[PreviewFigure::Ticks] = mean_total(reports, &UseReport::ticks);
+    if (counts_turns(preview.assets)) figures.note = tr("A turn counts as one second.");
     if (preview.more_dummies.count > 0)
         figures.note = tr("In all, over the {0} dummies that it bounces to.", preview.more_dummies.count + 1);
     if (const std::size_t missed = std::ranges::min(reports, {}, &UseReport::missed_hits).missed_hits; missed > 0)

@@ -9,7 +9,7 @@ namespace spellbench {
 
 /// How an effect or a skill is played: in its preview, for the values beside its formulas, and for a table's figures.
 struct PreviewSettings {
-    Number level = 1;
+    Number level = 1;  ///< The rank of the effect or skill, and the level of the caster and the dummy.
     int repeats = 1;
     std::optional<Time> interval;  ///< Between repeats. If unset, a skill's cooldown or cast time, or else a second.
     /// Actor assets that lend their attributes and effects; empty for none. If unset, the caster is one that has it.

@@ -7,9 +7,11 @@
 #include "editor/preview/preview_script.hpp"
 #include "editor/preview/reachable_assets.hpp"
 #include "editor/project/naming.hpp"
+#include "runtime/assets/based_on.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/content/compiler/inheritance.hpp"
 #include "runtime/content/valid_part.hpp"
+#include "runtime/core/json_pointer.hpp"
 #include "runtime/core/text.hpp"
 
 namespace spellbench {
@@ -24,12 +26,22 @@ const Json& actor_json(const Assets& assets, const std::string& id) {
 /// An actor with the stats and skills of `asset`, but none of its behaviour.
 Json stand_in(std::string_view id, const Json& asset, Number level) {
     Json actor = Json::object({{"id", id}, {"level", level}});
-    for (const std::string_view key : {"attributes", "tags", "effects", "body_radius"}) {
+    for (const std::string_view key : {"attributes", "tags", "effects", "body_radius", "ranks"}) {
         if (asset.find(key)) actor.set(key, asset[key]);
     }
     Json& skills = actor.set("skills", Json::list(asset["skills"].items()));
     for (const Json& entry : asset["rotation"].items()) skills.push(entry["skill"]);
     return actor;
+}
+
+/// The caster's own effects must not have it cast another skill in place of the one that is previewed.
+void drop_replacements(Json& caster, const Assets& assets, const std::string& skill) {
+    Json* effects = caster.find("effects");
+    if (!effects) return;
+    std::erase_if(effects->items(), [&](const Json& id) {
+        const Asset* effect = find_asset(assets, {AssetKind::Effect, id.text()});
+        return effect && (*effect->value)["replaces_skills"].find(skill);
+    });
 }
 
 /// The team of the first actor that the subject spawns; empty if it spawns none.
@@ -105,10 +117,14 @@ Json script_of(const PreviewScenario& preview) {
                                           {"target", dummy_id},
                                           {"every", preview.interval},
                                           {"until", preview.last_use()}}));
-    if (is_skill) return script;
-    Json& values = use.set("set", Json::object());
-    for (const std::string& name : caller_names(*find_asset(preview.assets, preview.subject)))
-        values.set(name, preview.settings.caller_value);
+    if (!is_skill) {
+        Json& values = use.set("set", Json::object());
+        for (const std::string& name : caller_names(*find_asset(preview.assets, preview.subject)))
+            values.set(name, preview.settings.caller_value);
+    }
+    if (!counts_turns(preview.assets)) return script;
+    for (const std::string_view actor : {caster_id, dummy_id})
+        script.push(Json::object({{"at", 1}, {"every", 1}, {"do", "end_turn"}, {"target", actor}}));
     return script;
 }
 
@@ -120,7 +136,8 @@ PreviewScenario::PreviewScenario(const Assets& project, AssetKey subject, Previe
     : subject(std::move(subject)), settings(std::move(settings)), caster(std::move(caster)) {
     const std::array<AssetKey, 3> roots{
         this->subject, {AssetKind::Actor, this->caster.actor}, {AssetKind::Actor, this->settings.dummy}};
-    assets = assets_reached_from(project, roots);
+    // The second pass leaves the bases behind, and all that only their overridden fields name.
+    assets = assets_reached_from(flattened(assets_reached_from(project, roots)), roots);
     distance = std::min(distance, subject_json()["range"].number().value_or(distance));
 }
 
@@ -128,7 +145,12 @@ Assets PreviewScenario::to_assets() const {
     const Json& value = subject_json();
     Json user = stand_in(caster_id, actor_json(assets, caster.actor), settings.level);
     Json dummy = stand_in(dummy_id, actor_json(assets, settings.dummy), settings.level);
-    if (subject.kind == AssetKind::Skill) user.find("skills")->push(subject.id);
+    if (subject.kind == AssetKind::Skill) {
+        user.find("skills")->push(subject.id);
+        drop_replacements(user, assets, subject.id);
+        // A skill with a rank list would otherwise stay at rank 1.
+        if (!value.find("level")) set_at(user, child_pointer("/ranks", subject.id), settings.level);
+    }
     dummy.set("position", Json::list({0, 0, distance}));
     dummy.set("facing", 180);
     set_teams(*this, user, dummy);

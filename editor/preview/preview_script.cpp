@@ -68,9 +68,11 @@ std::map<PreviewScript::Trigger, Json> PreviewScript::awaited_by(const Json& eff
     const auto await = [&](Trigger trigger, const Json& waiter) {
         meet_conditions(triggers.emplace(trigger, Json::object()).first->second, waiter, {"if_tags"});
     };
-    if (effect.find("shield")) await(Trigger::Damage, effect["shield"]);
+    if (const Json* shield = effect.find("shield"))
+        await((*shield)["absorbs"].text() == word_for(Absorbs::Healing) ? Trigger::Heal : Trigger::Damage, *shield);
     for (const Json& reaction : effect["reactions"].items()) {
-        if (const auto point = from_word<ActionPoint>(reaction["on"].text())) await(trigger_of(*point), reaction);
+        const auto point = from_word<ActionPoint>(reaction["on"].text());
+        if (point && point != ActionPoint::Condition) await(trigger_of(*point), reaction);
     }
     return triggers;
 }

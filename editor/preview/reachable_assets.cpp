@@ -17,7 +17,9 @@ Assets reach_from(const Assets& assets, std::span<const AssetKey> roots, Learned
     Assets reached{.settings = assets.settings};
     std::vector<AssetKey> waiting(roots.begin(), roots.end());
     const auto follow = [&](const Mention& mention) {
-        const bool teaches = mention.kind == Referent::Skill && mention.place.field()->key.ends_with("skills");
+        const std::string_view key = mention.place.field()->key;
+        const bool teaches =
+            mention.kind == Referent::Skill && (key == "skills" || key == "granted_skills" || key == "ranks");
         if (teaches && learned == Learned::DoesNotCount) return;
         waiting.push_back({asset_kind_of(mention.kind), mention.name});
     };
@@ -57,6 +59,15 @@ std::vector<std::string> caller_names(const Asset& effect) {
     return names;
 }
 
+bool counts_turns(const Assets& assets) {
+    const auto counts = [&](const AssetsById::value_type& entry) {
+        const Json& owner = entry.second.value->find("clock") ? *entry.second.value : *assets.settings.value;
+        return owner["clock"].text() == word_for(Clock::Turns);
+    };
+    return std::ranges::any_of(assets[AssetKind::Effect], counts) ||
+           std::ranges::any_of(assets[AssetKind::Skill], counts);
+}
+
 bool rolls_dice(const std::string& formula) {
     FormulaError ignored;
     const auto syntax = parse_formula(formula, ignored);
@@ -67,6 +78,7 @@ bool rolls_dice(const Assets& assets) {
     bool found = false;
     for_each_asset(assets, [&](const AssetKey& key, const Asset& asset) {
         walk(Cursor(asset, key.shape()), [&](const Cursor& place) {
+            found = found || (place.field() && place.field()->key == "options");
             if (found || !place.field() || place.field()->type != FieldType::Formula) return;
             found = place.field()->key == "chance" || place.field()->key == "scatter" ||
                     (place.json().is_text() && rolls_dice(place.text()));

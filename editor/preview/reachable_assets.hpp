@@ -17,6 +17,9 @@ bool comes_into_play(const Assets& assets, const AssetKey& subject, const std::s
 /// The names that an effect reads as `caller.name`.
 std::vector<std::string> caller_names(const Asset& effect);
 
+/// Whether any of these effects or skills counts turns and not seconds.
+bool counts_turns(const Assets& assets);
+
 /// Whether this formula calls a dice function.
 bool rolls_dice(const std::string& formula);
 /// Whether the seed may change what these assets do.

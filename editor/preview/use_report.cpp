@@ -99,6 +99,7 @@ private:
         if (use && use->kind == EventKind::Cast) note_cast(*use);
         if (use && !std::exchange(was_used_, true)) read_first_use(*use, explainer);
         for (const Event& event : log_.events) {
+            if (was_used_) time_first_use(event);
             is_consequence_.resize(index_of(event.id) + 1);
             is_consequence_.back() = follows_from_use(event, use != nullptr);
             if (!is_consequence_.back()) continue;
@@ -123,7 +124,25 @@ private:
         return use == step.end() ? nullptr : &*use;
     }
 
+    /// A hold, a cooldown from the end and a clock of turns all make a use longer than its first event says.
+    void time_first_use(const Event& event) {
+        const Time passed = event.time - first_use_.time;
+        const bool is_own_cast = skill_ != SkillId::None && event.skill == skill_ && event.source == caster_;
+        if (is_own_cast && event.kind == EventKind::CastEnd && !std::exchange(has_cast_ended_, true))
+            report_.cast_time = std::max(report_.cast_time, passed);
+        if (is_own_cast && event.kind == EventKind::Cooldown) {
+            const bool gains = event.charges() > std::exchange(charges_, event.charges());
+            if (gains && !std::exchange(has_regained_, true)) report_.cooldown = std::max(report_.cooldown, passed);
+        }
+        if (effect_ == EffectId::None || !names_instance(event.kind) || event.instance() != first_use_.instance())
+            return;
+        if (event.kind == EventKind::Tick && report_.period == 0) report_.period = passed;
+        if (event.kind == EventKind::Removed && event.removal() == Removal::Expired && !report_.lifetime)
+            report_.lifetime = passed;
+    }
+
     void read_first_use(const Event& use, const Explainer& explainer) {
+        first_use_ = use;
         if (use.kind == EventKind::Refused) {
             report_.refusal = use.refusal();
         } else if (use.kind == EventKind::Cast) {
@@ -263,7 +282,9 @@ private:
     std::vector<ActorId> dummies_;
 
     UseReport report_;
-    bool was_used_ = false;
+    bool was_used_ = false, has_cast_ended_ = false, has_regained_ = false;
+    Event first_use_;
+    std::uint32_t charges_ = UINT32_MAX;       ///< Of the skill, at its last event.
     std::vector<bool> is_consequence_;         ///< By event id.
     std::map<InstanceId, ActorId> instances_;  ///< Those that it has applied, and on whom.
     std::set<ActorId> summons_, gone_;

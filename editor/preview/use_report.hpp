@@ -26,7 +26,7 @@ struct UseReport {
     std::optional<Refusal> refusal;       ///< Of the first use.
     std::map<std::string, Number> costs;  ///< Enough of each attribute to pay for the first cast.
     std::string fault;                    ///< The message of the first one.
-    Time cast_time, cooldown;             ///< Of the first cast.
+    Time cast_time, cooldown;             ///< Of the first cast, from its start.
     std::size_t missed_hits = 0;          ///< The skill's hits that landed on nobody.
     std::optional<Time> lifetime;         ///< Of the effect's first instance. Unset if it is instant or infinite.
     Time period;                          ///< Of that instance; 0 if it does not tick.

@@ -46,7 +46,7 @@ std::string why_out_of(const Range& range, Number value) {
     return value > range.max ? tr("{0} is too high; the most is {1}.", value, range.max) : std::string();
 }
 
-void draw_objection(std::string_view objection) {
+void draw_under_box(std::string_view text, Colour ink) {
     const float width = px(340);
     const ImVec2 min = ImGui::GetItemRectMin(), max = ImGui::GetItemRectMax(), room = ImGui::GetIO().DisplaySize;
     const bool fits_below = max.y + px(90) < room.y;
@@ -56,7 +56,7 @@ void draw_objection(std::string_view objection) {
     if (!ImGui::BeginTooltip()) return;
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
     ImGui::PushTextWrapPos(width);
-    label(objection, Colour::Error);
+    label(text, ink);
     ImGui::PopTextWrapPos();
     ImGui::PopStyleVar();
     ImGui::EndTooltip();
@@ -77,7 +77,9 @@ NumberInput read_number_input(std::string_view typed, const Range& range) {
     return {objection.empty() ? number : std::nullopt, std::move(objection)};
 }
 
-std::string why_misread(std::string_view typed) {
+void explain_input(std::string_view note) { draw_under_box(note, Colour::Muted); }
+
+std::string why_misread(std::string_view typed, bool takes_ranks) {
     typed = trimmed(typed);
     if (is_too_fine(typed))
         return tr("{0} is too fine: numbers have six decimal places. Use a larger unit, such as a percentage.", typed);
@@ -86,6 +88,12 @@ std::string why_misread(std::string_view typed) {
     if (const auto dice = tables::dice_for_range(typed, tables::DecimalMark::Unknown))
         return tr("“{0}” is not read as a range. Where a formula may stand, write {1}.", typed, *dice);
     if (!tables::holds_slashed_list(typed)) return {};
+    if (takes_ranks) {
+        return tr(
+            "“{0}” would be a division. A rank list holds only numbers: put it under Values, and read it here as "
+            "value.name. To divide twice, add brackets.",
+            typed);
+    }
     return tr("“{0}” would be a division. For a value at each level, use a curve; to divide twice, add brackets.",
               typed);
 }
@@ -93,7 +101,7 @@ std::string why_misread(std::string_view typed) {
 void object_to_input(std::string objection) {
     if (!objection.empty()) {
         outline_item(Colour::Error);
-        if (ImGui::IsItemActive()) draw_objection(objection);
+        if (ImGui::IsItemActive()) draw_under_box(objection, Colour::Error);
     }
     if (standing_objection.box != ImGui::GetItemID()) refuse_what_was_objected_to();
     standing_objection = {ImGui::GetItemID(), ImGui::GetFrameCount(), std::move(objection)};

@@ -19,7 +19,10 @@ struct NumberInput {
 NumberInput read_number_input(std::string_view typed, const Range& range = {});
 
 /// Why `typed` would be misread as a number or a formula; empty if it would not. Other mistakes are left to checking.
-std::string why_misread(std::string_view typed);
+std::string why_misread(std::string_view typed, bool takes_ranks = false);
+
+/// Call it after a box that is typed in. Says under it how the text is read.
+void explain_input(std::string_view note);
 
 /// Call it after a box, while that is typed in or has changed. Shows `objection` under the box, and has it reported
 /// once the box is left. An empty one withdraws the last.

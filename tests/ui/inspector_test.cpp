@@ -65,7 +65,7 @@ TEST_CASE("a magnitude is built in each view, and shows its value at a level", "
     driver.fill(magnitude + "#coefficient", "0.5");
     driver.fill(magnitude + "#after", "-3");
     CHECK(driver.json_at(magnitude) == R"("source.attack * 0.5 - 3")");
-    CHECK(driver.text_in(magnitude + "#value") == "= 42 at level 1");
+    CHECK(driver.text_in(magnitude + "#value") == "= 42 at rank 1");
 
     driver.choose(magnitude + "#view", "Constant");
     CHECK(driver.json_at(magnitude) == "42");
@@ -73,9 +73,9 @@ TEST_CASE("a magnitude is built in each view, and shows its value at a level", "
     driver.click(magnitude + "#value");
     driver.fill("preview:level", "7");
     driver.press(ImGuiKey_Escape);
-    CHECK(driver.text_in(magnitude + "#value") == "= 50 at level 7");
+    CHECK(driver.text_in(magnitude + "#value") == "= 50 at rank 7");
 
-    driver.choose(magnitude + "#view", "Curve by level");
+    driver.choose(magnitude + "#view", "Curve by rank");
     pick(driver, magnitude + "#curve", "holy");
     CHECK(driver.json_at(magnitude) == R"x("holy_fire_by_level(level)")x");
     driver.choose(magnitude + "#view", "Set by caller");

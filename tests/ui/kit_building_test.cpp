@@ -43,7 +43,9 @@ TEST_CASE("a skill is built without leaving its tab", "[ui][kits]") {
     driver.press(ImGuiMod_Ctrl | ImGuiKey_Z);
     CHECK(driver.json_at("/effects/knocked_down").empty());
 
-    CHECK_THAT(driver.text_in("section:Casting"), Catch::Matchers::ContainsSubstring("Cost, Range"));
+    driver.hover(driver.find("section:Casting").at());
+    driver.wait(1);
+    CHECK(driver.shows("Cost, Range"));
     driver.click("section:Casting");
     pick(driver, "add:/skills/sweep/cost", "meter");
     driver.type("25");
@@ -66,7 +68,7 @@ TEST_CASE("the value beside a formula has the dummy where the preview has it", "
     const KitsCopy kits;
     EditorDriver driver(kits.path, {.select = "skills/jab"});
     driver.fill("/skills/jab/cooldown", "distance(source, target) * 77");
-    CHECK(driver.shows("= 77 at level"));
+    CHECK(driver.shows("= 77 at rank"));
 }
 
 TEST_CASE("a copy does not keep the display name of its original", "[ui][kits]") {
@@ -147,12 +149,12 @@ TEST_CASE("the preview of a shield or of a reaction to damage has blows for it t
 TEST_CASE("the preview of an effect sets off its reaction, at whichever action point", "[ui][kits]") {
     const KitsCopy kits;
     for (const std::string_view point : words_of<ActionPoint>) {
-        const bool has_tags =
-            point.find("jump") == std::string_view::npos && point != "after_kill" && point != "after_death";
+        const bool has_tags = point.find("jump") == std::string_view::npos && point != "after_kill" &&
+                              point != "after_death" && point != "condition";
         put_file(kits.path / concat("effects/on_", point, ".json"),
                  concat(R"({"duration_policy": "has_duration", "duration": 0.8, "reactions": [{"on": ")", point, '"',
                         has_tags ? R"(, "if_tags": {"require": ["skill"]})" : "",
-                        R"(, "then": [{"do": "cue", "cue": "answered"}]}]})"));
+                        R"(, "when": "owner.level > 0", "then": [{"do": "cue", "cue": "answered"}]}]})"));
     }
     EditorDriver driver(kits.path, {}, {1366, 1200});
     for (const std::string_view point : words_of<ActionPoint>) {

@@ -10,7 +10,7 @@ TEST_CASE("the timeline, the inspector and the table show one damage for a skill
     game.ui.fill("table level", "5");
     CHECK(game.ui.text_in("cell:firebolt:total_damage") == "107");
     go_to(game.ui, "firebolt");
-    CHECK(game.ui.text_in("/skills/firebolt/hits/0/damage/amount#value") == "= 107 at level 5");
+    CHECK(game.ui.text_in("/skills/firebolt/hits/0/damage/amount#value") == "= 107 at rank 2");
     CHECK(game.ui.shows("deals 107"));
 }
 

@@ -19,7 +19,7 @@ void type_slowly(EditorDriver& ui, std::string_view box, std::string_view text) 
 TEST_CASE("an amount that would be misread is refused with the reason, and stays as it was", "[typing]") {
     SmallGame game("effects/burn", hero_game);
     const std::string amount = "/effects/burn/damage/amount";
-    for (const auto& [typed, reason] : {std::pair("40/65/95", "would be a division"),
+    for (const auto& [typed, reason] : {std::pair("40/65/95 + 1", "would be a division"),
                                         {"0.0000004", "is too fine"},
                                         {"10-20", "write roll(10, 20)"}}) {
         type_slowly(game.ui, amount, typed);
@@ -61,7 +61,7 @@ TEST_CASE("a count outside its range is refused, not clamped", "[typing]") {
 
 TEST_CASE("a cell refuses what it would misread, and takes quotation marks as text", "[typing][table]") {
     SmallGame game("skill_table", hero_game);
-    for (const auto typed : {"40/65/95", "10-20", "0.0000004", "*0.0000004"}) {
+    for (const auto typed : {"40/65/95 + 1", "10-20", "0.0000004", "*0.0000004"}) {
         game.ui.click("cell:bite:/cooldown");
         game.ui.type(typed);
         game.ui.press(ImGuiKey_Enter);

@@ -2,9 +2,13 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "editor/language/language.hpp"
+#include "editor/project/shown_assets.hpp"
 #include "runtime/assets/canonical.hpp"
+#include "runtime/assets/overlay.hpp"
+#include "runtime/assets/rank_lists.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/json_writer.hpp"
@@ -58,7 +62,17 @@ private:
     void compare_value(const std::string& path, const Json& before, const Json& after, const Shape* shape) {
         if (before == after) return;
         if (shape && before.is_object() && after.is_object()) return compare_fields(path, before, after, *shape);
-        const std::string change = concat(brief(before), " → ", brief(after));
+        note_change(path, concat(brief(before), " → ", brief(after)));
+    }
+
+    void compare_formula(const std::string& path, const Json& before, const Json& after) {
+        const auto spelled = [](const Json& value) {
+            return is_number_list(value) ? brief(ranks_text(value)) : brief(value);
+        };
+        if (before != after) note_change(path, concat(spelled(before), " → ", spelled(after)));
+    }
+
+    void note_change(const std::string& path, const std::string& change) {
         const bool per_tick = ticks_ && (path == "damage amount" || path == "heal amount");
         const std::string_view name = path == "heal amount" ? "heal" : "";
         phrases_.push_back({per_tick ? tr("{0} per tick", deeper(name, change)) : deeper(path, change), per_tick});
@@ -78,13 +92,23 @@ private:
     void compare_field(const std::string& path, const Json& before, const Json& after, const Field* field) {
         if (before == after) return;
         const Shape* shape = field && field->shape ? &field->shape() : nullptr;
+        const bool is_formula = field && field->type == FieldType::Formula;
         if (field && field->descriptive && field->type != FieldType::Text) {
             phrases_.push_back({tr("{0} edited", path)});
         } else if (field && field->form == Form::Map) {
             for (const auto& [name, versions] : members_of(before, after)) {
-                compare_value(deeper(path, name), versions.before ? *versions.before : none_,
-                              versions.after ? *versions.after : none_, shape);
+                const Json &old = versions.before ? *versions.before : none_,
+                           &now = versions.after ? *versions.after : none_;
+                is_formula ? compare_formula(deeper(path, name), old, now)
+                           : compare_value(deeper(path, name), old, now, shape);
             }
+        } else if (is_formula) {
+            compare_formula(path, before, after);
+        } else if (shape && field->type == FieldType::Object && (before.is_list() ? after : before).is_object() &&
+                   before.is_list() != after.is_list()) {
+            // One part of damage is a list of one.
+            const auto parts = [](const Json& value) { return value.is_list() ? value.items() : std::vector{value}; };
+            compare_items(path, parts(before), parts(after), shape);
         } else if (field && field->form == Form::List && before.items() != after.items()) {
             compare_items(path, before.items(), after.items(), shape);
         } else {
@@ -115,6 +139,16 @@ private:
     std::vector<Phrase> phrases_;
 };
 
+/// Of an asset as it is shown. A default there overrides nothing, so it goes as it would without a base.
+Json comparable(Json value, const Shape* shape) {
+    if (!shape) return value;
+    const Json base = std::as_const(value)[based_on_key];
+    value.erase(based_on_key);
+    value = canonical(value, *shape);
+    if (!base.is_null()) value.set(based_on_key, base);
+    return value;
+}
+
 /// Tags have no shape: each is just its description.
 void add_changes(Referent kind, const VersionsByName& named, const Shape* shape, std::vector<AssetChange>& changes) {
     for (const auto& [id, versions] : named) {
@@ -122,10 +156,10 @@ void add_changes(Referent kind, const VersionsByName& named, const Shape* shape,
         if (!versions.before || !versions.after) {
             words = versions.after ? tr("added") : tr("deleted");
         } else if (*versions.before != *versions.after) {
-            const auto tidy = [&](const Json& value) { return shape ? canonical(value, *shape) : value; };
             const bool ticks =
                 kind == Referent::Effect && versions.before->find("period") && versions.after->find("period");
-            words = ChangeDescriber(ticks).tell(tidy(*versions.before), tidy(*versions.after), shape);
+            words = ChangeDescriber(ticks).tell(comparable(*versions.before, shape), comparable(*versions.after, shape),
+                                                shape);
         }
         if (!words.empty()) changes.push_back({kind, std::string(id), std::move(words)});
     }
@@ -137,13 +171,20 @@ std::string AssetChange::pointer() const {
     return kind == Referent::None ? "" : child_pointer(child_pointer("", bundle_key(kind)), id);
 }
 
-std::vector<AssetChange> asset_changes(const Assets& before, const Assets& after) {
+std::vector<AssetChange> asset_changes(const Assets& written_before, const Assets& written_after) {
+    const Assets before = shown_assets(written_before), after = shown_assets(written_after);
     std::vector<AssetChange> changes;
     for (const AssetKind kind : stored_kinds) {
         VersionsByName assets;
         for (const auto& [id, asset] : before[kind]) assets[id].before = asset.value.get();
         for (const auto& [id, asset] : after[kind]) assets[id].after = asset.value.get();
         add_changes(referent_of(kind), assets, &shape_of(kind), changes);
+    }
+    for (AssetChange& change : changes) {
+        const AssetKey key{asset_kind_of(change.kind), change.id};
+        const Asset *old = find_asset(written_before, key), *now = find_asset(written_after, key);
+        if (old && now && *old->value == *now->value)
+            change.words = tr("through {0}: {1}", (*now->value)[based_on_key].text(), change.words);
     }
     Json old_settings = *before.settings.value, new_settings = *after.settings.value;
     const std::pair<Referent, const Shape*> declared[]{{Referent::Attribute, &attribute_shape()},

@@ -17,7 +17,8 @@ struct AssetChange {
     [[nodiscard]] std::string pointer() const;
 };
 
-/// By kind and id. How a file is laid out, and whether it writes its defaults, makes no difference.
-std::vector<AssetChange> asset_changes(const Assets& before, const Assets& after);
+/// By kind and id. How a file is laid out, and whether it writes its defaults, makes no difference. An asset
+/// changes with what it inherits.
+std::vector<AssetChange> asset_changes(const Assets& written_before, const Assets& written_after);
 
 }  // namespace spellbench::balance

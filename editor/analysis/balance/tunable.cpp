@@ -2,6 +2,8 @@
 
 #include "editor/analysis/balance/job_context.hpp"
 #include "editor/language/language.hpp"
+#include "editor/project/overrides.hpp"
+#include "runtime/assets/rank_lists.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/formula/syntax.hpp"
 
@@ -38,20 +40,28 @@ bool takes_number(const Assets& assets, std::string_view pointer) {
     const auto place = find_place(assets, pointer), owner = find_place(assets, parent_pointer(pointer));
     if (is_of_type(owner, FieldType::Vector) || is_of_type(owner, FieldType::CurveKey))
         return find_value(assets, pointer) != nullptr;
+    if (owner && is_rank_list(*owner)) return find_value(assets, pointer) != nullptr;
     return is_of_type(place, FieldType::Number) || is_of_type(place, FieldType::Formula);
 }
 
 }  // namespace
 
-Tunable::Tunable(const Assets& assets, std::string_view address) : pointer_(address.substr(0, address.find('#'))) {
+Tunable::Tunable(const Assets& content, std::string_view address) : pointer_(address.substr(0, address.find('#'))) {
+    const Assets assets = shown_alone(content, address_of(pointer_).asset);
     if (!address.starts_with('/') || !takes_number(assets, pointer_)) {
         throw Unanswerable{
             tr("there is no number at '{0}'; a pointer reads like /effects/burn/damage/amount", address)};
     }
     const auto place = find_place(assets, pointer_);
+    if (place && is_rank_list(*place)) {
+        throw Unanswerable{tr("'{0}' has a number for each rank; name one, from {0}/0 for rank 1 to {0}/{1}", pointer_,
+                              place->json().items().size() - 1)};
+    }
     if (pointer_.size() == address.size()) {
         value_ = (place ? place->json() : *find_value(assets, pointer_)).number();
-        if (place) range_ = place->field()->range;
+        const auto owner = find_place(assets, parent_pointer(pointer_));
+        if (owner && is_rank_list(*owner)) rank_ = step_index(pointer_steps(pointer_).back()).value_or(0) + 1;
+        if (place || rank_) range_ = (place ? place : owner)->field()->range;
         return;
     }
     const std::vector<Literal> literals = literals_at(place);
@@ -64,9 +74,15 @@ Tunable::Tunable(const Assets& assets, std::string_view address) : pointer_(addr
     value_ = literals[which - 1].value;
 }
 
-std::vector<std::string> Tunable::all_at(const Assets& assets, const std::string& pointer) {
+std::vector<std::string> Tunable::all_at(const Assets& content, const std::string& pointer) {
+    const Assets assets = shown_alone(content, address_of(pointer).asset);
     const Json* written = find_value(assets, pointer);
     if (!takes_number(assets, pointer)) return {};
+    if (written != nullptr && is_number_list(*written)) {
+        std::vector<std::string> ranks(written->items().size());
+        for (std::size_t i = 0; i < ranks.size(); ++i) ranks[i] = child_pointer(pointer, i);
+        return ranks;
+    }
     if (written == nullptr || !written->is_text()) return {pointer};
     std::vector<std::string> addresses(literals_at(find_place(assets, pointer)).size());
     for (std::size_t i = 0; i < addresses.size(); ++i) addresses[i] = concat(pointer, '#', i + 1);
@@ -81,9 +97,11 @@ SetValue Tunable::edit(Number value) const {
 Assets edited(Assets assets, const SetValue& edit) {
     const Address address = address_of(edit.pointer);
     Asset asset = *find_asset(assets, address.asset);
-    Json value = *asset.value;
+    const auto heir = find_heir(assets, address.asset);
+    Json value = heir ? heir->shown : *asset.value;
     if (!set_at(value, address.within, edit.value))
         throw Unanswerable{tr("'{0}' is past the end of a list", edit.pointer)};
+    if (heir) value = overrides_for(value, *heir, *asset.value, address.asset.shape());
     asset.value = std::make_shared<const Json>(std::move(value));
     put_asset(assets, address.asset, std::move(asset));
     return assets;

@@ -1,6 +1,7 @@
 #include "editor/analysis/why/why_line.hpp"
 
 #include "editor/analysis/sentences.hpp"
+#include "editor/project/shown_assets.hpp"
 #include "runtime/core/text.hpp"
 
 namespace spellbench {
@@ -22,6 +23,11 @@ void append_tree(std::vector<std::string>& lines, const WhyLine& line, const std
 }
 
 }  // namespace
+
+void point_into_files(WhyLine& root, const Assets& assets) {
+    root.pointer = written_pointer(assets, root.pointer);
+    for (WhyLine& child : root.children) point_into_files(child, assets);
+}
 
 std::vector<std::string> tree_lines(const WhyLine& root) {
     std::vector<std::string> lines(1);

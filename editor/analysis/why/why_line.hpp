@@ -10,6 +10,7 @@
 namespace spellbench {
 
 class Json;
+struct Assets;
 
 /// One line of an explanation, with the lines that account for it.
 struct WhyLine {
@@ -34,6 +35,9 @@ struct WhyLine {
     bool minor = false;             ///< Its children are detail that a reader may well skip.
     std::vector<WhyLine> children;
 };
+
+/// Makes each pointer lead into the files, and so to a base if the field is inherited. `assets` are flat.
+void point_into_files(WhyLine& root, const Assets& assets);
 
 /// As an indented tree.
 std::vector<std::string> tree_lines(const WhyLine& root);

@@ -19,7 +19,7 @@ namespace {
 /// Nothing if there is no number there any more.
 std::optional<Tunable> tunable_in_selection(const PanelContext& context) {
     try {
-        return tunable_at(context.project.effective_assets(), context.selection.number);
+        return tunable_at(context.project.shown_assets(), context.selection.number);
     } catch (const Unanswerable&) {
         return std::nullopt;
     }
@@ -114,7 +114,8 @@ private:
     void draw_range(PanelContext& context, const Tunable& tunable) {
         const auto named = named_at(tunable.pointer());
         ImGui::AlignTextToFramePadding();
-        if (link(concat(named ? named->id + " › " : "", field_trail(context.project.assets(), tunable.pointer()))))
+        if (link(
+                concat(named ? named->id + " › " : "", field_trail(context.project.shown_assets(), tunable.pointer()))))
             context.requests.show(tunable.pointer());
         caption_for_box(tr("Vary from"), 84);
         variation_.from = number_box("from", variation_.from).value_or(variation_.from);

@@ -3,6 +3,8 @@
 #include "editor/panels/debugger/debugger_panel.hpp"
 #include "editor/panels/debugger/why_tree.hpp"
 #include "editor/playback/background.hpp"
+#include "editor/project/project.hpp"
+#include "editor/project/shown_assets.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
@@ -42,7 +44,11 @@ public:
         const Focus& focus = answer->question.focus;
         const IdScope id(concat(index_of(focus.event), '/', index_of(focus.attribute)));
         const WhyTreeUse use = draw_why_tree(*answer->tree);
-        if (use.opened != nullptr) context.requests.follow(use.opened->pointer);
+        if (use.opened != nullptr) {
+            // An inherited number is changed in its base.
+            const std::string written = written_pointer(context.project.shown_assets(), use.opened->pointer);
+            context.requests.follow(shown_pointer(context.project.assets(), written));
+        }
         if (use.followed != nullptr && !busy()) {
             trail_.push_back(answer->question);
             select_event(context, debugger(), use.followed->event);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "editor/language/language.hpp"
+#include "editor/panels/inspector/base_marks.hpp"
 #include "editor/panels/inspector/delivery_choice.hpp"
 #include "editor/panels/inspector/field_cell.hpp"
 #include "editor/panels/inspector/field_controls.hpp"
@@ -82,7 +83,14 @@ void draw_card_header(Inspection& in, const Spot& object, const std::string& tit
     }
     if (!ImGui::IsItemVisible()) return;
     if (object.field().form == Form::One) field_help(object.field(), true);
-    const ImVec2 min = ImGui::GetItemRectMin(), max = ImGui::GetItemRectMax();
+    const ImVec2 min = ImGui::GetItemRectMin();
+    ImVec2 max = ImGui::GetItemRectMax();
+    const std::string base = base_behind(in, object.pointer);
+    if (!base.empty() && in.card_depth == 0) {
+        const std::string note = elided(tr("from {0}", base), width * 0.4F);
+        draw_text_in(min, max, note, colour(Colour::Faint), 1);
+        max.x -= text_size(note).x + px(8);
+    }
     float left = min.x + px(18);
     {
         const StyledText strong(TextStyle::Strong);
@@ -90,11 +98,21 @@ void draw_card_header(Inspection& in, const Spot& object, const std::string& tit
         left += std::max(text_size(title).x, px(10)) + px(10);
     }
     const auto worst = open ? std::nullopt : worst_within(in.context.problems, object.pointer);
-    draw_text_in({left, min.y}, {max.x - (worst ? px(20) : 0), max.y}, summary_of(without_inherited(in, object)),
-                 colour(open ? Colour::Faint : Colour::Text));
+    draw_text_in({left, min.y}, {max.x - (worst ? px(20) : 0), max.y},
+                 summary_of(without_inherited(in, object), in.clock()),
+                 colour(open           ? Colour::Faint
+                        : base.empty() ? Colour::Text
+                                       : Colour::Muted));
     const StyledText small(TextStyle::Small);
     draw_text_in(min, {min.x + px(14), max.y}, open ? icon::unfolded : icon::folded, colour(Colour::Muted), 0.5F);
     if (worst) draw_text_in(min, max, symbol_of(*worst), colour(ink_of(*worst)), 1);
+}
+
+/// Turns damage that is one object into a list of parts.
+void draw_part_button(Inspection& in, const Spot& damage) {
+    if (!symbol_button("part:" + damage.pointer, icon::add, tr("Add a part of another damage type"))) return;
+    in.context.requests.set(damage.pointer, Json::list({damage.json(), starting_value_at(in.assets, damage.pointer)}));
+    in.context.requests.show(child_pointer(damage.pointer, 1));
 }
 
 /// `is_item` gives it the menu of a list's items.
@@ -112,7 +130,19 @@ void draw_card_frame(Inspection& in, const Spot& object, const std::string& titl
     ImGui::GetWindowDrawList()->AddRect(min, {min.x + width, min.y + height}, colour(Colour::Border, 0.8F), px(6));
     {
         const LayoutColumn inside({min.x + inset, min.y + rim}, width - inset * 2);
-        draw_card_header(in, object, title, open, width_before_buttons(int{is_item} + int{can_remove}));
+        const bool takes_parts = !is_item && object.field().key == "damage",
+                   overrides = is_overridden(in, object.pointer);
+        draw_card_header(in, object, title, open,
+                         width_before_buttons(int{is_item || takes_parts} + int{can_remove}) -
+                             (overrides ? px(20) + ImGui::GetStyle().ItemSpacing.x : 0));
+        if (overrides) {
+            ImGui::SameLine();
+            inherit_button(in, object.pointer);
+        }
+        if (takes_parts) {
+            ImGui::SameLine();
+            draw_part_button(in, object);
+        }
         if (is_item) {
             ImGui::SameLine();
             draw_item_menu(in, object.pointer);
@@ -167,7 +197,7 @@ void draw_cards(Inspection& in, const Spot& list) {
     if (has_columns(list.field().shape())) return draw_object_table(in, list);
     const std::vector<Spot> items = list.items();
     for (std::size_t i = 0; i < items.size(); ++i)
-        draw_card_frame(in, items[i], std::to_string(i + 1), items.size() == 1, true);
+        draw_card_frame(in, items[i], std::to_string(i + 1), items.size() == 1 || list.field().key == "damage", true);
 }
 
 void draw_item_menu(Inspection& in, const std::string& pointer) {

@@ -3,6 +3,10 @@
 
 #include "editor/language/language.hpp"
 #include "editor/panels/inspector/words.hpp"
+#include "runtime/assets/rank_lists.hpp"
+#include "runtime/assets/shapes.hpp"
+#include "runtime/core/json_pointer.hpp"
+#include "runtime/core/names.hpp"
 #include "runtime/formula/syntax.hpp"
 
 namespace spellbench {
@@ -19,20 +23,33 @@ std::string joined_clauses(const Clauses& clauses, std::string_view pattern) {
 /// A number, or a formula in brackets where it would otherwise run into the words around it.
 std::string quantity(const Cursor& place, Number multiplier = 1) {
     if (const auto number = place.json().number()) return (*number * multiplier).text();
+    if (is_rank_list(place)) {
+        Json ranks = Json::list();
+        for (const Json& rank : place.json().items())
+            ranks.push(Arithmetic().multiply(rank.number().value_or(0), multiplier));
+        return ranks_text(ranks);
+    }
     const std::string& formula = place.text();
+    // A named number says more as that number.
+    if (constexpr std::string_view prefix = "value."; formula.starts_with(prefix)) {
+        const auto named =
+            Cursor(place.asset(), effect_shape()).at(child_pointer("/values", formula.substr(prefix.size())));
+        if (named && named->written() && !named->json().is_text()) return quantity(*named, multiplier);
+    }
     if (formula.empty()) return "?";
     const std::string text = formula.find(' ') == std::string::npos ? formula : concat('(', formula, ')');
     return multiplier == 1 ? text : concat(text, " × ", multiplier);
 }
 
-bool reads_stacks(const Syntax& syntax) {
-    return (syntax.kind == Syntax::Kind::Word && syntax.name == "stacks") ||
-           std::ranges::any_of(syntax.operands, reads_stacks);
+bool reads_word(const Syntax& syntax, std::string_view word) {
+    return (syntax.kind == Syntax::Kind::Word && syntax.name == word) ||
+           std::ranges::any_of(syntax.operands, [&](const Syntax& operand) { return reads_word(operand, word); });
 }
 
 class EffectDescriber {
 public:
-    explicit EffectDescriber(const Cursor& effect) : effect_(effect) {}
+    EffectDescriber(const Cursor& effect, Clock clock)
+        : effect_(effect), counts_turns_(effect["clock"].optional_choice<Clock>().value_or(clock) == Clock::Turns) {}
 
     [[nodiscard]] std::string sentence() const {
         Clauses sentences;
@@ -43,13 +60,25 @@ public:
             sentences.push_back(tr("{0}: {1}.", rhythm(), listed(beats)));
             if (!held.empty()) sentences.push_back(tr("Meanwhile: {0}.", listed(held)));
         } else {
-            sentences.push_back(tr(
-                "{0}: {1}.", expires() ? tr("For {0} s", duration()) : std::string(tr("Until removed")), listed(held)));
+            sentences.push_back(tr("{0}: {1}.", lifetime(), listed(held)));
         }
         if (has("remove_effects_with_tags")) sentences.push_back(tr("Dispels {0}.", names("remove_effects_with_tags")));
         if (has("stacking")) sentences.push_back(stacking());
+        if (has("exclusive")) sentences.push_back(exclusion());
         add_conditions(sentences);
         return joined_clauses(sentences, translatable("{0} {1}"));
+    }
+
+    [[nodiscard]] std::string skill_modifier(const Cursor& row) const {
+        const std::string tags = tags_meeting(row.json()["if_tags"]);
+        const std::string skills = row["skill"].written() ? row["skill"].text()
+                                   : tags.empty()         ? std::string(tr("every skill"))
+                                                          : tags;
+        const std::string field = concat(row["type"].text(), row["type"].written() ? " " : "", in_words(row["field"]));
+        const std::string clause = row["effects"].written()
+                                       ? tr("hits of {0} apply {1}", skills, plain_list(row.json()["effects"]))
+                                       : modifier(row, tr("{0} of {1}", field, skills));
+        return row["when"].written() ? tr("{0} when {1}", clause, quantity(row["when"])) : clause;
     }
 
 private:
@@ -72,11 +101,25 @@ private:
         return clauses.empty() ? std::string(tr("no effect")) : joined_clauses(clauses, translatable("{0}, {1}"));
     }
 
+    [[nodiscard]] static std::string turns(const std::string& count) {
+        return count == "1" ? std::string(tr("1 turn")) : tr("{0} turns", count);
+    }
+
+    [[nodiscard]] std::string lifetime() const {
+        if (!expires()) return std::string(tr("Until removed"));
+        return counts_turns_ ? tr("For {0}", turns(duration())) : tr("For {0} s", duration());
+    }
+
     [[nodiscard]] std::string rhythm() const {
         const std::string period = quantity(effect_["period"]);
-        const std::string text =
+        std::string text =
             expires() ? tr("Every {0} s for {1} s", period, duration()) : tr("Every {0} s until removed", period);
-        return has("execute_immediately") ? tr("{0}, starting at once", text) : text;
+        if (counts_turns_) {
+            const std::string every = period == "1" ? std::string(tr("Every turn")) : tr("Every {0} turns", period);
+            text = expires() ? tr("{0} for {1}", every, turns(duration())) : tr("{0} until removed", every);
+        }
+        if (has("execute_immediately")) text = tr("{0}, starting at once", text);
+        return has("partial_tick") ? tr("{0}, with a last partial tick", text) : text;
     }
 
     [[nodiscard]] std::string by_stack(const std::string& clause, const Cursor& part,
@@ -84,12 +127,11 @@ private:
         FormulaError ignored;
         const auto formula = parse_formula(part[amount_key].text(), ignored);
         const bool counts =
-            part["per_stack"].written() ? part["per_stack"].boolean() : !formula || !reads_stacks(*formula);
+            part["per_stack"].written() ? part["per_stack"].boolean() : !formula || !reads_word(*formula, "stacks");
         return stacks_up() && counts ? tr("{0} per stack", clause) : clause;
     }
 
-    [[nodiscard]] std::string modifier(const Cursor& row) const {
-        const std::string attribute = row["attribute"].text();
+    [[nodiscard]] std::string modifier(const Cursor& row, const std::string& attribute) const {
         const std::string amount = quantity(row["magnitude"], row["multiplier"].number());
         const std::string signed_amount = amount.starts_with('-') ? amount : '+' + amount;
         switch (row["op"].choice<ModifierOp>()) {
@@ -104,8 +146,67 @@ private:
 
     void add_modifiers(Clauses& clauses, bool held) const {
         for (const Cursor& row : effect_["modifiers"].items()) {
-            if (held == (lasts() && (!has("period") || row["hold"].boolean()))) clauses.push_back(modifier(row));
+            if (held != (lasts() && (!has("period") || row["hold"].boolean() || fades(row)))) continue;
+            const std::string clause = modifier(row, row["attribute"].text()),
+                              only = tags_meeting(row.json()["only_for"]);
+            clauses.push_back(only.empty() ? clause : tr("{0} for {1} actions", clause, only));
         }
+    }
+
+    /// A modifier that reads the instance's age is held, although the effect ticks.
+    static bool fades(const Cursor& row) {
+        FormulaError ignored;
+        const auto formula = parse_formula(row["magnitude"].text(), ignored);
+        return formula && (reads_word(*formula, "age") || reads_word(*formula, "time_left"));
+    }
+
+    /// The tags that a condition asks for, in short.
+    static std::string tags_meeting(const Json& condition) {
+        Clauses parts;
+        for (const Json& tag : condition["require"].items()) parts.push_back(tag.text());
+        if (!condition["any"].items().empty()) parts.push_back(tr("any of {0}", plain_list(condition["any"])));
+        if (!condition["ignore"].items().empty()) parts.push_back(tr("not {0}", plain_list(condition["ignore"])));
+        return joined_clauses(parts, translatable("{0} and {1}"));
+    }
+
+    /// A skill modifier's field, within a sentence.
+    static std::string in_words(const Cursor& field) {
+        return field.text().starts_with("value.") ? field.text() : fold_case(word_label(field.text()));
+    }
+
+    void add_skill_changes(Clauses& clauses) const {
+        for (const Cursor& row : effect_["skill_modifiers"].items()) clauses.push_back(skill_modifier(row));
+        for (const Cursor& entry : effect_["replaces_skills"].items())
+            clauses.push_back(tr("{0} becomes {1}", entry.name(), entry.text()));
+        for (const Cursor& row : effect_["converts"].items()) {
+            const std::string share = quantity(row["share"], 100);
+            clauses.push_back(row["from"].written()
+                                  ? tr("deals {0}% of {1} damage as {2}", share, row["from"].text(), row["to"].text())
+                                  : tr("deals {0}% of other damage as {1}", share, row["to"].text()));
+        }
+        for (const Cursor& row : effect_["time_rates"].items())
+            clauses.push_back(tr("{0} runs out at ×{1}", plain_list(row.json()["tags"]), quantity(row["rate"])));
+    }
+
+    [[nodiscard]] std::string exclusion() const {
+        const Cursor rule = effect_["exclusive"];
+        const std::string limit = quantity(rule["limit"]), tag = rule["tag"].text();
+        switch (rule["by"].choice<ExclusiveBy>()) {
+            case ExclusiveBy::Source: return tr("At most {0} with {1} on a target from each source.", limit, tag);
+            case ExclusiveBy::SourceAnywhere:
+                return tr("At most {0} with {1} from each source, on anyone.", limit, tag);
+            case ExclusiveBy::Target: break;
+        }
+        return tr("At most {0} with {1} on a target.", limit, tag);
+    }
+
+    static std::string occasion_of(const Cursor& reaction) {
+        if (reaction["on"].choice<ActionPoint>() == ActionPoint::Condition)
+            return tr("when {0}", reaction["when"].text());
+        const std::string point = word_label(reaction["on"].text());
+        return reaction["of"].choice<ReactionOf>() == ReactionOf::Owner
+                   ? point
+                   : tr("{0}: {1}", word_label(reaction["of"].text()), point);
     }
 
     static std::string commands_on(std::string_view occasion, const Cursor& commands) {
@@ -122,7 +223,10 @@ private:
 
     [[nodiscard]] Clauses on_each_beat() const {
         Clauses clauses;
-        if (const Cursor damage = effect_["damage"]; has("damage")) {
+        const Cursor whole = effect_["damage"];
+        for (const Cursor& damage : !has("damage")          ? std::vector<Cursor>()
+                                    : whole.is_collection() ? whole.items()
+                                                            : std::vector{whole}) {
             const std::string amount = quantity(damage["amount"]), type = damage["type"].text();
             clauses.push_back(by_stack(type.empty() ? tr("{0} damage", amount) : tr("{0} {1} damage", amount, type),
                                        damage, "amount"));
@@ -139,7 +243,13 @@ private:
     [[nodiscard]] Clauses while_active() const {
         Clauses clauses;
         add_modifiers(clauses, true);
-        if (has("shield")) clauses.push_back(tr("absorbs {0} damage", quantity(effect_["shield"]["amount"])));
+        if (const Cursor shield = effect_["shield"]; has("shield")) {
+            const std::string amount = quantity(shield["amount"]);
+            clauses.push_back(shield["absorbs"].choice<Absorbs>() == Absorbs::Healing
+                                  ? tr("absorbs {0} healing", amount)
+                                  : tr("absorbs {0} damage", amount));
+        }
+        add_skill_changes(clauses);
         if (has("granted_tags")) clauses.push_back(tr("grants {0}", names("granted_tags")));
         if (has("granted_skills")) clauses.push_back(tr("grants the skill {0}", names("granted_skills")));
         if (has("blocks_skills")) clauses.push_back(tr("blocks {0}", names("blocks_skills")));
@@ -147,9 +257,14 @@ private:
         if (has("untargetable")) clauses.emplace_back(tr("untargetable"));
         if (has("taunts")) clauses.emplace_back(tr("taunted"));
         if (has("blocks_movement")) clauses.emplace_back(tr("cannot move"));
-        if (has("aura")) clauses.push_back(tr("an aura of {0}", plain_list(effect_["aura"]["effects"].json())));
+        const Cursor aura = effect_["aura"];
+        if (has("aura") && (aura["effects"].written() || !aura["shots"].written()))
+            clauses.push_back(tr("an aura of {0}", plain_list(aura["effects"].json())));
+        if (has("aura") && aura["shots"].written())
+            clauses.emplace_back(aura["shots"]["speed"].optional_number() == 0 ? tr("stops projectiles nearby")
+                                                                               : tr("slows projectiles nearby"));
         for (const Cursor& reaction : effect_["reactions"].items()) {
-            clauses.push_back(commands_on(word_label(reaction["on"].text()), reaction["then"]));
+            clauses.push_back(commands_on(occasion_of(reaction), reaction["then"]));
         }
         for (const std::string_view hook : {"on_apply", "on_expire", "on_dispel", "on_remove", "on_overflow"}) {
             if (has(hook)) clauses.push_back(commands_on(tr(effect_[hook].field()->label), effect_[hook]));
@@ -160,7 +275,8 @@ private:
     [[nodiscard]] std::string stacking() const {
         const Cursor rules = effect_["stacking"];
         const auto limit = rules["limit"].optional_number();
-        if (rules["limit"].json().is_text()) return tr("Stacks up to {0}.", quantity(rules["limit"]));
+        if (rules["limit"].json().is_text() || rules["limit"].json().is_list())
+            return tr("Stacks up to {0}.", quantity(rules["limit"]));
         if (!limit) return std::string(tr("Stacks without limit."));
         if (*limit > 1) return tr("Stacks up to {0}.", *limit);
         const auto again = rules["duration"].choice<StackDuration>();
@@ -192,10 +308,16 @@ private:
     }
 
     const Cursor& effect_;
+    bool counts_turns_;
 };
 
 }  // namespace
 
-std::string effect_sentence(const Cursor& effect) { return EffectDescriber(effect).sentence(); }
+std::string skill_modifier_clause(const Cursor& modifier) {
+    const Cursor effect(modifier.asset(), effect_shape());
+    return EffectDescriber(effect, Clock::Seconds).skill_modifier(modifier);
+}
+
+std::string effect_sentence(const Cursor& effect, Clock clock) { return EffectDescriber(effect, clock).sentence(); }
 
 }  // namespace spellbench

@@ -7,11 +7,14 @@
 #include <utility>
 
 #include "editor/language/language.hpp"
+#include "editor/panels/inspector/base_marks.hpp"
 #include "editor/panels/inspector/field_controls.hpp"
 #include "editor/panels/inspector/object_form.hpp"
 #include "editor/panels/inspector/words.hpp"
 #include "editor/panels/problem_lookup.hpp"
 #include "editor/panels/visual/curve_paste.hpp"
+#include "editor/project/local_uses.hpp"
+#include "editor/project/shown_assets.hpp"
 #include "editor/project/trimmed.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
@@ -19,6 +22,7 @@
 #include "editor/widgets/text_input.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/json_pointer.hpp"
+#include "runtime/core/wording.hpp"
 
 namespace spellbench {
 namespace {
@@ -36,7 +40,7 @@ bool needs_whole_row(const Field& field) {
 /// Decided anew only while no control is in use, so that the layout does not shift during typing.
 bool holds_long_formula(Inspection& in, const Spot& spot) {
     if (spot.field().type != FieldType::Formula) return false;
-    const bool is_long = text_size(spot.json().text()).x > px(130);
+    const bool is_long = text_size(typed_text(spot.cursor)).x > px(spot.json().is_list() ? 70 : 130);
     bool& was_long = in.fold(spot.pointer + "#long", is_long, false);
     if (!ImGui::IsAnyItemActive() && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) was_long = is_long;
     return was_long;
@@ -98,6 +102,26 @@ void draw_curve_keys(Inspection& in, const Spot& spot) {
     tooltip(tr("Replaces the keys with a column of values from a spreadsheet, or two of x and the value."));
 }
 
+std::string note_on_value(const Inspection& in, const Spot& spot) {
+    const std::string parent = inherited_from(in, spot.pointer);
+    std::string note = parent.empty() ? words_on_base(in, spot.pointer)
+                                      : tr("It comes from {0}. A change here is for this actor alone.", parent);
+    if (spot.cursor.takes_ranks()) join_onto(note, "\n", tr("For a number at each rank, type 40/65/95."));
+    return note;
+}
+
+void draw_label_menu(Inspection& in, const Spot& spot, bool is_own) {
+    const bool has_base = value_in_base(in.assets, spot.pointer) != nullptr;
+    ImGui::BeginDisabled(has_base ? !is_overridden(in, spot.pointer) : !is_own);
+    if (menu_item("Reset", icon::undo))
+        has_base ? in.context.requests.edit(Inherit{spot.pointer}) : in.context.requests.erase(spot.pointer);
+    ImGui::EndDisabled();
+    if (!has_base) return;
+    ImGui::BeginDisabled(!spot.cursor.written() || spot.field().required);
+    if (menu_item("Leave it out here", icon::close)) in.context.requests.erase(spot.pointer);
+    ImGui::EndDisabled();
+}
+
 /// A field that holds an object, or a list of them.
 void draw_object_field(Inspection& in, const Spot& owner, const Spot& spot, CellFlow& cells) {
     const Field& field = spot.field();
@@ -125,6 +149,10 @@ void draw_object_field(Inspection& in, const Spot& owner, const Spot& spot, Cell
     }
     if (is_there) draw_cards(in, spot);
     if (has_heading) add();
+    if (has_heading && is_overridden(in, spot.pointer)) {
+        ImGui::SameLine();
+        inherit_button(in, spot.pointer);
+    }
     if (has_heading && !is_there) {
         ImGui::SameLine(0, px(10));
         paragraph(tr(field.help), Colour::Faint);
@@ -134,15 +162,14 @@ void draw_object_field(Inspection& in, const Spot& owner, const Spot& spot, Cell
 
 }  // namespace
 
-void field_help(const Field& field, bool can_act, std::string_view inherited_from) {
+void field_help(const Field& field, bool can_act, std::string_view note) {
     if (ImGui::IsItemActive() || !ImGui::BeginItemTooltip()) return;
     ImGui::PushTextWrapPos(px(360));
     label(tr(field.label), Colour::Text, TextStyle::Strong);
     ImGui::SameLine();
     label(field.key, Colour::Faint);
     label(tr(field.help));
-    if (!inherited_from.empty())
-        label(tr("It comes from {0}. A change here is for this actor alone.", inherited_from), Colour::Accent);
+    if (!note.empty()) label(note, Colour::Accent);
     if (!can_act) label(tr("It has no effect without {0}.", tr(field.acts.needs)), Colour::Warning);
     if (!field.unreal.empty()) label(tr("In Unreal: {0}", field.unreal), Colour::Muted, TextStyle::Small);
     ImGui::PopTextWrapPos();
@@ -168,22 +195,30 @@ LayoutColumn field_label(Inspection& in, const Spot& owner, const Spot& spot) {
     const Field& field = spot.field();
     const bool acts = acts_in(owner, field);
     const ImVec2 at = ImGui::GetCursorScreenPos();
+    // The entries of a map have a button each.
+    const float button = field.form != Form::Map && is_overridden(in, spot.pointer) ? px(20) : 0;
+    const float width = label_width();
     ImGui::PushItemFlag(ImGuiItemFlags_NoTabStop, true);
-    blank_button("label:" + spot.pointer, {label_width() - px(4), ImGui::GetFrameHeight()});
+    if (button > 0) {
+        ImGui::SetCursorScreenPos({at.x + width - button - px(2), at.y});
+        inherit_button(in, spot.pointer);
+        ImGui::SetCursorScreenPos(at);
+    }
+    blank_button("label:" + spot.pointer, {std::max(px(4), width - button - px(4)), ImGui::GetFrameHeight()});
     ImGui::PopItemFlag();
     scrub_with_item(in, spot);
-    const std::string parent = inherited_from(in, spot.pointer);
-    const bool is_own = spot.cursor.written() && parent.empty();
-    field_help(field, acts, parent);
+    const bool is_own = spot.cursor.written() && inherited_from(in, spot.pointer).empty();
+    if (ImGui::IsItemHovered()) field_help(field, acts, note_on_value(in, spot));
     if (begin_popup_below(ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right))) {
-        ImGui::BeginDisabled(!is_own);
-        if (menu_item("Reset", icon::undo)) in.context.requests.erase(spot.pointer);
-        ImGui::EndDisabled();
+        draw_label_menu(in, spot, is_own);
         ImGui::EndCombo();
     }
     ImGui::SetCursorScreenPos(at);
-    const bool is_set = is_own && !field.is_default(spot.json());
-    return plain_label(tr(field.label), !acts ? Colour::Faint : is_set ? Colour::Text : Colour::Muted);
+    const bool is_set =
+        button > 0 || (is_own && !field.is_default(spot.json()) && base_behind(in, spot.pointer).empty());
+    return plain_label(elided(tr(field.label), width - button - px(4)), !acts    ? Colour::Faint
+                                                                        : is_set ? Colour::Text
+                                                                                 : Colour::Muted);
 }
 
 void draw_problems(const Inspection& in, const std::string& pointer, bool within) {
@@ -220,6 +255,8 @@ void draw_control(Inspection& in, const Spot& owner, const Spot& spot) {
             return is_magnitude(spot) ? draw_magnitude(in, spot) : draw_scalar(in, spot, !tells_sort);
         case FieldType::Number: return draw_scalar(in, spot, !tells_sort);
         case FieldType::Text:
+            if (is_group(spot.cursor)) return draw_group(in, spot);
+            if (!field.choices.empty()) return draw_skill_field(in, spot);
             return field.form == Form::List ? draw_texts(in, spot) : draw_scalar(in, spot, !tells_sort);
         case FieldType::Description:
         case FieldType::Notes: return draw_notes(in, spot);
@@ -255,8 +292,14 @@ void draw_field(Inspection& in, const Spot& owner, const Field& field, CellFlow&
         const LayoutColumn cell = cells.next(needs_whole_row(field) || has_coordinates || holds_long_formula(in, spot));
         const LayoutColumn control = field_label(in, owner, spot);
         ImGui::PushStyleVar(ImGuiStyleVar_Alpha, acts_in(owner, field) ? 1 : 0.55F);
+        ImGui::BeginGroup();
         draw_control(in, owner, spot);
+        ImGui::EndGroup();
         ImGui::PopStyleVar();
+        // Chips and the entries of a map are inherited one by one.
+        const bool has_parts = field.form == Form::Map || is_condition(field) ||
+                               (field.form == Form::List && field.type == FieldType::Reference);
+        if (!has_parts) dim_if_inherited(in, spot.pointer);
         if (!holds_own_object) draw_problems(in, spot.pointer, true);
     }
     show_new_problem(in, spot);

@@ -15,7 +15,8 @@ void draw_control(Inspection& in, const Spot& owner, const Spot& spot);
 [[nodiscard]] LayoutColumn field_label(Inspection& in, const Spot& owner, const Spot& spot);
 /// The same for a label that belongs to no field.
 [[nodiscard]] LayoutColumn plain_label(std::string_view text, Colour ink);
-void field_help(const Field& field, bool can_act, std::string_view inherited_from = {});
+/// `note` is about the value in hand.
+void field_help(const Field& field, bool can_act, std::string_view note = {});
 /// Continues the line with the name of the actor asset that the field comes from, if it does.
 void note_if_inherited(const Inspection& in, const Spot& spot);
 

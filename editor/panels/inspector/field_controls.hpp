@@ -31,6 +31,13 @@ void draw_references(Inspection& in, const Spot& spot, std::string_view add_labe
 void draw_condition(Inspection& in, const Spot& spot);
 void draw_map(Inspection& in, const Spot& spot);
 
+// local_name_controls.cpp
+/// Lists the uses of an entry of `values` or `data`.
+void uses_button(Inspection& in, const Spot& entry);
+void draw_group(Inspection& in, const Spot& spot);
+/// The `field` of a skill modifier.
+void draw_skill_field(Inspection& in, const Spot& spot);
+
 // place_control.cpp
 /// A word, or coordinates. The fields of a place with an offset are left to a card.
 void draw_place(Inspection& in, const Spot& spot, bool may_leave_out);
@@ -44,6 +51,8 @@ void draw_free(Inspection& in, const std::string& pointer, const Json* value, bo
 
 /// A quiet button with a plus, which tests find as `add:` and `pointer`.
 bool add_button(const std::string& pointer, std::string_view text);
+/// The same under any name.
+bool plus_button(const std::string& name, std::string_view text);
 /// A cross, which tests find as `remove:` and `pointer`. It takes out what is there.
 void remove_button(Inspection& in, const std::string& pointer);
 /// The width that is left on this line, less room for so many square buttons.

@@ -9,6 +9,7 @@
 #include "editor/language/language.hpp"
 #include "editor/panels/inspector/meanings.hpp"
 #include "editor/panels/named.hpp"
+#include "editor/tables/sheets/typed_ranks.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/keyboard.hpp"
@@ -61,8 +62,9 @@ bool FormulaBox::draw(const Assets& assets, const std::string& pointer, std::str
                       int mistake) {
     const IdScope id(pointer);
     if (pointer == pointer_) hear_choice();
-    // A number is typed over; a formula is added to.
-    const ImGuiInputTextFlags flags = edits_as_typed | (Number::parse(text) ? ImGuiInputTextFlags_AutoSelectAll : 0);
+    // A number or a rank list is typed over; a formula is added to.
+    const bool is_plain = Number::parse(text) || tables::read_typed_ranks(text, tables::DecimalMark::Point);
+    const ImGuiInputTextFlags flags = edits_as_typed | (is_plain ? ImGuiInputTextFlags_AutoSelectAll : 0);
     const bool changed = line_input(text, hint, flags, [&](ImGuiInputTextCallbackData& input) {
         if (pointer == pointer_) on_input(input, assets);
     });

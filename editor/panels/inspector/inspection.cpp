@@ -1,6 +1,8 @@
 #include "editor/panels/inspector/inspection.hpp"
 
+#include "editor/project/shown_assets.hpp"
 #include "editor/project/starting_values.hpp"
+#include "runtime/assets/shapes.hpp"
 #include "runtime/core/json_pointer.hpp"
 
 namespace spellbench {
@@ -26,12 +28,21 @@ bool& Inspection::fold(const std::string& key, bool at_first, bool revealed) {
     return open;
 }
 
+Clock Inspection::clock() const { return Cursor(assets.settings, settings_shape())["clock"].choice<Clock>(); }
+
+Number Inspection::rank() const {
+    const std::string pointer = context.selection.document + "/level";
+    const Json* own = find_value(assets, pointer);
+    const auto rank = !own ? std::nullopt : own->is_text() ? context.formula_values.at(pointer) : own->number();
+    return rank.value_or(context.selection.preview.level);
+}
+
 void Inspection::set(const Spot& spot, Json value) {
-    // Where an actor asset is inherited from, a written default overrides it.
+    // Where something is inherited, a written default overrides it.
     const auto owner = find_place(assets, parent_pointer(spot.pointer));
     const bool is_field = owner && owner->shape() && !owner->is_collection();
-    const bool leaves_out =
-        is_field && !owner->json().find(owner->shape()->inherits_by) && spot.field().is_default(value);
+    const bool leaves_out = is_field && !owner->json().find(owner->shape()->inherits_by) &&
+                            spot.field().is_default(value) && !value_in_base(assets, spot.pointer);
     leaves_out ? context.requests.erase(spot.pointer) : context.requests.set(spot.pointer, std::move(value));
 }
 

@@ -10,6 +10,7 @@
 #include "editor/panels/inspector/formula_box.hpp"
 #include "editor/panels/inspector/inherited_fields.hpp"
 #include "editor/panels/named.hpp"
+#include "editor/project/references.hpp"
 #include "editor/widgets/picker.hpp"
 #include "runtime/assets/cursor.hpp"
 
@@ -35,6 +36,10 @@ struct InspectorView {
     /// Text that is kept from the project until it is complete.
     std::string draft_pointer, draft;
     std::string box_to_type_in;  ///< The pointer of one that takes the keyboard when it is next drawn.
+    /// Of the popup that is open.
+    std::vector<Use> local_uses;
+    std::vector<std::string> group_names;
+    std::string section_to_show;  ///< The fold of one that has just been added.
     Picker picker;
     FormulaBox formula_box;
     ResolvedAssets resolved;
@@ -58,6 +63,11 @@ struct Inspection {
     [[nodiscard]] bool reveals(std::string_view pointer) const;
     /// Whether the fold `key` is open. It starts as `at_first`, and opens when `revealed`.
     bool& fold(const std::string& key, bool at_first, bool revealed);
+
+    /// What durations and cooldowns count unless their asset says.
+    [[nodiscard]] Clock clock() const;
+    /// The rank at which the open effect or skill is previewed.
+    [[nodiscard]] Number rank() const;
 
     /// Sets the field at `spot`, or takes it out if that is its default.
     void set(const Spot& spot, Json value);

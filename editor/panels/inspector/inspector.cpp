@@ -4,6 +4,7 @@
 
 #include "editor/language/language.hpp"
 #include "editor/panels/authoring.hpp"
+#include "editor/panels/inspector/base_marks.hpp"
 #include "editor/panels/inspector/field_cell.hpp"
 #include "editor/panels/inspector/field_controls.hpp"
 #include "editor/panels/inspector/object_form.hpp"
@@ -17,6 +18,7 @@
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/probe.hpp"
 #include "editor/widgets/text_input.hpp"
+#include "runtime/assets/overlay.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/json_pointer.hpp"
 
@@ -48,7 +50,7 @@ bool has_field(const Spot& document, std::string_view key) {
 void draw_title(Inspection& in, const Named& named, const Spot& document) {
     const KindLook& look = look_of(named.kind);
     const ImVec2 at = ImGui::GetCursorScreenPos();
-    const int buttons = has_field(document, "notes") ? 4 : 3;
+    const int buttons = 3 + int{has_field(document, "notes")} + int{has_field(document, based_on_key)};
     const float room = width_before_buttons(buttons);
     {
         const StyledText heading(TextStyle::Heading);
@@ -66,12 +68,17 @@ void draw_title(Inspection& in, const Named& named, const Spot& document) {
         if (text_box(name.pointer, text, tr("Display name"), edits_as_typed) && text != name.json().text())
             in.set(name, text);
         ImGui::PopStyleColor();
-        field_help(name.field(), true);
+        dim_if_inherited(in, name.pointer);
+        field_help(name.field(), true, words_on_base(in, name.pointer));
     }
     const float gap = ImGui::GetStyle().ItemSpacing.x;
     same_line_at_right((ImGui::GetFrameHeight() + gap) * static_cast<float>(buttons) - gap);
     if (has_field(document, "notes")) {
         if (icon_button(icon::note, "Write a note")) in.context.requests.show(document["notes"].pointer);
+        ImGui::SameLine();
+    }
+    if (has_field(document, based_on_key)) {
+        draw_variant_menu(in, document);
         ImGui::SameLine();
     }
     for (const auto command : {"edit.rename", "edit.duplicate", "edit.delete"}) {
@@ -152,10 +159,11 @@ public:
         draw_title(in, *named, document);
         draw_document_notes(in, document);
         if (named->kind == Referent::Effect) {
-            paragraph(effect_sentence(without_inherited(in, document)), Colour::Accent);
+            paragraph(effect_sentence(without_inherited(in, document), in.clock()), Colour::Accent);
             name_item("sentence");
         }
         draw_problems(in, document.pointer, false);
+        if (has_field(document, based_on_key)) draw_base_row(in, document);
         named->kind == Referent::Tag ? draw_tag(in, document) : draw_sections(in, document);
         if (named->kind != Referent::Scenario) draw_used_by(in, document);
         copy_inherited_before_edits(in);

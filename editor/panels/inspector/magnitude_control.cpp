@@ -11,6 +11,7 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
+#include "runtime/assets/rank_lists.hpp"
 #include "runtime/core/names.hpp"
 
 namespace spellbench {
@@ -20,17 +21,19 @@ struct MagnitudeView {
     std::string_view name, symbol, help;
 };
 
-/// In the order of `Magnitude`.
-constexpr std::array<MagnitudeView, 5> magnitude_views{{
+/// In the order of `Magnitude`, and then the rank list.
+constexpr std::array<MagnitudeView, 6> magnitude_views{{
     {translatable("Constant"), icon::number, translatable("One number. In Unreal: Scalable Float.")},
-    {translatable("Curve by level"), icon::curve,
-     translatable("Read from a curve at the level. In Unreal: Scalable Float with a Curve Table.")},
+    {translatable("Curve by rank"), icon::curve,
+     translatable(
+         "Read from a curve at the rank, which formulas call level. In Unreal: Scalable Float with a Curve Table.")},
     {translatable("Attribute-backed"), icon::attribute,
      translatable("From an attribute of the source or the target. In Unreal: Attribute Based.")},
     {translatable("Set by caller"), icon::link, translatable("Given by whoever applies the effect.")},
     {translatable("Formula"), icon::formula, translatable("Anything else. In Unreal: Custom Calculation Class.")},
+    {translatable("Rank list"), icon::ranks, translatable("A number for each rank, typed as 40/65/95.")},
 }};
-enum ViewIndex : std::size_t { ConstantView, CurveView, AttributeView, CallerView, FormulaView };
+enum ViewIndex : std::size_t { ConstantView, CurveView, AttributeView, CallerView, FormulaView, RanksView };
 
 std::string first_id_of(const Assets& assets, Referent kind) {
     const std::vector<std::string> ids = ids_of(assets, kind);
@@ -46,10 +49,12 @@ public:
         Magnitude magnitude = read_magnitude(spot_.json());
         const bool is_typed = in_.view.as_formula.contains(spot_.pointer);
         const auto value = spot_.json().is_text() ? in_.context.formula_values.at(spot_.pointer) : std::nullopt;
-        draw_view_choice(is_typed && in_.view.as_formula[spot_.pointer] ? FormulaView : magnitude.index(), value);
+        draw_view_choice(is_typed && in_.view.as_formula[spot_.pointer] ? FormulaView : fitting_view(), value);
         ImGui::SameLine(0, px(3));
         const std::string result =
-            value ? tr("= {0} at level {1}", *value, in_.context.formula_values.level) : std::string();
+            value ? tr("= {0} at rank {1}", *value,
+                       spot_.field().key == "level" ? in_.context.formula_values.level : in_.rank())
+                  : std::string();
         const float result_width = value ? text_size(result).x + px(8) : 0;
         if (is_typed || magnitude.index() == ConstantView || magnitude.index() == FormulaView) {
             draw_box(result_width);
@@ -64,9 +69,20 @@ public:
 private:
     [[nodiscard]] std::string part_name(std::string_view part) const { return concat(spot_.pointer, '#', part); }
 
+    [[nodiscard]] std::size_t fitting_view() const {
+        return is_rank_list(spot_.cursor) ? RanksView : read_magnitude(spot_.json()).index();
+    }
+
+    /// The one number that it is now, or is at its first rank.
+    [[nodiscard]] Number as_constant(std::optional<Number> value) const {
+        const Json& written = spot_.json();
+        return value.value_or((written.items().empty() ? written : written.items().front()).number().value_or(1));
+    }
+
     /// What the magnitude becomes in another view. Nothing if the project lacks what that view needs.
     [[nodiscard]] std::optional<Magnitude> turned_into(std::size_t view, std::optional<Number> value) const {
-        if (view == ConstantView) return value.value_or(spot_.json().number().value_or(1));
+        if (view == ConstantView || (view == RanksView && spot_.cursor.takes_ranks())) return as_constant(value);
+        if (view == RanksView) return std::nullopt;
         if (view == CallerView)
             return subject_.kind == Referent::Effect ? std::optional(CallerMagnitude{"amount"}) : std::nullopt;
         const std::string id = first_id_of(in_.assets, view == CurveView ? Referent::Curve : Referent::Attribute);
@@ -79,7 +95,7 @@ private:
         const MagnitudeView& shown = magnitude_views[current];
         const std::string tip = tr("{0}. Click for other ways to give it.", tr(shown.name));
         if (!begin_popup_below(symbol_button(part_name("view"), shown.symbol, tip, current != ConstantView))) return;
-        for (std::size_t view = 0; view < magnitude_views.size(); ++view) {
+        for (const std::size_t view : {ConstantView, RanksView, CurveView, AttributeView, CallerView, FormulaView}) {
             const auto turned = view == FormulaView ? std::nullopt : turned_into(view, value);
             ImGui::BeginDisabled(view != FormulaView && !turned);
             const MagnitudeView& each = magnitude_views[view];
@@ -90,8 +106,10 @@ private:
             if (!chosen) continue;
             in_.view.as_formula.erase(spot_.pointer);
             if (view == FormulaView) in_.view.as_formula[spot_.pointer] = true;
-            if (turned && view != read_magnitude(spot_.json()).index())
-                in_.context.requests.set(spot_.pointer, write_magnitude(*turned));
+            if (!turned || view == fitting_view()) continue;
+            const Json written = write_magnitude(*turned);
+            in_.context.requests.set(spot_.pointer,
+                                     view == RanksView ? Json::list({written, written, written}) : written);
         }
         ImGui::EndCombo();
     }
@@ -113,7 +131,7 @@ private:
         const bool pressed = blank_button(part_name("value"), {width, ImGui::GetFrameHeight()});
         draw_text_in(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), result,
                      colour(ImGui::IsItemHovered() ? Colour::Text : Colour::Accent), 0.5F);
-        tooltip(tr("What it first comes to in the preview. Click to choose the level and the caster."));
+        tooltip(tr("What it first comes to in the preview. Click to choose the rank and the caster."));
         if (!begin_popup_below(pressed)) return;
         draw_level_and_caster(in_.context, in_.context.formula_values.caster, in_.view.picker);
         ImGui::EndCombo();

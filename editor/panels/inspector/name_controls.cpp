@@ -3,13 +3,17 @@
 #include <utility>
 
 #include "editor/language/language.hpp"
+#include "editor/panels/inspector/base_marks.hpp"
 #include "editor/panels/inspector/field_controls.hpp"
 #include "editor/panels/inspector/name_picking.hpp"
 #include "editor/panels/inspector/words.hpp"
 #include "editor/panels/named.hpp"
 #include "editor/panels/problem_lookup.hpp"
+#include "editor/project/local_uses.hpp"
+#include "editor/project/shown_assets.hpp"
 #include "editor/project/starting_values.hpp"
 #include "editor/project/trimmed.hpp"
+#include "editor/widgets/column.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
@@ -22,27 +26,67 @@ void draw_chip(Inspection& in, const Spot& item) {
     const Named named{item.field().referent, plain_text(item.json())};
     const auto worst = worst_within(in.context.problems, item.pointer);
     const ChipClick click = chip(item.pointer, named.id, worst ? ink_of(*worst) : look_of(named.kind).tint);
+    dim_if_inherited(in, item.pointer);
     if (ImGui::IsItemHovered()) tooltip(caption_of(in.assets, named));
     if (click == ChipClick::Open) in.context.requests.follow(named.pointer());
     if (click == ChipClick::Remove) in.context.requests.erase(item.pointer);
 }
 
+float width_of_entry_name() { return std::min(px(150), std::floor(ImGui::GetContentRegionAvail().x * 0.4F)); }
+
 void draw_map_entry(Inspection& in, const Spot& entry) {
+    const Field& field = entry.field();
     const std::string name(entry.cursor.name());
-    const float name_width = std::min(px(150), std::floor(ImGui::GetContentRegionAvail().x * 0.4F));
-    const float left = ImGui::GetCursorPosX();
-    if (!entry.field().declares_keys) {
+    const float name_width = width_of_entry_name(), left = ImGui::GetCursorPosX();
+    const bool overrides = is_overridden(in, entry.pointer), has_uses = is_own_number(entry.cursor);
+    ImGui::BeginGroup();
+    const float name_room = name_width - (overrides ? px(22) : 0);
+    if (!field.declares_keys) {
         ImGui::AlignTextToFramePadding();
-        elided_label(name, Colour::Attribute, name_width);
-    } else if (const auto renamed = draft_box(in, "key:" + entry.pointer, name, name_width)) {
+        elided_label(name, field.key_referent == Referent::Skill ? Colour::Skill : Colour::Attribute, name_room);
+    } else if (const auto renamed = draft_box(in, "key:" + entry.pointer, name, name_room)) {
         in.context.requests.edit(RenameLocal{entry.pointer, std::string(trimmed(*renamed))});
+    }
+    if (overrides) {
+        ImGui::SameLine();
+        ImGui::SetCursorPosX(left + name_width - px(18));
+        inherit_button(in, entry.pointer);
     }
     ImGui::SameLine();
     ImGui::SetCursorPosX(left + name_width + ImGui::GetStyle().ItemSpacing.x);
-    draw_scalar(in, entry, false, width_before_buttons(1));
-    if (inherited_root(in, entry.pointer) == entry.pointer) return;
-    ImGui::SameLine();
-    remove_button(in, entry.pointer);
+    const float width = width_before_buttons(1 + int{has_uses});
+    if (field.type == FieldType::Reference) {
+        const LayoutColumn column(ImGui::GetCursorScreenPos(), width);
+        draw_reference(in, entry);
+    } else {
+        draw_scalar(in, entry, false, width);
+    }
+    if (has_uses) {
+        ImGui::SameLine();
+        uses_button(in, entry);
+    }
+    if (inherited_root(in, entry.pointer) != entry.pointer) {
+        ImGui::SameLine();
+        remove_button(in, entry.pointer);
+    }
+    ImGui::EndGroup();
+    dim_if_inherited(in, entry.pointer);
+}
+
+/// The base's entries that the asset leaves out, so that each can be had back.
+void draw_removed_entries(Inspection& in, const Spot& map) {
+    const Json* inherited = value_in_base(in.assets, map.pointer);
+    if (!inherited || !is_overridden(in, map.pointer)) return;
+    for (const JsonMember& entry : inherited->members()) {
+        const std::string pointer = child_pointer(map.pointer, entry.key);
+        if (map.json().find(entry.key)) continue;
+        ImGui::AlignTextToFramePadding();
+        elided_label(tr("{0} is left out", entry.key), Colour::Faint, width_before_buttons(1));
+        ImGui::SameLine();
+        // A `null` for the whole map has no entries to take back.
+        inherit_button(in, map.cursor.written() ? pointer : map.pointer);
+        if (!map.cursor.written()) return;
+    }
 }
 
 }  // namespace
@@ -57,7 +101,8 @@ void draw_reference(Inspection& in, const Spot& spot) {
     if (begin_drop_down(spot.pointer, is_own ? tr("Its own") : std::string_view(name.empty() ? blank : name),
                         name.empty() && !is_own ? Colour::Muted : Colour::Text)) {
         std::vector<PickItem> first;
-        if (!field.required && field.fallback.is_null()) first.push_back({"", blank, {}, icon::close});
+        if (!field.required && field.fallback.is_null() && field.form == Form::One)
+            first.push_back({"", blank, {}, icon::close});
         if (field.shape && !is_own) first.push_back({std::string(own_area), std::string(tr("Its own")), {}, icon::add});
         const auto chosen = pick_name(in, field.referent, spot.pointer, name, std::move(first));
         if (chosen == own_area) {
@@ -113,13 +158,14 @@ void draw_condition(Inspection& in, const Spot& spot) {
 
 void draw_map(Inspection& in, const Spot& spot) {
     for (const Spot& entry : spot.items()) draw_map_entry(in, entry);
+    draw_removed_entries(in, spot);
     if (!begin_popup_below(add_button(spot.pointer, tr("Add")))) return;
     const auto chosen = pick_name(in, spot.field().key_referent, spot.pointer);
     if (chosen) {
         const std::string entry = child_pointer(spot.pointer, *chosen);
         if (!spot.json().find(*chosen))
             in.context.requests.set(entry, starting_value_at(in.assets, spot.pointer + "/-"));
-        in.view.box_to_type_in = entry;
+        if (spot.field().type != FieldType::Reference) in.view.box_to_type_in = entry;
     }
     ImGui::EndCombo();
 }

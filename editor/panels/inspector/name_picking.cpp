@@ -10,8 +10,10 @@
 #include "editor/preview/reachable_assets.hpp"
 #include "editor/project/naming.hpp"
 #include "editor/project/project.hpp"
+#include "editor/project/shown_assets.hpp"
 #include "editor/project/value_maker.hpp"
 #include "editor/widgets/icons.hpp"
+#include "runtime/assets/overlay.hpp"
 #include "runtime/content/formula_help.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/names.hpp"
@@ -59,11 +61,12 @@ std::vector<std::string> local_names(const Assets& assets, Referent kind, const 
         return effect ? caller_names(*effect) : std::vector<std::string>();
     }
     const Json& machine = enclosing_value(assets, pointer, "states");
+    const Json& owner = machine.is_null() ? enclosing_value(assets, pointer, "data") : machine;
     std::vector<std::string> names;
     if (kind == Referent::State) {
         for (const Json& state : machine["states"].items()) names.push_back(state["id"].text());
-    } else {
-        for (const JsonMember& entry : machine["data"].members()) names.push_back(entry.key);
+    } else if (kind == Referent::Data) {
+        for (const JsonMember& entry : owner["data"].members()) names.push_back(entry.key);
     }
     return names;
 }
@@ -101,15 +104,23 @@ std::vector<PickItem> names_for(const Inspection& in, Referent kind, const std::
 std::optional<std::string> pick_name(Inspection& in, Referent kind, const std::string& pointer,
                                      std::string_view current, std::vector<PickItem> first) {
     const auto items = [&] {
+        // A base among these would make a cycle.
+        std::vector<std::string> ruled_out;
+        if (const Address address = address_of(pointer); address.within == child_pointer("", based_on_key)) {
+            ruled_out = heirs_of(in.assets, address.asset);
+            ruled_out.push_back(address.asset.id);
+        }
         for (PickItem& item : names_for(in, kind, pointer)) {
+            if (std::ranges::count(ruled_out, item.value) > 0) continue;
             item.current = item.value == current;
             first.push_back(std::move(item));
         }
         return first;
     };
-    const std::string_view hint = kind == Referent::Tag   ? tr("Search, or type a new tag")
-                                  : is_project_wide(kind) ? tr("Search, or name a new one")
-                                                          : tr("Search");
+    const bool is_declared = pointer.ends_with("/values") || pointer.ends_with("/data");
+    const std::string_view hint = kind == Referent::Tag                  ? tr("Search, or type a new tag")
+                                  : is_project_wide(kind) || is_declared ? tr("Search, or name a new one")
+                                                                         : tr("Search");
     auto chosen = in.view.picker.draw(
         hint, items, [&](const std::string& typed) { return offer_of_new_name(in.assets, kind, typed); },
         kind == Referent::Tag || kind == Referent::Participant ? 360 : 280);
@@ -123,6 +134,10 @@ std::optional<std::string> pick_name(Inspection& in, Referent kind, const std::s
 std::string blank_of_reference(const Inspection& in, const Spot& spot) {
     const Field& field = spot.field();
     if (field.required) return std::string(tr("Choose…"));
+    // Left out, these narrow nothing down.
+    const std::string_view list = parent_pointer(parent_pointer(spot.pointer));
+    if (list.ends_with("/skill_modifiers") || list.ends_with("/converts") || list.ends_with("/reactions"))
+        return std::string(tr("Any"));
     if (field.referent != Referent::Participant || field.key == "homing" || field.key == "follows")
         return std::string(tr("None"));
     // Within a move's `then` it depends on the move.

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "editor/language/language.hpp"
+#include "editor/panels/inspector/base_marks.hpp"
 #include "editor/panels/inspector/field_cell.hpp"
 #include "editor/panels/inspector/field_controls.hpp"
 #include "editor/panels/inspector/object_form.hpp"
@@ -76,6 +77,7 @@ void draw_object_row(Inspection& in, const Spot& row, const ObjectColumns& colum
         remove_button(in, row.pointer);
     }
     ImGui::EndGroup();
+    dim_if_inherited(in, row.pointer);
     mark_if_selected(in, row.pointer, !reveals_option);
     draw_problems(in, row.pointer, false);
     for (const Field* field : columns.fields) draw_problems(in, row[field->key].pointer, true);

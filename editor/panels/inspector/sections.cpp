@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "editor/language/language.hpp"
+#include "editor/panels/inspector/base_marks.hpp"
 #include "editor/panels/inspector/field_cell.hpp"
 #include "editor/panels/inspector/field_controls.hpp"
 #include "editor/panels/inspector/object_form.hpp"
@@ -12,6 +13,7 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
+#include "runtime/assets/overlay.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/wording.hpp"
 
@@ -19,7 +21,7 @@ namespace spellbench {
 namespace {
 
 bool is_shown_in_sections(const Field& field, const Spot& document) {
-    const bool is_title = field.hints.has(Hint::InHeader) && !document.pointer.empty();
+    const bool is_title = (field.hints.has(Hint::InHeader) && !document.pointer.empty()) || field.key == based_on_key;
     // The settings' tags, attributes and damage types each have a tab.
     const bool has_own_tabs = field.declares_keys && is_project_wide(field.key_referent);
     return !is_title && !has_own_tabs && !field.hints.has(Hint::Hidden) && field.may_appear(document.json());
@@ -38,25 +40,37 @@ bool draw_parts_for(Inspection& in, std::string_view key, const Spot& spot, Cell
     return replaced;
 }
 
-bool draw_heading_of(Inspection& in, const Spot& document, std::span<const Field* const> fields) {
+/// A section that the document does not use. It is offered after the others, and takes no line of its own.
+struct UnusedSection {
+    std::string_view title;
+    std::string fold, labels;
+};
+
+/// Returns true if the section is open.
+bool draw_heading_of(Inspection& in, const Spot& document, std::span<const Field* const> fields,
+                     std::vector<UnusedSection>& unused) {
     // A document's notes stand under its title, so the rest of their section goes by the name of the free field.
     const auto first_of = [&](FieldType type) { return std::ranges::find(fields, type, &Field::type); };
     const bool is_extra = first_of(FieldType::Free) != fields.end() && first_of(FieldType::Notes) == fields.end();
     const std::string_view title = is_extra ? (*first_of(FieldType::Free))->label : fields.front()->section;
     std::string summary, labels;
     std::optional<Severity> worst;
-    bool revealed = false, has_content = false;
+    bool revealed = false, has_content = false, is_used = false;
     for (const Field* field : fields) {
         const Spot spot = document[field->key];
         revealed = revealed || in.reveals(spot.pointer);
         if (worst != Severity::Error && worst_within(in.context.problems, spot.pointer))
             worst = worst_within(in.context.problems, spot.pointer);
         if (field->label != title) join_onto(labels, ", ", tr(field->label));
+        has_content = has_content || is_overridden(in, spot.pointer);
         if (!spot.cursor.written() || field->is_default(spot.json())) continue;
+        is_used = true;
         has_content = has_content || !(field->descriptive || field->identifies);
         const bool repeats_title = field->label == title;
         if (field->type != FieldType::Free)
-            join_onto(summary, " · ", repeats_title ? summary_of(spot.cursor) : labelled_summary_of(spot.cursor));
+            join_onto(
+                summary, " · ",
+                repeats_title ? summary_of(spot.cursor, in.clock()) : labelled_summary_of(spot.cursor, in.clock()));
     }
     const std::string fold = concat(document.pointer, '#', title);
     // It opens for what is put into it from elsewhere, such as a dash from the track.
@@ -66,9 +80,50 @@ bool draw_heading_of(Inspection& in, const Spot& document, std::span<const Field
         return field.section == fields.front()->section && field.hints.has(Hint::StartsOpen);
     });
     const bool at_first = has_content || document.pointer.empty() || starts_open;
+    bool& open = in.fold(fold, at_first, revealed);
+    if (!open && !at_first && !is_used && !worst) {
+        unused.push_back({title, fold, labels});
+        return false;
+    }
+    if (in.view.section_to_show == fold) {
+        in.view.section_to_show.clear();
+        ImGui::SetScrollFromPosY(ImGui::GetCursorScreenPos().y - ImGui::GetWindowPos().y, 0.3F);
+    }
     // An empty section lists the labels of its fields.
-    return section_heading(concat("section:", title), in.fold(fold, at_first, revealed), tr(title),
-                           summary.empty() ? labels : summary, summary.empty() ? Colour::Faint : Colour::Muted, worst);
+    return section_heading(concat("section:", title), open, tr(title), summary.empty() ? labels : summary,
+                           summary.empty() ? Colour::Faint : Colour::Muted, worst);
+}
+
+void draw_unused_sections(Inspection& in, std::span<const UnusedSection> sections) {
+    if (sections.empty()) return;
+    ImGui::Dummy(px(0, 4));
+    for (const UnusedSection& section : sections) {
+        if (&section != sections.data()) same_line_if_fits(text_size(tr(section.title)).x + px(33));
+        if (plus_button(concat("section:", section.title), tr(section.title))) {
+            in.fold(section.fold, true, true);
+            in.view.section_to_show = section.fold;
+        }
+        if (!section.labels.empty()) tooltip(section.labels);
+    }
+    ImGui::Dummy(px(0, 2));
+}
+
+/// Under a heading, advanced fields wait behind "More fields" until they are used.
+void draw_section_fields(Inspection& in, const Spot& document, std::span<const Field* const> fields, CellFlow& cells) {
+    const std::string key = concat(document.pointer, '#', fields.front()->section);
+    bool& with_advanced = in.fold(key + "#more", false, false);
+    std::string more;
+    for (const Field* field : fields) {
+        const Spot spot = document[field->key];
+        const bool is_spare = !field->section.empty() && field->hints.has(Hint::Advanced) &&
+                              !field->hints.has(Hint::InHeader) && !is_in_use(in, document, *field) &&
+                              !is_overridden(in, spot.pointer);
+        if (is_spare) join_onto(more, ", ", tr(field->label));
+        if ((!is_spare || with_advanced) && !draw_parts_for(in, field->key, spot, cells))
+            draw_field(in, document, *field, cells);
+    }
+    cells.end_row();
+    more_button(key, with_advanced, more);
 }
 
 }  // namespace
@@ -100,6 +155,7 @@ void draw_sections(Inspection& in, const Spot& document) {
         if (is_shown_in_sections(field, document)) fields.push_back(&field);
     }
     draw_unknown_fields(in, document);
+    std::vector<UnusedSection> unused;
     CellFlow cells;
     draw_parts_for(in, "", document, cells);
     for (auto first = fields.begin(); first != fields.end();) {
@@ -108,11 +164,10 @@ void draw_sections(Inspection& in, const Spot& document) {
         const std::span<const Field* const> section(first, last);
         first = last;
         cells.end_row();
-        if (!section.front()->section.empty() && !draw_heading_of(in, document, section)) continue;
-        for (const Field* field : section) {
-            if (!draw_parts_for(in, field->key, document[field->key], cells)) draw_field(in, document, *field, cells);
-        }
+        if (section.front()->section.empty() || draw_heading_of(in, document, section, unused))
+            draw_section_fields(in, document, section, cells);
     }
+    draw_unused_sections(in, unused);
 }
 
 void draw_unknown_fields(Inspection& in, const Spot& object) {

@@ -6,19 +6,24 @@
 
 #include "editor/language/language.hpp"
 #include "editor/panels/balance/number_menu.hpp"
+#include "editor/panels/inspector/base_marks.hpp"
 #include "editor/panels/inspector/field_controls.hpp"
 #include "editor/panels/inspector/magnitude.hpp"
 #include "editor/panels/inspector/meanings.hpp"
 #include "editor/panels/inspector/words.hpp"
 #include "editor/panels/problem_lookup.hpp"
 #include "editor/panels/visual/curve_paste.hpp"
+#include "editor/project/shown_assets.hpp"
 #include "editor/project/starting_values.hpp"
+#include "editor/tables/sheets/typed_ranks.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/probe.hpp"
 #include "editor/widgets/text_input.hpp"
 #include "editor/widgets/typed_input.hpp"
+#include "runtime/assets/based_on.hpp"
+#include "runtime/assets/rank_lists.hpp"
 #include "runtime/core/json_pointer.hpp"
 
 namespace spellbench {
@@ -31,6 +36,36 @@ void write_if_changed(Inspection& in, const Spot& spot, const std::optional<Json
                       const std::optional<Json>& value) {
     if (!value && written) in.context.requests.erase(spot.pointer);
     if (value && !(written && is_same_value(*value, *written))) in.context.requests.set(spot.pointer, *value);
+}
+
+/// What a box shows while it is empty: what the field then is.
+std::string hint_of_box(const Inspection& in, const Spot& spot, bool is_own) {
+    if (is_own && value_in_base(in.assets, spot.pointer)) {
+        const auto [key, within] = address_of(spot.pointer);
+        const AssetKey base{key.kind, base_id(*find_asset(in.assets, key))};
+        return typed_text(find_place(in.assets, base.pointer() + within).value());
+    }
+    if (is_own) return {};
+    const bool holds_by_default = spot.field().hints.has(Hint::Predicate) && !spot.field().fallback.is_null();
+    return holds_by_default ? std::string(tr("Always")) : typed_text(spot.cursor);
+}
+
+/// Nothing unless `text` is a rank list, and one may stand there.
+std::optional<Json> ranks_typed_at(const Spot& spot, const std::string& text) {
+    // Whether a percentage is a share depends on the box.
+    if (!spot.cursor.takes_ranks() || text.find('%') != std::string::npos) return std::nullopt;
+    return tables::read_typed_ranks(text, tables::DecimalMark::Unknown);
+}
+
+/// In the right end of the last item, as far as there is room beside `text`.
+void draw_unit_and_ranks(const Inspection& in, const Spot& spot, std::string_view text) {
+    const auto fits = [&](std::string_view note) {
+        return text_size(text).x + text_size(note).x + px(17) <= ImGui::GetItemRectSize().x;
+    };
+    const std::string_view unit = unit_at(spot.cursor, in.clock());
+    const std::string ranks = is_rank_list(spot.cursor) ? concat(unit, unit.empty() ? "" : " ", tr("by rank")) : "";
+    if (!ranks.empty() && fits(ranks)) return unit_in_item(ranks);
+    if (fits(unit)) unit_in_item(unit);
 }
 
 void paste_at_key(Inspection& in, const Spot& key, std::size_t part, std::string_view cells) {
@@ -55,9 +90,11 @@ float width_before_buttons(int buttons) {
     return std::max(px(24), ImGui::GetContentRegionAvail().x - each * static_cast<float>(buttons));
 }
 
-bool add_button(const std::string& pointer, std::string_view text) {
+bool add_button(const std::string& pointer, std::string_view text) { return plus_button("add:" + pointer, text); }
+
+bool plus_button(const std::string& name, std::string_view text) {
     const float width = text.empty() ? ImGui::GetFrameHeight() : text_size(text).x + px(33);
-    const bool pressed = blank_button("add:" + pointer, {width, ImGui::GetFrameHeight()});
+    const bool pressed = blank_button(name, {width, ImGui::GetFrameHeight()});
     const ImVec2 min = ImGui::GetItemRectMin(), max = ImGui::GetItemRectMax();
     const bool hovered = ImGui::IsItemHovered();
     if (hovered)
@@ -80,11 +117,8 @@ void draw_scalar(Inspection& in, const Spot& spot, bool may_leave_out, float wid
     // An inherited value shows as a default does.
     const bool is_own = spot.cursor.written() && inherited_root(in, spot.pointer) != spot.pointer;
     const std::optional<Json> written = is_own ? std::optional(spot.json()) : std::nullopt;
-    std::string text = is_own ? plain_text(spot.json()) : std::string();
-    const bool holds_by_default = field.hints.has(Hint::Predicate) && !field.fallback.is_null();
-    const std::string hint = is_own             ? std::string()
-                             : holds_by_default ? std::string(tr("Always"))
-                                                : plain_text(spot.json());
+    std::string text = is_own ? typed_text(spot.cursor) : std::string();
+    const std::string hint = hint_of_box(in, spot, is_own);
     const auto problems = problems_within(in.context.problems, spot.pointer);
     const bool is_wanted = in.view.box_to_type_in == spot.pointer;
     if (is_wanted) in.view.box_to_type_in.clear();
@@ -95,26 +129,35 @@ void draw_scalar(Inspection& in, const Spot& spot, bool may_leave_out, float wid
                              ? in.view.formula_box.draw(in.assets, spot.pointer, text, hint,
                                                         problems.empty() ? -1 : problems.front()->column)
                              : text_box(spot.pointer, text, hint, flags);
-    const std::string_view unit = unit_symbol(field.unit);
-    if (text_size(text.empty() ? hint : text).x + text_size(unit).x + px(17) <= ImGui::GetItemRectSize().x)
-        unit_in_item(unit);
+    draw_unit_and_ranks(in, spot, text.empty() ? hint : text);
     if (!problems.empty()) outline_item(ink_of(problems.front()->severity));
     if (!ImGui::IsItemActive() && text_size(text).x + px(14) > ImGui::GetItemRectSize().x) tooltip(text);
     if (ImGui::IsItemActivated()) {
         in.view.typed_pointer = spot.pointer;
         in.view.before_typing = written;
     }
-    const std::string objection = changed && !is_text ? why_misread(text) : std::string();
+    const auto ranks = changed || ImGui::IsItemActive() ? ranks_typed_at(spot, text) : std::nullopt;
+    const std::string objection =
+        changed && !is_text && !ranks ? why_misread(text, spot.cursor.takes_ranks()) : std::string();
     if (changed || ImGui::IsItemActive()) object_to_input(objection);
+    if (ranks && ImGui::IsItemActive())
+        explain_input(tr("A number for each rank, {0} in all. To divide, use brackets: (1/3).", ranks->items().size()));
     offer_number_menu(in.context, spot.pointer);
     if (!changed) return;
     if (!objection.empty()) {
-        // Each key was an edit, so `40/65/95` has already been `40/65`.
+        // Each key was an edit, so `10-20` has already been `10-2`.
         if (in.view.typed_pointer == spot.pointer) write_if_changed(in, spot, written, in.view.before_typing);
+    } else if (text.empty() && value_in_base(in.assets, spot.pointer)) {
+        if (is_own && is_overridden(in, spot.pointer)) in.context.requests.edit(Inherit{spot.pointer});
+    } else if (ranks) {
+        write_if_changed(in, spot, written, ranks);
     } else if (text.empty() && (may_leave_out || !is_own)) {
         write_if_changed(in, spot, written, std::nullopt);
     } else {
-        write_if_changed(in, spot, written, is_text ? Json(text) : number_or_text(text));
+        write_if_changed(
+            in, spot, written,
+            is_text ? Json(text)
+                    : number_or_text(spot.cursor.takes_ranks() ? std::string(tables::unguard_division(text)) : text));
     }
 }
 

@@ -17,14 +17,23 @@ std::string plain_text(const Json& value);
 /// Joined by commas.
 std::string plain_list(const Json& list);
 
+/// What a box shows for the value at `place`: a rank list as `40/65/95`, and a division that looks like one in
+/// brackets.
+std::string typed_text(const Cursor& place);
+/// The symbol of the field's unit, or the word for turns. Here and below, `clock` is the project's.
+std::string_view unit_at(const Cursor& place, Clock clock);
+
 /// What is written at `place`, on one line: `Apply · poison · Target orc`.
-std::string summary_of(const Cursor& place);
+std::string summary_of(const Cursor& place, Clock clock = Clock::Seconds);
 /// Only the object's first required fields: `Apply poison`. Empty if it needs none.
 std::string short_summary_of(const Cursor& object);
 /// A summary of a field, with its label unless the value speaks for itself.
-std::string labelled_summary_of(const Cursor& field);
+std::string labelled_summary_of(const Cursor& field, Clock clock = Clock::Seconds);
+
+/// What one of an effect's `skill_modifiers` does: `cooldown of bolt -20%`.
+std::string skill_modifier_clause(const Cursor& modifier);
 
 /// What an effect does: `Every 1 s for 6 s: 8 damage per stack. Stacks up to 3.`
-std::string effect_sentence(const Cursor& effect);
+std::string effect_sentence(const Cursor& effect, Clock clock = Clock::Seconds);
 
 }  // namespace spellbench

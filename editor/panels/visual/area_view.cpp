@@ -24,7 +24,9 @@ constexpr std::array shape_names{translatable("Circle"), translatable("Cone"), t
 
 AreaForm form_of(const Spot& area) {
     if (area.cursor["width"].written()) return Strip;
-    return area.json()["angle"].is_text() || area.cursor["angle"].number() < 360 ? Cone : Circle;
+    return area.json()["angle"].is_text() || area.json()["angle"].is_list() || area.cursor["angle"].number() < 360
+               ? Cone
+               : Circle;
 }
 
 /// `stand_in` is for a formula whose value is not known.
@@ -196,10 +198,10 @@ void AreaView::draw_knobs(Inspection& in, const Spot& area, const Sizes& sizes) 
         const Grip held = grip_around("knob:" + spot.pointer, at);
         draw_knob(at, Colour::Damage, held.hot);
         if (held.hot)
-            draw_readout(at, concat(tr(spot.field().label), ' ', spot.cursor.number(), unit_symbol(spot.field().unit)));
+            draw_readout(at, concat(tr(spot.field().label), ' ', shown_number(in, spot).value_or(0),
+                                    unit_symbol(spot.field().unit)));
         if (!held.dragged_to) return;
-        const Number value = value_for(*held.dragged_to - on_screen(0, 0));
-        if (value != spot.cursor.number()) in.set(spot, value);
+        set_shown_number(in, spot, value_for(*held.dragged_to - on_screen(0, 0)));
     };
     const auto length = [&](float pixels) { return lengths_.snapped_at(std::max(pixels, px(4))); };
     const float radius = sizes.radius, half = sizes.half_opening;

@@ -78,6 +78,7 @@ private:
         if (add_button("hit", tr("Hit"))) add_to_track(in, skill["hits"], {});
         ImGui::SameLine();
         if (add_button("dash", tr("Dash"))) add_to_track(in, skill["moves"], {});
+        draw_rank(in, skill);
         const float width = std::min(px(118), ImGui::GetContentRegionAvail().x * 0.4F);
         same_line_at_right(width);
         ImGui::SetNextItemWidth(width);
@@ -88,6 +89,22 @@ private:
             if (list_row(name, {.text = name, .selected = rate == track_.steps_a_second})) track_.steps_a_second = rate;
         }
         ImGui::EndCombo();
+    }
+
+    /// The preview's bar has it too, but that is gone while a scenario plays.
+    static void draw_rank(Inspection& in, const Spot& skill) {
+        bool has_ranks = false;
+        walk(skill.cursor, [&](const Cursor& place) { has_ranks = has_ranks || is_rank_list(place); });
+        if (!has_ranks || skill.json().find("level")) return;
+        ImGui::SameLine(0, px(12));
+        if (ImGui::GetContentRegionAvail().x < px(210)) return ImGui::NewLine();
+        ImGui::AlignTextToFramePadding();
+        label(tr("Rank"), Colour::Muted);
+        ImGui::SameLine();
+        ImGui::SetNextItemWidth(px(40));
+        Number& rank = in.context.selection.preview.level;
+        rank = number_box("track rank", rank).value_or(rank);
+        tooltip(tr("The rank that is drawn and previewed. A drag changes only that rank."));
     }
 
     void draw_area(Inspection& in, const Spot& hits, float width) {

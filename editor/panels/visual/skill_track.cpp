@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "editor/language/language.hpp"
+#include "editor/panels/inspector/base_marks.hpp"
 #include "editor/panels/inspector/words.hpp"
 #include "editor/panels/problem_lookup.hpp"
 #include "editor/panels/visual/list_items.hpp"
@@ -36,8 +37,23 @@ Time time_to_cover(Number distance, Number speed) {
 std::string caption_of_dash(const Spot& dash) {
     if (dash.json().find("to")) return "→ " + summary_of(dash.cursor["to"]);
     const Cursor distance = dash.cursor["distance"];
-    if (distance.json().is_text()) return "→ " + distance.text();
+    if (distance.json().is_text() || distance.json().is_list()) return "→ " + typed_text(distance);
     return concat(distance.number() < 0 ? "← " : "→ ", abs(distance.number()));
+}
+
+/// The cast's duration or its cooldown, with what else delays it.
+std::string caption_of_span(const Inspection& in, const Spot& skill, const Spot& span, Time length) {
+    const std::string_view unit = unit_at(span.cursor, in.clock());
+    std::string caption = span.json().is_text()                ? concat(icon::formula, "  ", span.json().text())
+                          : unit == unit_symbol(Unit::Seconds) ? tr("{0} s", length)
+                                                               : concat(length, ' ', unit);
+    if (is_rank_list(span.cursor)) caption = tr("{0} at rank {1}", caption, rank_index(span.json(), in.rank()) + 1);
+    if (span.field().key == "cooldown")
+        return skill.cursor["cooldown_from"].choice<CastMoment>() == CastMoment::End ? tr("{0}, from the end", caption)
+                                                                                     : caption;
+    return skill.json().find("max_hold")
+               ? tr("{0}, after a hold of up to {1}", caption, summary_of(skill.cursor["max_hold"]))
+               : caption;
 }
 
 Colour tint_of_hit(const Spot& hit) {
@@ -87,7 +103,7 @@ struct SkillTrack::Frame {
         return is_within(in.context.selection.field, item.pointer);
     }
     void change(const Spot& spot, std::optional<Time> time) const {
-        if (time && *time != spot.cursor.number()) in.set(spot, *time);
+        if (time) set_shown_number(in, spot, *time);
     }
     void draw_bar(float left, float right, int lane, Colour tint, bool lit, std::string_view text) const {
         const ImVec2 min{left, middle_of(lane) - px(9)}, max{std::max(right, left + px(2)), middle_of(lane) + px(9)};
@@ -185,10 +201,10 @@ void SkillTrack::draw_span(const Frame& frame, const Spot& span, int lane, Colou
         return frame.draw_bar(left, left, lane, tint, false, tr("In the background"));
     if (span.json().is_text()) {
         // A drag would throw the formula away.
-        return frame.draw_bar(left, right, lane, tint, false, concat(icon::formula, "  ", span.json().text()));
+        return frame.draw_bar(left, right, lane, tint, false, caption_of_span(frame.in, frame.skill, span, length));
     }
     const Grip end = frame.grip_end(span, right, lane);
-    frame.draw_bar(left, right, lane, tint, end.hot, tr("{0} s", length));
+    frame.draw_bar(left, right, lane, tint, end.hot, caption_of_span(frame.in, frame.skill, span, length));
     frame.draw_end(right, lane, tint, end.hot);
     frame.change(span, dragged_time(frame, end, length));
 }
@@ -227,8 +243,11 @@ void SkillTrack::draw_hits(const Frame& frame) {
         const Colour tint = tint_of_hit(hit);
         const Grip held = grip("hit:" + hit.pointer, centre - px(9, 11), centre + px(9, 11), ImGuiMouseCursor_ResizeEW);
         if (frame.is_selected(hit)) draw_diamond(pen, centre, px(13), colour(Colour::Text));
-        draw_diamond(pen, centre, px(frame.is_selected(hit) ? 10 : 11), colour(tint, held.hot ? 0.8F : 1));
+        const float strength = held.hot ? 0.8F : base_behind(frame.in, hit.pointer).empty() ? 1 : 0.6F;
+        draw_diamond(pen, centre, px(frame.is_selected(hit) ? 10 : 11), colour(tint, strength));
         draw_text_in(centre - px(10, 10), centre + px(10, 10), std::to_string(i + 1), colour(Colour::OnAccent), 0.5F);
+        // Its time counts from the press, and that of the others from the release.
+        if (hit.cursor["while_held"].boolean()) pen.AddCircle(centre, px(13), colour(tint), 0, px(1.5F));
         if (const auto worst = worst_within(frame.in.context.problems, hit.pointer))
             draw_text(centre + px(9, -15), symbol_of(*worst), colour(ink_of(*worst)));
         frame.change(hit["at"], dragged_time(frame, held, at));
@@ -259,7 +278,10 @@ void SkillTrack::draw_dash(const Frame& frame, const Spot& dash) {
 
 void SkillTrack::hear_item(const Frame& frame, const Grip& held, const Spot& item) {
     Requests& requests = frame.in.context.requests;
-    if (held.hot && !ImGui::IsItemActive()) tooltip(summary_of(item.cursor));
+    if (held.hot && !ImGui::IsItemActive()) {
+        const std::string note = words_on_base(frame.in, item.pointer);
+        tooltip(concat(summary_of(item.cursor), note.empty() ? "" : "\n", note));
+    }
     if (held.pressed) frame.in.context.selection.field = item.pointer;
     if (held.double_clicked) requests.show(item.pointer);
     bool removes = false;

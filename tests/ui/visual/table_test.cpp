@@ -100,7 +100,7 @@ TEST_CASE_METHOD(SkillTable, "a click on a heading leaves what was being typed i
     ui.click("column:/duration");
     CHECK(ui.json_at("/skills/bolt/cooldown") == "7");
     CHECK(ui.json_at("/skills/bolt/duration") == "1");
-    CHECK(copy() == "1\n1\n'1 / 2\n");
+    CHECK(copy() == "1\n1\n'(1 / 2)\n");
 }
 
 TEST_CASE_METHOD(SkillTable, "one cell that cannot take a value stops them all, and is named", "[table]") {

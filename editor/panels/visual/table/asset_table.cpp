@@ -7,6 +7,7 @@
 #include "editor/project/trimmed.hpp"
 #include "editor/tables/words.hpp"
 #include "editor/widgets/typed_input.hpp"
+#include "runtime/assets/rank_lists.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/names.hpp"
 
@@ -101,7 +102,9 @@ std::string AssetTable::text_at(const std::string& id, int column) const {
 
 std::optional<Number> AssetTable::number_at(const std::string& id, int column) const {
     if (column == 0) return Number::parse(id);
-    if (const auto cell = field_at(id, column)) return cell->value.number();
+    // A rank list is sorted and filtered by its first rank.
+    if (const auto cell = field_at(id, column))
+        return (is_rank_list(cell->place) ? cell->value.items().front() : cell->value).number();
     const auto figure = columns_.figures[column];
     return figure ? figures_of(id)[*figure].number : std::nullopt;
 }

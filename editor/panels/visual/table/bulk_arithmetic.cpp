@@ -6,6 +6,7 @@
 #include "editor/project/trimmed.hpp"
 #include "editor/tables/sheets/typed_numbers.hpp"
 #include "editor/widgets/typed_input.hpp"
+#include "runtime/assets/rank_lists.hpp"
 #include "runtime/core/names.hpp"
 #include "runtime/formula/syntax.hpp"
 
@@ -116,6 +117,9 @@ std::optional<Json> operated_on(const Json& value, BulkOperation operation) {
     std::optional<Json> result;
     if (const auto number = value.number()) {
         result = changer.result_for(*number);
+    } else if (is_number_list(value)) {
+        result = Json::list();
+        for (const Json& rank : value.items()) result->push(changer.result_for(rank.number().value_or(0)));
     } else if (auto formula = parse_formula(value.text(), error)) {
         changer.change(*formula);
         result = print_formula(*formula);

@@ -17,7 +17,8 @@ struct CellRefused : std::runtime_error {
 /// One field of one asset, as a table reads and writes it.
 struct FieldCell {
     Cursor place;
-    Json value;  ///< As written, or else what it then counts as; null if neither.
+    Json value;        ///< As written, or else what it then counts as; null if neither.
+    std::string path;  ///< Within the asset. Where damage is a list, a column's `/damage/amount` is its first part's.
 
     /// Nothing if the asset has no such field: a third hit, the period of an instant effect.
     static std::optional<FieldCell> find(const Assets& assets, const Cursor& asset, std::string_view path);

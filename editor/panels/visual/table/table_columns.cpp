@@ -1,6 +1,7 @@
 #include "editor/panels/visual/table/table_columns.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "editor/language/language.hpp"
@@ -33,13 +34,22 @@ public:
     ColumnList(const Assets& assets, AssetKind kind) : assets_(assets[kind]), blank_(nothing_, shape_of(kind)) {
         add({.key = "id", .title = std::string(tr("Id")), .width = 120});
         field("/name");
+        if (is_used("based_on")) field("/based_on");
     }
 
-    void field(const std::string& path, std::string_view title = {}) {
-        const Field& row = *blank_.at(path)->field();
+    [[nodiscard]] bool is_used(std::string_view key) const {
+        return std::ranges::any_of(assets_, [&](const auto& each) { return each.second.value->find(key) != nullptr; });
+    }
+
+    /// `like` is the path of a field of the same sort, for one that an empty asset cannot have.
+    void field(const std::string& path, std::string_view title = {}, std::string_view like = {}) {
+        const Field& row = *blank_.at(like.empty() ? std::string_view(path) : like)->field();
         const bool is_number = row.type == FieldType::Number || row.type == FieldType::Formula;
         const bool is_amount = row.key == "amount" || row.key == "magnitude";
-        const float width = is_amount ? 140.F : is_number ? 56.F : row.form == Form::List ? 130.F : 104.F;
+        const float width = is_amount || (row.type == FieldType::Formula && longest_list_at(path) > 0) ? 140.F
+                            : is_number                                                                ? 56.F
+                            : row.form == Form::List                                                   ? 130.F
+                                                                                                       : 104.F;
         add({path, std::string(title.empty() ? tr(row.label) : title), std::string(tr(row.help)), width, is_number});
     }
 
@@ -63,7 +73,9 @@ public:
         for (const auto& [id, asset] : assets_) {
             const std::vector<Json>& items = (*asset.value)[list].items();
             for (std::size_t i = 0; i < std::min(items.size(), most_items_as_columns); ++i) {
-                if (items[i].find(first_key) && (is_own_field || items[i][first_key].is_object())) places.insert(i);
+                if (items[i].find(first_key) &&
+                    (is_own_field || items[i][first_key].is_object() || items[i][first_key].is_list()))
+                    places.insert(i);
             }
         }
         for (const std::size_t i : places) {
@@ -71,12 +83,34 @@ public:
         }
     }
 
-    void costs() {
-        std::set<std::string> names;
+    /// A column for each name that some asset has in that map.
+    void entries(std::string_view map, std::string_view title, std::size_t most = SIZE_MAX) {
+        std::map<std::string, int> counts;
         for (const auto& [id, asset] : assets_) {
-            for (const JsonMember& cost : (*asset.value)["cost"].members()) names.insert(cost.key);
+            for (const JsonMember& entry : (*asset.value)[map].members()) ++counts[entry.key];
         }
-        for (const std::string& name : names) field(child_pointer("/cost", name), tr("{0} cost", name));
+        std::vector<std::pair<std::string, int>> names(counts.begin(), counts.end());
+        std::ranges::stable_sort(names, std::greater(), &std::pair<std::string, int>::second);
+        names.resize(std::min(names.size(), most));
+        std::ranges::sort(names);
+        for (const auto& [name, count] : names) field(child_pointer(concat('/', map), name), tr(title, name));
+    }
+
+    /// For the damage at `owner`, the amount and type of each part after the first that some asset has.
+    void further_parts(const std::string& owner, std::string_view title) {
+        const std::string damage = owner + "/damage";
+        for (std::size_t part = 1; part < longest_list_at(damage); ++part) {
+            field(concat(damage, '/', part, "/amount"), tr("{0}, part {1}", title, part + 1), damage + "/amount");
+            field(concat(damage, '/', part, "/type"), tr("{0}, type {1}", title, part + 1), damage + "/type");
+        }
+    }
+
+    [[nodiscard]] std::size_t longest_list_at(std::string_view path) const {
+        std::size_t longest = 0;
+        for (const auto& [id, asset] : assets_) {
+            if (const Json* list = find_at(*asset.value, path)) longest = std::max(longest, list->items().size());
+        }
+        return std::min(longest, most_items_as_columns);
     }
 
     TableColumns take() { return std::move(columns_); }
@@ -99,7 +133,9 @@ void list_skill_columns(ColumnList& list) {
     list.fields({"/duration", "/cooldown"});
     list.items("hits", {{"/damage/amount", translatable("Hit {0} damage")}});
     list.items("hits", {{"/heal/amount", translatable("Hit {0} heal")}});
-    list.costs();
+    for (std::size_t hit = 0, hits = list.longest_list_at("/hits"); hit < hits; ++hit)
+        list.further_parts(concat("/hits/", hit), tr("Hit {0} damage", hit + 1));
+    list.entries("cost", translatable("{0} cost"));
     list.fields({"/range", "/charges", "/kind"});
     list.items("hits", {{"/at", translatable("Hit {0} at")}});
     list.items("hits", {{"/effects", translatable("Hit {0} effects")}});
@@ -112,6 +148,11 @@ void list_skill_columns(ColumnList& list) {
                         {"/zone/every", translatable("Zone {0} period")}});
     list.items("hits", {{"/bounce/jumps", translatable("Bounce {0} jumps")},
                         {"/bounce/range", translatable("Bounce {0} range")}});
+    if (list.is_used("max_hold")) list.field("/max_hold");
+    if (list.is_used("shared_cooldown")) list.field("/shared_cooldown/time", tr("Shared cooldown"));
+    if (list.is_used("recast")) list.field("/recast/window", tr("Recast window"));
+    if (list.is_used("passive")) list.field("/passive");
+    list.entries("values", translatable("value.{0}"), most_items_as_columns);
 }
 
 void list_effect_columns(ColumnList& list) {
@@ -120,6 +161,7 @@ void list_effect_columns(ColumnList& list) {
     list.fields({"/duration_policy", "/duration", "/period"});
     list.field("/damage/amount", tr("Damage"));
     list.field("/damage/type");
+    list.further_parts("", tr("Damage"));
     list.figure(PreviewFigure::Ticks);
     list.field("/heal/amount", tr("Heal"));
     list.figure(PreviewFigure::TotalHealing);
@@ -130,6 +172,11 @@ void list_effect_columns(ColumnList& list) {
                              {"/op", translatable("Operation {0}")},
                              {"/magnitude", translatable("Magnitude {0}")}});
     list.fields({"/tags", "/granted_tags"});
+    list.items("skill_modifiers", {{"/field", translatable("Skill modifier {0}")},
+                                   {"/skill", translatable("Modified skill {0}")},
+                                   {"/op", translatable("Skill operation {0}")},
+                                   {"/magnitude", translatable("Skill magnitude {0}")}});
+    list.entries("values", translatable("value.{0}"), most_items_as_columns);
 }
 
 void list_actor_columns(ColumnList& list, const Json& attributes) {
@@ -139,6 +186,7 @@ void list_actor_columns(ColumnList& list, const Json& attributes) {
         if (!attribute.find("derived")) list.field(child_pointer("/attributes", id), id);
     }
     list.fields({"/skills", "/effects", "/tags", "/chase_speed", "/reach"});
+    list.entries("ranks", translatable("Rank of {0}"), most_items_as_columns);
 }
 
 }  // namespace

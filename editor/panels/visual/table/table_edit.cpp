@@ -1,6 +1,7 @@
 #include "editor/panels/visual/table/table_edit.hpp"
 
 #include "editor/language/language.hpp"
+#include "editor/project/shown_assets.hpp"
 #include "editor/project/starting_values.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/json_pointer.hpp"
@@ -17,8 +18,8 @@ bool TableEdit::enter(const std::string& id, const std::string& path, std::strin
     const auto cell = FieldCell::find(assets_, root, path);
     if (!cell) return text.empty();
     if (text == cell->text()) return true;
-    const bool counts_in_percent = root.at(parent_pointer(path))->json()["op"].text() == "percent";
-    write(id, path, *cell, cell->read(text, counts_in_percent));
+    const bool counts_in_percent = root.at(parent_pointer(cell->path))->json()["op"].text() == "percent";
+    write(id, cell->path, *cell, cell->read(text, counts_in_percent));
     return true;
 }
 
@@ -29,15 +30,20 @@ bool TableEdit::operate(const std::string& id, const std::string& path, BulkOper
     if (!cell->place.written() && !cell->value.is_number()) return false;
     const auto result = operated_on(cell->value, operation);
     if (!result) throw CellRefused(tr("The arithmetic cannot be done on “{0}”.", cell->text()));
-    if (*result != cell->value) write(id, path, *cell, *result);
+    if (*result != cell->value) write(id, cell->path, *cell, *result);
     return true;
 }
 
 void TableEdit::write(const std::string& id, const std::string& path, const FieldCell& cell, const Json& value) {
     const Field& field = cell.field();
-    if (const auto objection = value.number() ? field.out_of_range(*value.number()) : std::nullopt)
-        throw CellRefused(concat(value.text(), ' ', *objection, '.'));
+    for (const Json& each : value.is_list() ? value.items() : std::vector{value}) {
+        if (const auto objection = each.number() ? field.out_of_range(*each.number()) : std::nullopt)
+            throw CellRefused(concat(each.text(), ' ', *objection, '.'));
+    }
     if (value.is_null() && !cell.place.written()) return;
+    // Emptying an override goes back to the inherited value, and emptying that leaves the field out.
+    const Json* inherited = value_in_base(assets_, AssetKey{kind_, id}.pointer() + path);
+    if (value.is_null() && inherited && *inherited != cell.value) return write(id, path, cell, *inherited);
     const Cursor root = root_of(id);
     Json asset = root.json();
     if (value.is_null()) {
@@ -48,7 +54,7 @@ void TableEdit::write(const std::string& id, const std::string& path, const Fiel
         erase_at(asset, gone);
     } else if (field.type == FieldType::Choice) {
         Assets alone{.settings = assets_.settings};
-        alone[kind_].emplace(id, root.asset());
+        alone[kind_].emplace(id, Asset{root.asset().value});
         for (const Edit& edit : edits_to_choose(alone, AssetKey{kind_, id}.pointer() + path, value.text()))
             set_at(asset, address_of(std::get<SetValue>(edit).pointer).within, std::get<SetValue>(edit).value);
     } else {

@@ -12,6 +12,7 @@
 #include "editor/panels/workbench.hpp"
 #include "editor/playback/worker.hpp"
 #include "editor/project/project.hpp"
+#include "editor/project/shown_assets.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
@@ -64,7 +65,7 @@ private:
     void follow_project(const PanelContext& context) {
         const bool is_edited = std::exchange(revision_, context.project.revision()) != context.project.revision();
         const bool is_retold = std::exchange(first_heading_, tr("Name")) != tr("Name");
-        if (is_edited || is_retold) table_.read(context.project.assets());
+        if (is_edited || is_retold) table_.read(context.project.shown_assets());
         if (std::exchange(settings_, context.selection.preview) == context.selection.preview && !is_edited &&
             !is_retold)
             return;
@@ -96,6 +97,7 @@ private:
 
     [[nodiscard]] std::string pointer_at(CellPlace place) const {
         const std::string asset = AssetKey{table_.kind(), table_.rows()[place.row]}.pointer();
+        if (const auto field = table_.field_at(table_.rows()[place.row], place.column)) return asset + field->path;
         return table_.columns().is_field(place.column) ? asset + table_.columns().headings[place.column].key : asset;
     }
 
@@ -109,6 +111,10 @@ private:
             const auto field = table_.field_at(id, place.column);
             cell.applies = cell.editable = field.has_value();
             if (field && !field->place.written()) cell.ink = Colour::Faint;
+            if (const std::string base = base_behind(table_.assets(), pointer_at(place)); !base.empty()) {
+                cell.ink = Colour::Faint;
+                cell.note = tr("It comes from {0}. A change here overrides it.", base);
+            }
         }
         if (const auto problems = problems_within(context.problems, pointer_at(place)); !problems.empty()) {
             cell.problem = problems.front()->message;
@@ -166,12 +172,12 @@ private:
     }
 
     static void draw_level(PreviewSettings& settings) {
-        same_line_at_right(text_size(tr("Level")).x + px(58));
-        label(tr("Level"), Colour::Muted);
+        same_line_at_right(text_size(tr("Rank")).x + px(58));
+        label(tr("Rank"), Colour::Muted);
         ImGui::SameLine();
         ImGui::SetNextItemWidth(px(44));
         settings.level = number_box("table level", settings.level).value_or(settings.level);
-        tooltip(tr("Computed columns use this level, and the caster and dummy of the preview."));
+        tooltip(tr("Computed columns use this rank, and the caster and dummy of the preview."));
     }
 
     void carry_out(PanelContext& context, const GridAction& action) {
