@@ -6,7 +6,8 @@ namespace Spellbench
     {
         Spawn, Despawn, Death, Applied, Stacked, Tick, TickSkipped, Paused, Resumed, Removed, Refused, Attribute, Tag,
         Stage, Damage, Heal, Blocked, Cast, CastEnd, Interrupted, Hit, Point, Reaction, Move, Arrive, State, Cue, Fault,
-        Base, Launch, Cooldown, Stop, Object, ObjectEnd, Enter, Leave, Revive, Area, Release, Turn, Extended
+        Base, Launch, Cooldown, Stop, Object, ObjectEnd, Enter, Leave, Revive, Area, Release, Turn, Extended,
+        SharedCooldown, Recast
     }
 
     /// <summary>One line of a trace. A field that its kind lacks is 0 or null.</summary>

@@ -13,25 +13,54 @@ bool is_due(const ScriptLine& line, Time time) {
     return time >= line.at && time <= line.until && (time - line.at).millionths() % line.every.millionths() == 0;
 }
 
-bool can_begin_with(const Command& command, const Event& event) {
+bool any_option(const Command& one_of, const auto& holds) {
+    return std::ranges::any_of(one_of.options,
+                               [&](const Option& option) { return std::ranges::any_of(option.then, holds); });
+}
+
+/// A cast names the skill that was asked for, and its event the one that took its place.
+bool may_stand_in(SkillId skill, const Definitions& database) {
+    const auto is_recast = [&](const SkillDef& other) { return other.recast && other.recast->skill == skill; };
+    const auto is_replacement = [&](const EffectDef& effect) {
+        return std::ranges::count(effect.replaces_skills, skill, &std::pair<SkillId, SkillId>::second) != 0;
+    };
+    return std::ranges::any_of(database.skills, is_recast) || std::ranges::any_of(database.effects, is_replacement);
+}
+
+/// Granting or revoking a skill shows only in its passive effects.
+bool is_passive_of(const Command& command, EffectId effect, const Definitions& database) {
+    return command.verb != Verb::Cast && std::ranges::count(database.skills[command.skill].passive, effect) != 0;
+}
+
+bool can_begin_with(const Command& command, const Event& event, const Definitions& database) {
+    if (command.verb == Verb::OneOf)
+        return any_option(command, [&](const Command& inner) { return can_begin_with(inner, event, database); });
     const VerbRow& row = row_of(command.verb);
     if (!row.first_events.has(event.kind) && !(event.kind == EventKind::Point && row.first_points.has(event.point())))
         return false;
     if (command.tag != TagId::None)
         return event.tag() == command.tag && event.present() == (command.verb != Verb::RemoveTag);
     return (command.effect == EffectId::None || event.effect == command.effect) &&
-           (command.skill == SkillId::None || event.skill == command.skill) &&
+           (command.skill == SkillId::None || event.skill == command.skill ||
+            is_passive_of(command, event.effect, database) ||
+            (command.verb == Verb::Cast && may_stand_in(event.skill, database))) &&
            (command.attribute == AttributeId::None || event.attribute() == command.attribute);
 }
 
-bool began_with(const ScriptLine& line, const Event& root, const Run& run) {
-    const Command& command = line.command;
-    const bool by_source = command.verb == Verb::Cast || command.verb == Verb::Interrupt || command.picking ||
-                           root.target == ActorId::None;
-    const ActorRef& written = by_source && command.verb != Verb::Interrupt ? command.source : command.target;
+bool began_with(const Command& command, const Event& root, const Run& run) {
+    if (command.verb == Verb::OneOf)
+        return any_option(command, [&](const Command& inner) { return began_with(inner, root, run); });
+    // The events of these name the command's target as their source.
+    const bool is_of_a_caster = command.verb == Verb::Interrupt || command.verb == Verb::SetCooldown;
+    const bool by_source = command.verb == Verb::Cast || command.verb == Verb::Release || command.verb == Verb::Aim ||
+                           is_of_a_caster || command.picking || root.target == ActorId::None;
+    const ActorRef& written = by_source && !is_of_a_caster ? command.source : command.target;
     const Symbol actor = symbol_of(run.names().texts.name(by_source ? root.source : root.target));
-    return is_due(line, root.time) && can_begin_with(command, root) &&
-           (written.role != Role::Named || written.name == actor);
+    return can_begin_with(command, root, run.database()) && (written.role != Role::Named || written.name == actor);
+}
+
+bool began_with(const ScriptLine& line, const Event& root, const Run& run) {
+    return is_due(line, root.time) && began_with(line.command, root, run);
 }
 
 /// Whether it only leads up to what a command was for.
@@ -85,7 +114,8 @@ EventId outcome_of_line(std::size_t place, const Run& run) {
     if (!root) return EventId::None;
     if (!is_preliminary(*root)) return root->id;
     const std::vector<Event> outcomes = consequences_of(*root, run, line.at, [&](const Event& later) {
-        return is_preliminary(later) || !can_begin_with(line.command, later) ? Follow::Pass : Follow::Take;
+        return is_preliminary(later) || !can_begin_with(line.command, later, run.database()) ? Follow::Pass
+                                                                                             : Follow::Take;
     });
     return outcomes.empty() ? root->id : outcomes.front().id;
 }

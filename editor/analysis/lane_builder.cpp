@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "editor/analysis/sentences.hpp"
 #include "spellbench/world.hpp"
 
 namespace spellbench {
@@ -67,7 +68,8 @@ void LaneBuilder::take_on(const World& world, ActorId actor) {
         lanes_of(actor).deaths_and_revivals.push_back(world.now());
     }
     if (view->casting != SkillId::None) {
-        open({actor, {LaneKind::Casts}, index_of(view->casting)}, item_of(view->casting), now);
+        open({actor, {LaneKind::Casts}, index_of(view->casting)}, item_of(view->casting),
+             {.start = now.start, .paused = view->cast_is_held});
     }
     for (const InstanceView& instance : world.instances(actor)) {
         open({actor, {LaneKind::Effect, item_of(instance.effect)}, index_of(instance.id)}, item_of(instance.effect),
@@ -76,9 +78,8 @@ void LaneBuilder::take_on(const World& world, ActorId actor) {
     for (const TagView& tag : world.tags(actor))
         open({actor, {LaneKind::Tags}, index_of(tag.tag)}, item_of(tag.tag), now);
     for (const SkillView& skill : world.skills(actor)) {
-        if (skill.cooldown == 0) continue;
-        open({actor, {LaneKind::Cooldowns}, index_of(skill.skill)}, item_of(skill.skill),
-             {.start = now.start, .count = skill.charges});
+        take_on_skill(world, actor, skill);
+        if (skill.casts_as != skill.skill) take_on_skill(world, actor, *world.skill(actor, skill.casts_as));
     }
     for (const AttributeDef& definition : definitions_of(names_.database).attributes) {
         const AttributeId attribute = definitions_of(names_.database).attributes.id_of(definition);
@@ -87,6 +88,26 @@ void LaneBuilder::take_on(const World& world, ActorId actor) {
         // The others get their first sample from their first change, as they do after a spawn.
         if (sample.current == sample.base) continue;
         lane_of(actor, lane_key_of(attribute)).series.add(sample);
+    }
+}
+
+void LaneBuilder::take_on_skill(const World& world, ActorId actor, const SkillView& skill) {
+    const auto open_once = [&](const Slot& slot, std::uint32_t item, const BarSegment& first) {
+        if (!open_rows_.contains(slot)) open(slot, item, first);
+    };
+    if (skill.cooldown > 0) {
+        open_once({actor, {LaneKind::Cooldowns}, index_of(skill.skill)}, item_of(skill.skill),
+                  {.start = world.now(), .count = skill.charges, .paused = skill.cooldown_is_pending});
+    }
+    if (const auto& wait = skill.shared_wait) {
+        open_once({actor, {LaneKind::SharedCooldowns}, static_cast<std::uint64_t>(symbol_of(wait->group))},
+                  state_item(wait->group), {.start = world.now()});
+    }
+    // A window that a later skill of a chain opened is found only by its next event.
+    const auto& recast = definitions_of(names_.database).skills[skill.skill].recast;
+    if (skill.recast && recast && recast->skill == skill.casts_as) {
+        open_once({actor, {LaneKind::Recasts}, index_of(skill.skill)}, item_of(skill.skill),
+                  {.start = world.now(), .count = skill.recast->uses_left});
     }
 }
 
@@ -107,7 +128,10 @@ void LaneBuilder::add(const Event& event) {
         case EventKind::Cast:
         case EventKind::CastEnd:
         case EventKind::Interrupted:
-        case EventKind::Cooldown: add_cast(event); break;
+        case EventKind::Release: add_cast(event); break;
+        case EventKind::Cooldown:
+        case EventKind::SharedCooldown:
+        case EventKind::Recast: add_wait(event); break;
         case EventKind::Launch:
         case EventKind::Hit: add_hit(event); break;
         case EventKind::Refused: add_refusal(event); break;
@@ -131,9 +155,8 @@ void LaneBuilder::add(const Event& event) {
         case EventKind::Arrive:
         case EventKind::Stop: close({event.target, {LaneKind::Motion}}, event.time, event.id); break;
         case EventKind::Cue: mark(event.source, {LaneKind::Life}, event); break;
-        case EventKind::Release: mark(event.source, {LaneKind::Casts}, event); break;
-        case EventKind::Turn:
-        case EventKind::Extended: mark(event.target, {LaneKind::Life}, event); break;
+        case EventKind::Turn: mark(event.target, {LaneKind::Life}, event); break;
+        case EventKind::Extended: add_extension(event); break;
         case EventKind::Fault: mark(ActorId::None, {LaneKind::Life}, event); break;
         case EventKind::Object:
         case EventKind::ObjectEnd: add_object(event); break;
@@ -204,15 +227,40 @@ void LaneBuilder::add_instance(const Event& event) {
 void LaneBuilder::add_cast(const Event& event) {
     const Slot cast{event.source, {LaneKind::Casts}, index_of(event.skill)};
     if (event.kind == EventKind::Cast) {
-        open(cast, item_of(event.skill), segment_from(event));
+        BarSegment first = segment_from(event);
+        first.paused = definitions_of(names_.database).skills[event.skill].max_hold.has_value();
+        open(cast, item_of(event.skill), first);
         lanes_of(event.source).casts.add(event.time, 1);
-    } else if (event.kind == EventKind::Cooldown) {
-        const Slot wait{event.source, {LaneKind::Cooldowns}, index_of(event.skill)};
-        close(wait, event.time, event.id);
-        if (event.next_charge() > event.time) open(wait, item_of(event.skill), segment_from(event, event.charges()));
-    } else {
+    } else if (event.kind != EventKind::Release) {
         close(cast, event.time, event.id);
+    } else if (const auto row = open_rows_.find(cast); row != open_rows_.end()) {
+        change_segment(lane_of(cast.actor, cast.lane).rows[row->second], event, false);
     }
+}
+
+void LaneBuilder::add_wait(const Event& event) {
+    Slot slot{event.source, {LaneKind::Recasts}, index_of(event.skill)};
+    std::uint32_t item = item_of(event.skill);
+    BarSegment first = segment_from(event, event.item);
+    bool goes_on = event.present();
+    if (event.kind == EventKind::Cooldown) {
+        slot.lane = {LaneKind::Cooldowns};
+        first.paused = event.is_pending();
+        goes_on = event.next_charge() > event.time;
+    } else if (event.kind == EventKind::SharedCooldown) {
+        slot = {event.source, {LaneKind::SharedCooldowns}, static_cast<std::uint64_t>(event.group())};
+        const auto [known, is_new] = group_items_.try_emplace(event.group());
+        if (is_new) known->second = state_item(group_name(event.group(), definitions_of(names_.database)));
+        item = known->second;
+    }
+    close(slot, event.time, event.id);
+    if (goes_on) open(slot, item, first);
+}
+
+void LaneBuilder::add_extension(const Event& event) {
+    if (event.effect != EffectId::None)
+        return mark_bar({event.target, {LaneKind::Effect, item_of(event.effect)}, index_of(event.instance())}, event);
+    mark(event.target, {event.skill != SkillId::None ? LaneKind::Casts : LaneKind::Life}, event);
 }
 
 void LaneBuilder::add_hit(const Event& event) {

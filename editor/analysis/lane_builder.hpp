@@ -35,9 +35,12 @@ private:
     };
 
     void take_on(const World& world, ActorId actor);
+    void take_on_skill(const World& world, ActorId actor, const SkillView& skill);
     void add_life(const Event& event);
     void add_instance(const Event& event);
     void add_cast(const Event& event);
+    void add_wait(const Event& event);
+    void add_extension(const Event& event);
     void add_hit(const Event& event);
     /// A hit with `travel` shows how long it flew only by landing, so its bar is made then.
     void add_travel(const Mark& launch, const Event& hit);
@@ -68,6 +71,7 @@ private:
     std::set<std::tuple<ActorId, LaneKey, std::size_t>> free_rows_;
     std::map<std::string, std::uint32_t, std::less<>> state_items_;
     std::unordered_map<std::string, std::uint32_t> uses_of_name_;
+    std::unordered_map<Symbol, std::uint32_t> group_items_;
     Ticking latest_tick_;
     std::unordered_map<EventId, Slot> open_objects_;  ///< By their `object` events.
     EventId latest_travel_ = EventId::None;           ///< Its launch.

@@ -18,7 +18,8 @@ using Mark = Moment;
 struct Bar {
     Time start, end = Number::max();
     EventId opened = EventId::None, closed = EventId::None;  ///< `None` outside the events in memory.
-    std::uint32_t item = 0;  ///< By its lane: a skill (or `None`), effect, tag, summon, or place in `Lanes::states`.
+    std::uint32_t item = 0;  ///< By its lane: a skill (or `None`), effect, tag, summon, or place in `Lanes::states` (a
+                             ///< state or a group).
     std::uint32_t ticks = 0, skipped_ticks = 0;
     Number damage, healing;  ///< By its ticks.
 };
@@ -28,8 +29,8 @@ struct BarSegment {
     Time start, end = Number::max();
     EventId event = EventId::None;  ///< What began it.
     std::uint32_t bar = 0;
-    std::uint32_t count = 0;  ///< An instance's stacks, a skill's charges, or an object's form.
-    bool paused = false;
+    std::uint32_t count = 0;  ///< An instance's stacks, a skill's charges or recasts, or an object's form.
+    bool paused = false;      ///< Also a cast that is held, and a cooldown that has yet to start.
 };
 
 /// Bars that do not overlap, and the marks on and between them.
@@ -48,6 +49,8 @@ enum class LaneKind : std::uint8_t {
     Zones,
     Summons,
     Cooldowns,
+    SharedCooldowns,
+    Recasts,
     Points,
     Damage,
     Effect,
@@ -112,8 +115,8 @@ struct RowPlace {
 };
 
 struct Lanes {
-    std::vector<ActorLanes> actors;  ///< The scenario, then in spawn order.
-    std::vector<std::string> states;
+    std::vector<ActorLanes> actors;   ///< The scenario, then in spawn order.
+    std::vector<std::string> states;  ///< The names of states, and of the groups of shared cooldowns.
 
     [[nodiscard]] const ActorLanes* find(ActorId actor) const;
     /// The actor here that corresponds to one of another run: it has the same name, and the same `namesake`.

@@ -32,16 +32,21 @@ std::string refusal_sentence(const Event& event, const EventParties& who) {
     return tr("A command is refused: {0}", reason);
 }
 
-std::string amount_sentence(const Event& event, const EventParties& who) {
+std::string amount_sentence(const Event& event, const EventParties& who, const Definitions& database) {
     const std::string_view origin = !who.effect.empty() ? who.effect : !who.skill.empty() ? who.skill : who.source;
     const auto with = [](const std::string& sentence, Number part, const std::string& remark) {
         return part == 0 ? sentence : concat(sentence, " (", remark, ")");
     };
     if (event.kind == EventKind::Heal) {
-        return with(tr("{0} is healed for {1} by {2}", who.target, event.amount(), origin), event.overheal(),
+        const std::string sentence = tr("{0} is healed for {1} by {2}", who.target, event.amount(), origin);
+        return with(with(sentence, event.absorbed(), tr("{0} absorbed", event.absorbed())), event.overheal(),
                     tr("{0} overheal", event.overheal()));
     }
-    const std::string sentence = tr("{0} takes {1} damage from {2}", who.target, event.amount(), origin);
+    // The parts of one blow differ only in their types.
+    const std::string sentence = event.part() != 0 && event.damage_type() != DamageTypeId::None
+                                     ? tr("{0} takes {1} {3} damage from {2}", who.target, event.amount(), origin,
+                                          database.damage_types[event.damage_type()].id)
+                                     : tr("{0} takes {1} damage from {2}", who.target, event.amount(), origin);
     return with(with(sentence, event.absorbed(), tr("{0} absorbed", event.absorbed())), event.overkill(),
                 tr("{0} overkill", event.overkill()));
 }
@@ -71,11 +76,57 @@ std::string area_sentence(const AreaSize& size) {
     return size.inner_radius == 0 ? shape : tr("{0}, less all within {1}", shape, size.inner_radius);
 }
 
-std::string extension_sentence(const Event& event, const EventParties& who) {
-    const std::string_view what = !who.effect.empty() ? who.effect : who.skill;
-    const std::string subject = what.empty() ? std::string(who.target) : tr("{0} on {1}", what, who.target);
-    if (event.expires() == Number::max()) return tr("The time left of {0} changes", subject);
-    return tr("{0} now ends at {1}", subject, seconds_text(event.expires()));
+std::string extension_sentence(const Event& event, const EventParties& who, const Definitions& database) {
+    const bool counts_turns = !who.effect.empty() && database.effects[event.effect].clock == Clock::Turns;
+    const std::string by = time_text(abs(event.extension()), counts_turns);
+    std::string sentence;
+    if (!who.skill.empty()) {
+        sentence = event.extension() < 0 ? tr("The cast of {0} by {1} is hastened by {2}", who.skill, who.target, by)
+                                         : tr("The cast of {0} by {1} is delayed by {2}", who.skill, who.target, by);
+    } else {
+        const std::string subject =
+            who.effect.empty() ? std::string(who.target) : tr("{0} on {1}", who.effect, who.target);
+        sentence = event.extension() == 0  ? tr("{0} runs out at another pace", subject)
+                   : event.extension() < 0 ? tr("{0} is shortened by {1}", subject, by)
+                                           : tr("{0} is extended by {1}", subject, by);
+    }
+    if (event.expires() == Number::max()) return sentence;
+    return tr("{0}, and now ends at {1}", sentence, seconds_text(event.expires()));
+}
+
+std::string cooldown_sentence(const Event& event, const EventParties& who, const Definitions& database) {
+    if (event.next_charge() == event.time) return tr("{0} of {1} is ready", who.skill, who.source);
+    if (event.is_pending()) return tr("The cooldown of {0} of {1} has yet to start", who.skill, who.source);
+    if (database.skills[event.skill].clock == Clock::Turns)
+        return tr("{0} of {1} recharges for {2}", who.skill, who.source, time_text(event.wait(), true));
+    return tr("{0} of {1} recharges until {2}", who.skill, who.source, seconds_text(event.next_charge()));
+}
+
+std::string time_left_in(const Event& event, const Definitions& database) {
+    return time_text(event.time_left(), database.skills[event.skill].clock == Clock::Turns);
+}
+
+std::string shared_cooldown_sentence(const Event& event, const EventParties& who, const Definitions& database) {
+    const std::string_view group = group_name(event.group(), database);
+    if (!event.present()) return tr("The shared cooldown {0} of {1} is over", group, who.source);
+    return tr("The shared cooldown {0} of {1} starts, for {2}", group, who.source, time_left_in(event, database));
+}
+
+std::string recast_sentence(const Event& event, const EventParties& who, const Definitions& database) {
+    if (event.uses_left() == 0) return tr("The recasts of {0} of {1} are used up", who.skill, who.source);
+    if (!event.present()) return tr("The recast window of {0} of {1} closes", who.skill, who.source);
+    const std::string& next = database.skills[database.skills[event.skill].recast->skill].id;
+    return tr("{0} may recast {1} as {2} within {3}", who.source, who.skill,
+              event.uses_left() > 1 ? concat(next, " ×", event.uses_left()) : next, time_left_in(event, database));
+}
+
+std::string cast_sentence(const Event& event, const EventParties& who, const Definitions& database) {
+    if (database.skills[event.skill].max_hold) {
+        return who.target.empty() ? tr("{0} starts to hold {1}", who.source, who.skill)
+                                  : tr("{0} starts to hold {1}, aimed at {2}", who.source, who.skill, who.target);
+    }
+    if (who.target.empty()) return tr("{0} casts {1}", who.source, who.skill);
+    return tr("{0} casts {1} at {2}", who.source, who.skill, who.target);
 }
 
 std::string value_sentence(const Event& event, const EventNames& names) {
@@ -88,6 +139,7 @@ std::string value_sentence(const Event& event, const EventNames& names) {
 
 std::string sentence_for(const Event& event, const EventNames& names) {
     const EventParties who(event, names);
+    const Definitions& database = definitions_of(names.database);
     const auto text = [&](EventField field) { return std::get<std::string_view>(*field_of(event, field, names)); };
     switch (event.kind) {
         case EventKind::Spawn: return spawn_sentence(event, who, names);
@@ -115,23 +167,21 @@ std::string sentence_for(const Event& event, const EventNames& names) {
         case EventKind::Stage:
             return tr("Stage {0} leaves {1} damage for {2}", text(EventField::Stage), event.amount(), who.target);
         case EventKind::Damage:
-        case EventKind::Heal: return amount_sentence(event, who);
+        case EventKind::Heal: return amount_sentence(event, who, database);
         case EventKind::Blocked:
             return tr("{2} blocks the action of {0} on {1}", who.source, who.target, text(EventField::Reason));
-        case EventKind::Cast:
-            if (who.target.empty()) return tr("{0} casts {1}", who.source, who.skill);
-            return tr("{0} casts {1} at {2}", who.source, who.skill, who.target);
+        case EventKind::Cast: return cast_sentence(event, who, database);
         case EventKind::CastEnd: return tr("{0} finishes {1}", who.source, who.skill);
         case EventKind::Interrupted: return tr("{0} is interrupted in {1}", who.source, who.skill);
         case EventKind::Launch:
         case EventKind::Hit: return hit_sentence(event, who);
-        case EventKind::Cooldown:
-            if (event.next_charge() == event.time) return tr("{0} of {1} is ready", who.skill, who.source);
-            if (event.next_charge() == Number::max())
-                return tr("{0} of {1} waits for its charge", who.skill, who.source);
-            return tr("{0} of {1} recharges until {2}", who.skill, who.source, seconds_text(event.next_charge()));
+        case EventKind::Cooldown: return cooldown_sentence(event, who, database);
+        case EventKind::SharedCooldown: return shared_cooldown_sentence(event, who, database);
+        case EventKind::Recast: return recast_sentence(event, who, database);
         case EventKind::Point: return tr("{0} fires on {1}", text(EventField::Point), text(EventField::Actor));
         case EventKind::Reaction:
+            if (event.point() == ActionPoint::Condition)
+                return tr("{0} on {1} reacts, as its condition has become true", who.effect, text(EventField::Actor));
             return tr("{0} on {1} reacts to {2}", who.effect, text(EventField::Actor), text(EventField::Point));
         case EventKind::Move: return tr("{0} starts to move", who.target);
         case EventKind::Arrive: return tr("{0} arrives", who.target);
@@ -152,8 +202,8 @@ std::string sentence_for(const Event& event, const EventNames& names) {
             return tr("{0} revives {1}", who.source, who.target);
         case EventKind::Area: return area_sentence(event.area());
         case EventKind::Release: return tr("{0} releases {1}", who.source, who.skill);
-        case EventKind::Turn: return tr("The turn of {0} ends", who.target);
-        case EventKind::Extended: return extension_sentence(event, who);
+        case EventKind::Turn: return tr("The turn of {0} in round {1} ends", who.target, event.round());
+        case EventKind::Extended: return extension_sentence(event, who, database);
         case EventKind::Cue: return tr("Cue {0}", text(EventField::Cue));
         case EventKind::Fault: return tr("Fault: {0}", text(EventField::Message));
     }
@@ -223,6 +273,20 @@ std::string_view phrase_for(ObjectEnd reason) {
 
 std::string seconds_text(Time time) { return tr("{0} s", time); }
 
+std::string time_text(Time time, bool counts_turns) {
+    if (!counts_turns) return seconds_text(time);
+    return time == 1 ? std::string(tr("1 turn")) : tr("{0} turns", time);
+}
+
+std::string_view group_name(Symbol group, const Definitions& database) {
+    for (const SkillDef& skill : database.skills) {
+        for (const SharedCooldownDef& shared : skill.shared_cooldowns) {
+            if (shared.group.symbol == group) return shared.group.text;
+        }
+    }
+    return {};
+}
+
 std::string ticks_text(std::uint64_t count) { return count == 1 ? tr("{0} tick", count) : tr("{0} ticks", count); }
 
 std::string stacks_text(std::uint64_t count) { return count == 1 ? tr("{0} stack", count) : tr("{0} stacks", count); }
@@ -236,6 +300,7 @@ std::string pointer_behind(const Event& event, const Definitions& database) {
     if ((event.kind == EventKind::Hit || event.kind == EventKind::Launch) && event.skill != SkillId::None) {
         return concat(pointer_to(event.skill, database), "/hits/", event.hit_index());
     }
+    if (event.kind == EventKind::Recast) return pointer_to(event.skill, database) + "/recast";
     if (event.skill != SkillId::None) return pointer_to(event.skill, database);
     if (event.kind == EventKind::Stage) {
         return concat("/damage_types/", database.damage_types[event.damage_type()].id, "/stages/", event.stage());

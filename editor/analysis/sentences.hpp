@@ -18,6 +18,10 @@ std::string_view phrase_for(ObjectEnd reason);
 
 /// `1.5 s`
 std::string seconds_text(Time time);
+/// `1.5 s`, `1 turn`, `2 turns`
+std::string time_text(Time time, bool counts_turns);
+/// The name of a shared cooldown's group.
+std::string_view group_name(Symbol group, const Definitions& database);
 /// `1 tick`, `7 ticks`
 std::string ticks_text(std::uint64_t count);
 /// `1 stack`, `3 stacks`

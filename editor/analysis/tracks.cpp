@@ -85,10 +85,10 @@ private:
 };
 
 constexpr std::array<std::string_view, lane_kind_count> lane_kind_names{
-    translatable("life"),       translatable("casts"),     translatable("flights"), translatable("zones"),
-    translatable("summons"),    translatable("cooldowns"), translatable("points"),  translatable("taken"),
-    translatable("effects"),    translatable("tags"),      translatable("state"),   translatable("motion"),
-    translatable("attributes"),
+    translatable("life"),    translatable("casts"),     translatable("flights"),          translatable("zones"),
+    translatable("summons"), translatable("cooldowns"), translatable("shared cooldowns"), translatable("recasts"),
+    translatable("points"),  translatable("taken"),     translatable("effects"),          translatable("tags"),
+    translatable("state"),   translatable("motion"),    translatable("attributes"),
 };
 
 }  // namespace

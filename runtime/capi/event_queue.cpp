@@ -7,7 +7,7 @@
 namespace spellbench::capi {
 namespace {
 
-static_assert(SB_EVENT_EXTENDED + 1 == words_of<EventKind>.size(), "sb_event_kind mirrors EventKind");
+static_assert(SB_EVENT_RECAST + 1 == words_of<EventKind>.size(), "sb_event_kind mirrors EventKind");
 static_assert(words_of<EventKind>.size() <= 64, "sb_keep_events takes a bit for each kind");
 
 constexpr std::pair<EventField, double sb_event::*> number_fields[] = {{EventField::Amount, &sb_event::amount},

@@ -130,6 +130,8 @@ inline constexpr auto event_kinds = [] {
         {EventKind::Release, "release", {Skill, Source, Target}},
         {EventKind::Turn, "turn", {Target}},
         {EventKind::Extended, "extended", {Effect, Skill, Source, Target, Instance}},
+        {EventKind::SharedCooldown, "shared_cooldown", {Skill, Source, Present}},
+        {EventKind::Recast, "recast", {Skill, Source, Present}},
     });
 }();
 template <>

@@ -16,9 +16,10 @@ enum class TermId : std::uint64_t { None = UINT64_MAX };
 
 /// What a term is to the rules. The comment names the parts of `Subject` that it sets.
 enum class Meaning : std::uint8_t {
-    Plain,       ///< A step of arithmetic, or a fixed number within one.
-    Written,     ///< A whole formula or number as a designer wrote it; `text` is that.
-    Part,        ///< Part of a formula; `text` is that part. A read attribute sets actor, attribute and as_of.
+    Plain,    ///< A step of arithmetic, or a fixed number within one.
+    Written,  ///< A whole formula or number as a designer wrote it; `text` is that.
+    Part,     ///< Part of a formula; `text` is that part. A read attribute sets actor, attribute and as_of.
+    ///< A value, datum or rank list sets the effect or skill that has it; a rank list also index (the rank used).
     Faulted,     ///< A formula that gave 0; `text` says why. What it had worked out is in `asides`.
     Multiplier,  ///< A modifier's or a duration's.
     Stacks,
@@ -51,13 +52,14 @@ enum class Meaning : std::uint8_t {
     Datum,       ///< The starting value of an entry of `data`; `text` is its name.
 
     // Damage and healing.
-    Amount,    ///< Before stages and reactions: effect or skill, if any.
-    Stage,     ///< The amount after it; `text` is its name.
-    When,      ///< The condition of a stage, reaction or skill; `text` is a stage's name.
-    Reaction,  ///< The amount that one set: effect, instance, actor (its owner), as_of (its `reaction` event).
-    Listener,  ///< The amount that a host's listener set.
-    Total,     ///< The amount in the `damage` or `heal` event.
-    Absorbed,  ///< What an `absorb` attribute gave: actor, attribute.
+    Amount,       ///< Before stages and reactions: effect or skill, if any; for damage, index (its DamageTypeId).
+    Unconverted,  ///< A part of damage before shares of it became other types.
+    Stage,        ///< The amount after it; `text` is its name.
+    When,         ///< The condition of a stage, reaction or skill; `text` is a stage's name.
+    Reaction,     ///< The amount that one set: effect, instance, actor (its owner), as_of (its `reaction` event).
+    Listener,     ///< The amount that a host's listener set.
+    Total,        ///< The amount in the `damage` or `heal` event.
+    Absorbed,     ///< What an `absorb` attribute gave: actor, attribute.
     LifeLost,
     // Casts: skill.
     Level,
@@ -65,6 +67,10 @@ enum class Meaning : std::uint8_t {
     Cooldown,
     SharedCooldown,  ///< `text` is its group.
     Replacement,     ///< The skill that was asked for; effect and instance, if one replaced it; as_of: when that began.
+    Window,          ///< Of a recast.
+    MaxHold,
+    Count,      ///< One that skill modifiers changed: index (its SkillField).
+    Extension,  ///< What an `extend` or a `delay_cast` adds.
     TimeScale,
     Radius,
     Speed,  ///< A projectile's. With its `Range`, it is a note on its `object` event.
@@ -83,13 +89,13 @@ enum class Meaning : std::uint8_t {
     // Why something was refused, paused, removed or interrupted. These have no operands.
     TagPresent,  ///< tag, actor; effect and instance, or skill, if one grants it; as_of: when that began.
     TagMissing,  ///< tag, actor.
-    Forbidden,   ///< An immunity, `blocks_skills`, block or full stack: effect, instance, actor, as_of.
+    Forbidden,   ///< An immunity, `blocks_skills`, block, full stack or `exclusive`: effect, instance, actor, as_of.
     Busy,        ///< skill and as_of of the running cast; the value is the time that it has left.
     Locked,      ///< as_of: the `move`.
     Distance,
     Range,
     CooldownLeft,        ///< skill, as_of (the latest cast).
-    SharedCooldownLeft,  ///< as_of: what started it. Its one operand is plain, and `text` is its group.
+    SharedCooldownLeft,  ///< as_of (what started it), index (its Clock). `text` is its group.
     Available,           ///< What there was to pay a cost with: actor, attribute, as_of.
 };
 

@@ -10,7 +10,13 @@
 #include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/skills/charges.hpp"
 #include "runtime/sim/skills/learning.hpp"
+#include "runtime/sim/skills/ranks.hpp"
+#include "runtime/sim/skills/replacements.hpp"
+#include "runtime/sim/skills/shared_cooldowns.hpp"
+#include "runtime/sim/state/locals.hpp"
 #include "runtime/sim/steps/script.hpp"
+#include "runtime/sim/turns/turns.hpp"
+#include "runtime/sim/turns/waits.hpp"
 #include "spellbench/world.hpp"
 
 // What a World tells about itself.
@@ -35,7 +41,38 @@ InstanceView view_of(Sim& sim, const Instance& instance) {
                       .remaining = time_left(sim, instance),
                       .until_tick = time_until_tick(sim, instance),
                       .applied = instance.applied};
-    if (sim[instance.effect].shield) view.shield = InstanceMemory(sim, instance)[InstanceMemory::Extra::Shield];
+    const EffectDef& effect = sim[instance.effect];
+    InstanceMemory memory(sim, instance);
+    if (effect.shield) view.shield = memory[InstanceMemory::Extra::Shield];
+    if (view.remaining) view.duration = std::max(instance.duration, *view.remaining);
+    view.counts_turns = effect.clock == Clock::Turns;
+    for (const DataDef& datum : effect.own.data) {
+        if (const Number* value = find_datum(sim, memory.locals(), datum.name.symbol))
+            view.data.emplace_back(datum.name.text, *value);
+    }
+    return view;
+}
+
+SkillView view_of(Sim& sim, ActorSlot actor, SkillId skill) {
+    // Following replacements leaves notes, which the next event would take for its own.
+    Explainer* const attached = std::exchange(sim.host.explainer, nullptr);
+    const CastRequest request = with_replacements(sim, {actor, skill});
+    sim.host.explainer = attached;
+
+    SkillView view{.skill = skill,
+                   .charges = charges_left(sim, actor, skill),
+                   .cooldown = cooldown_left(sim, actor, skill),
+                   .max_charges = most_charges(sim, actor, skill),
+                   .counts_turns = sim[skill].clock == Clock::Turns,
+                   .rank = rank_of(sim, actor, skill),
+                   .casts_as = request.skill,
+                   .shared_wait = shared_wait_of(sim, actor, skill)};
+    if (const SkillState* state = find_skill_state(sim, actor, skill); state != nullptr && view.cooldown > 0) {
+        view.whole_cooldown = std::max(state->cooldown, view.cooldown);
+        view.cooldown_is_pending = state->missing_charges == 0;
+    }
+    if (const RecastWindow* window = window_of(sim, request))
+        view.recast = {time_left(sim, window->wait), clock_of(window->wait) == Clock::Turns, window->uses_left};
     return view;
 }
 
@@ -80,7 +117,11 @@ std::optional<ActorView> World::actor(ActorId actor) const {
     if (state.running_cast) {
         view.casting = sim[state.running_cast].skill;
         view.cast_ends = cast_end_time(sim, state.running_cast);
+        view.cast_began = sim[state.running_cast].began;
+        view.cast_is_held = sim[state.running_cast].is_held;
     }
+    view.turns = static_cast<std::uint64_t>(clock_time(sim, slot, Clock::Turns).whole());
+    view.has_acted = has_acted(sim, slot);
     return view;
 }
 
@@ -132,13 +173,18 @@ std::vector<InstanceView> World::instances(ActorId actor) const {
 std::vector<SkillView> World::skills(ActorId actor) const {
     std::vector<SkillView> views;
     if (const ActorSlot slot = sim_->slot_of(actor)) {
-        for (const SkillId skill : learned_skills(*sim_, slot)) {
-            views.push_back({skill, charges_left(*sim_, slot, skill), cooldown_left(*sim_, slot, skill),
-                             most_charges(*sim_, slot, skill)});
-        }
+        for (const SkillId skill : learned_skills(*sim_, slot)) views.push_back(view_of(*sim_, slot, skill));
     }
     return views;
 }
+
+std::optional<SkillView> World::skill(ActorId actor, SkillId skill) const {
+    const ActorSlot slot = sim_->slot_of(actor);
+    if (!slot || !sim_->db().skills.contains(skill)) return std::nullopt;
+    return view_of(*sim_, slot, skill);
+}
+
+RoundView World::round() const { return {sim_->state.rounds.number, sim_->state.rounds.acting}; }
 
 std::vector<ObjectView> World::objects() const {
     Sim& sim = *sim_;

@@ -25,15 +25,15 @@ void FigureCollector::see(const EventLog& log) {
             case EventKind::Revive: resume_life(event.target, event.time); break;
             case EventKind::Death:
             case EventKind::Despawn: end_life(event.target, event.time); break;
-            case EventKind::Stage:
-                stages_passed_.push_back(event.stage());
-                if (database_.damage_types[event.damage_type()].stages[event.stage()].cancel)
-                    add_blow(event.damage_type());
+            case EventKind::Stage: add_stage(event); break;
+            case EventKind::Blocked:
+                ++parts_resolved_;
+                std::erase_if(stages_passed_, [&](const auto& passed) { return passed.first <= parts_resolved_; });
                 break;
-            case EventKind::Blocked: stages_passed_.clear(); break;
             case EventKind::Damage:
                 add_amount(event, FigureKind::Damage);
-                if (event.damage_type() != DamageTypeId::None) add_blow(event.damage_type());
+                parts_resolved_ = event.part();
+                if (event.damage_type() != DamageTypeId::None) add_blow(event);
                 break;
             case EventKind::Heal: add_amount(event, FigureKind::Healing); break;
             case EventKind::Applied:
@@ -68,6 +68,8 @@ void FigureCollector::see(const EventLog& log) {
             case EventKind::Base:
             case EventKind::Launch:
             case EventKind::Cooldown:
+            case EventKind::SharedCooldown:
+            case EventKind::Recast:
             case EventKind::Object:
             case EventKind::ObjectEnd:
             case EventKind::Enter:
@@ -104,10 +106,21 @@ void FigureCollector::add_amount(const Event& event, FigureKind total) {
     add_to(FigureKind::DamageEffect, std::min(index_of(event.effect), database_.effects.size()));
 }
 
-void FigureCollector::add_blow(DamageTypeId type) {
-    add({FigureKind::Blows, index_of(type)}, 1);
-    for (const std::size_t stage : stages_passed_) add({FigureKind::Rate, index_of(type), stage}, 1);
+void FigureCollector::add_stage(const Event& stage) {
+    parts_resolved_ = 0;
+    stages_passed_.emplace_back(stage.part(), stage.stage());
+    if (!database_.damage_types[stage.damage_type()].stages[stage.stage()].cancel) return;
+    add_blow(stage);
     stages_passed_.clear();
+}
+
+void FigureCollector::add_blow(const Event& event) {
+    const std::size_t type = index_of(event.damage_type());
+    add({FigureKind::Blows, type}, 1);
+    for (const auto& [part, stage] : stages_passed_) {
+        if (part == event.part()) add({FigureKind::Rate, type, stage}, 1);
+    }
+    std::erase_if(stages_passed_, [&](const auto& passed) { return passed.first <= event.part(); });
 }
 
 void FigureCollector::count_instance(const Event& event, int change) {

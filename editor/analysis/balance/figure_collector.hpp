@@ -42,7 +42,9 @@ private:
 
     void add_member(const Event& spawn, std::string_view entry);
     void add_amount(const Event& event, FigureKind total);
-    void add_blow(DamageTypeId type);
+    void add_stage(const Event& stage);
+    /// Counts the part of a blow that has landed or been cancelled, with the stages that it passed.
+    void add_blow(const Event& event);
     void count_instance(const Event& event, int change);
     void resume_life(ActorId actor, Time time);
     void end_life(ActorId actor, Time time);
@@ -57,7 +59,9 @@ private:
     std::vector<Member> members_;  ///< By ActorId.
     std::map<std::pair<ActorId, EffectId>, Presence> active_;
     std::unordered_set<InstanceId> paused_;
-    std::vector<std::size_t> stages_passed_;  ///< By the damage that is being resolved.
+    /// Of the blow that is being resolved: the part and the stage. All its parts pass theirs before the first lands.
+    std::vector<std::pair<std::size_t, std::size_t>> stages_passed_;
+    std::size_t parts_resolved_ = 0;
 };
 
 }  // namespace balance

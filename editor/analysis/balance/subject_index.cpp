@@ -31,8 +31,16 @@ std::size_t require_among(const std::vector<std::string_view>& names, std::strin
                        did_you_mean(name, names)};
 }
 
+void visit_with_options(const Command& command, const std::function<void(const Command&)>& visit) {
+    visit(command);
+    for (const Option& option : command.options) {
+        for (const Command& inner : option.then) visit_with_options(inner, visit);
+    }
+}
+
 void for_each_command(const Definitions& database, ScenarioId scenario,
-                      const std::function<void(const Command&)>& visit) {
+                      const std::function<void(const Command&)>& visit_one) {
+    const auto visit = [&](const Command& command) { visit_with_options(command, visit_one); };
     const auto visit_all = [&](const auto&... lists) { (std::ranges::for_each(lists, visit), ...); };
     const auto visit_machine = [&](const auto& machine) {
         if (!machine) return;

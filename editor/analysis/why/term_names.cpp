@@ -23,11 +23,13 @@ public:
     [[nodiscard]] WhyLine line() const {
         const bool is_blame = term_.meaning >= Meaning::TagPresent && term_.meaning <= Meaning::Locked;
         if (is_blame) return {.kind = WhyLine::Kind::Blame, .text = text(), .pointer = asset_pointer()};
+        if (term_.meaning == Meaning::Replacement) return {.text = text(), .pointer = pointer()};
         const bool is_worked_out = term_.meaning == Meaning::WhenFalse || term_.meaning == Meaning::OrderBy;
         if (is_about_a_pick(term_) && !is_worked_out) return {.text = text(), .pointer = asset_pointer()};
         return {.kind = WhyLine::Kind::Figure,
                 .text = text(),
                 .value = term_.value,
+                .formula = value_formula(),
                 .pointer = pointer(),
                 .minor = term_.meaning == Meaning::OrderBy};
     }
@@ -51,10 +53,60 @@ private:
         return tr("{0} from {1} ({2})", word_for(definition.op), effect.id, actor());
     }
 
+    [[nodiscard]] std::string talent() const {
+        const SkillModifierDef& definition = database_.effects[subject_.effect].skill_modifiers[subject_.index];
+        return tr("{0} from {1} ({2})", word_for(definition.op), asset(), actor());
+    }
+
+    [[nodiscard]] bool counts_turns() const {
+        if (subject_.effect != EffectId::None) return database_.effects[subject_.effect].clock == Clock::Turns;
+        return subject_.skill != SkillId::None && database_.skills[subject_.skill].clock == Clock::Turns;
+    }
+    /// Seconds go without saying.
+    [[nodiscard]] std::string on_its_clock(std::string_view name) const {
+        return counts_turns() ? tr("{0} in turns", name) : std::string(name);
+    }
+
+    /// `x` for `value.x` or `data.x`.
+    [[nodiscard]] std::string_view own_name() const {
+        const std::string_view text = term_.text;
+        const std::size_t start = text.find('.') + 1;
+        return text.substr(start, text.find_first_of(" )", start) - start);
+    }
+
+    /// How a value that is read is written, unless that is a number or a rank list.
+    [[nodiscard]] std::string value_formula() const {
+        if (term_.meaning != Meaning::Part || term_.op != Op::Value || asset().empty()) return {};
+        const OwnNumbers& own = subject_.effect != EffectId::None ? database_.effects[subject_.effect].own
+                                                                  : database_.skills[subject_.skill].own;
+        const ValueDef* value = own.value(own_name());
+        return value == nullptr || !value->ranks.empty() || Number::parse(value->text) ? "" : value->text;
+    }
+
+    [[nodiscard]] std::string amount() const {
+        const auto type = static_cast<DamageTypeId>(subject_.index);
+        const bool is_one_of_several =
+            (about_.kind == EventKind::Damage || about_.kind == EventKind::Stage) && about_.part() != 0;
+        const std::string name = asset().empty() ? std::string(tr("amount")) : tr("amount of {0}", asset());
+        return is_one_of_several && type != DamageTypeId::None
+                   ? concat(name, " (", database_.damage_types[type].id, ')')
+                   : name;
+    }
+
+    [[nodiscard]] std::string replacement() const {
+        const std::string& asked = database_.skills[subject_.skill].id;
+        if (subject_.effect == EffectId::None) return tr("A recast window of {0} is open", asked);
+        const auto& replaced = database_.effects[subject_.effect].replaces_skills;
+        const SkillId other = std::ranges::find(replaced, subject_.skill, &std::pair<SkillId, SkillId>::first)->second;
+        return tr("{0} replaces {1} with {2}", asset(), asked, database_.skills[other].id);
+    }
+
     [[nodiscard]] std::string part() const {
+        if (term_.op == Op::Ranked) return tr("rank {0} of {1}", subject_.index, term_.text);
         if (term_.op == Op::Curve || subject_.attribute == AttributeId::None) return term_.text;
         const bool of_base = term_.op == Op::Base || term_.op == Op::CapturedBase;
         const std::string name = of_base ? concat("base(", attribute(), ')') : attribute();
+        if (term_.kind == Term::Kind::Same) return tr("{0}, for this action", name);
         return term_.op == Op::CapturedBase || term_.op == Op::CapturedCurrent ? tr("{0}, as captured", name) : name;
     }
 
@@ -85,24 +137,37 @@ private:
             case Meaning::Paused: return plain(tr("paused"));
             case Meaning::Outranked: return plain(tr("outranked"));
             case Meaning::NotForThis: return plain(tr("only for other actions"));
-            case Meaning::SkillModifier:
-                return tr("{0} from {1} ({2})",
-                          word_for(database_.effects[subject_.effect].skill_modifiers[subject_.index].op), asset(),
-                          actor());
-            case Meaning::Unmet: return tr("{0} does not count: its condition is false", asset());
-            case Meaning::Conversion: return tr("share converted by {0}", asset());
-            case Meaning::ShieldRate: return plain(term_.kind == Term::Kind::Given ? tr("shield rate") : tr("rate"));
-            case Meaning::TimePassed: return plain(tr("time since the last tick"));
+            case Meaning::SkillModifier: return talent();
+            case Meaning::Unmet: return tr("{0} does not count, as its condition is false", talent());
+            case Meaning::Conversion:
+                return tr("share converted to {1} by {0}", asset(),
+                          database_.damage_types[database_.effects[subject_.effect].converts[subject_.index].to].id);
+            case Meaning::ShieldRate:
+                return plain(term_.kind == Term::Kind::Given ? tr("points of shield that each point of damage takes")
+                                                             : tr("absorbed by each point of the shield"));
+            case Meaning::TimePassed: return on_its_clock(tr("time since the last tick"));
             case Meaning::Datum: return concat("data.", term_.text);
-            case Meaning::SharedCooldown: return tr("shared cooldown of {0}", term_.text);
-            case Meaning::SharedCooldownLeft: return tr("time until the group {0} is ready", term_.text);
-            case Meaning::Replacement: return tr("cast in place of {0}", database_.skills[subject_.skill].id);
+            case Meaning::SharedCooldown: return on_its_clock(tr("shared cooldown {0}", term_.text));
+            case Meaning::SharedCooldownLeft:
+                return static_cast<Clock>(subject_.index) == Clock::Turns
+                           ? tr("turns until the shared cooldown {0} is over", term_.text)
+                           : tr("seconds until the shared cooldown {0} is over", term_.text);
+            case Meaning::Replacement: return replacement();
+            case Meaning::Window: return on_its_clock(tr("recast window"));
+            case Meaning::MaxHold: return plain(tr("longest hold"));
+            case Meaning::Count: return tr("{0} of {1}", word_for(static_cast<SkillField>(subject_.index)), asset());
+            case Meaning::Extension:
+                return about_.effect != EffectId::None ? on_its_clock(tr("time added")) : plain(tr("time added"));
             case Meaning::Chance: return plain(tr("chance"));
-            case Meaning::Duration: return plain(tr("duration"));
-            case Meaning::Period: return plain(tr("period"));
+            case Meaning::Duration:
+                return term_.subject.effect != EffectId::None && about_.kind != EventKind::Object
+                           ? on_its_clock(tr("duration"))
+                           : plain(tr("duration"));
+            case Meaning::Period: return on_its_clock(tr("period"));
             case Meaning::Shield:
                 return term_.kind == Term::Kind::Given ? tr("absorbed by {0}", asset()) : plain(tr("shield"));
-            case Meaning::Amount: return asset().empty() ? plain(tr("amount")) : tr("amount of {0}", asset());
+            case Meaning::Amount: return amount();
+            case Meaning::Unconverted: return plain(tr("before conversion"));
             case Meaning::Stage: return tr("after {0}", term_.text);
             case Meaning::When: return condition();
             case Meaning::Reaction: return tr("after {0} on {1} reacts", asset(), actor());
@@ -110,9 +175,9 @@ private:
             case Meaning::Total: return plain(tr("in all"));
             case Meaning::Absorbed: return tr("absorbed by {0}", attribute());
             case Meaning::LifeLost: return tr("taken from {0}", database_.attributes[database_.life].id);
-            case Meaning::Level: return plain(tr("level"));
+            case Meaning::Level: return tr("rank of {0}", asset());
             case Meaning::Cost: return tr("cost in {0}", database_.attributes[subject_.attribute].id);
-            case Meaning::Cooldown: return plain(tr("cooldown"));
+            case Meaning::Cooldown: return on_its_clock(tr("cooldown"));
             case Meaning::TimeScale: return plain(tr("time scale"));
             case Meaning::TagPresent:
                 if (asset().empty()) return tr("{0} has the tag {1}, its own or added by a command", actor(), tag());
@@ -123,7 +188,9 @@ private:
             case Meaning::Locked: return std::string(tr("A locking motion is under way"));
             case Meaning::Distance: return plain(tr("distance to the target"));
             case Meaning::Range: return plain(tr("range"));
-            case Meaning::CooldownLeft: return tr("seconds until {0} is ready", asset());
+            case Meaning::CooldownLeft:
+                return counts_turns() ? tr("turns until {0} is ready", asset())
+                                      : tr("seconds until {0} is ready", asset());
             case Meaning::Available: return tr("{0}, which is not enough", attribute());
             case Meaning::Radius: return plain(tr("radius"));
             case Meaning::Picked:
@@ -139,7 +206,7 @@ private:
             case Meaning::Untargetable: return tr("{0} is passed over: it is untargetable", actor());
             case Meaning::AlreadyPicked: return tr("{0} is passed over: it was hit already", actor());
             case Meaning::WhenFalse: return tr("{0} is passed over: the condition is false", actor());
-            case Meaning::OrderBy: return tr("rank of {0}, where the lowest goes first", actor());
+            case Meaning::OrderBy: return tr("order of {0}, where the lowest goes first", actor());
             case Meaning::PastMaxTargets:
                 if (is_of_a_bounce()) return tr("{0} is passed over: another comes first", actor());
                 return tr("{0} is passed over: the limit of {1} is reached", actor(), term_.value);
@@ -170,6 +237,10 @@ private:
         if (is_refusal && about_.refusal() == Refusal::StackLimit) {
             return tr("{0} on {1} already has {2}", asset(), actor(), stacks_text(term_.value.whole()));
         }
+        if (about_.kind == EventKind::Removed && about_.removal() == Removal::Overflow && forbidding.exclusive) {
+            return tr("{0} on {1} takes its place among the effects with the tag {2}", asset(), actor(),
+                      database_.tags[static_cast<TagId>(forbidding.exclusive->tag.front().first)].id);
+        }
         if (is_refusal && about_.refusal() == Refusal::NoTarget)
             return tr("{0} makes {1} untargetable", asset(), actor());
         if (is_refusal && about_.refusal() == Refusal::Locked) return tr("{0} keeps {1} from moving", asset(), actor());
@@ -196,6 +267,13 @@ private:
         return concat("/damage_types/", type.id, "/stages/", stage - type.stages.begin());
     }
 
+    [[nodiscard]] std::string shared_cooldown_pointer() const {
+        const SkillDef& skill = database_.skills[subject_.skill];
+        const bool is_its_own =
+            skill.has_own_shared_cooldown && skill.shared_cooldowns.front().group.text == term_.text;
+        return is_its_own ? asset_pointer() + "/shared_cooldown" : "/shared_cooldowns";
+    }
+
     [[nodiscard]] std::string pointer() const {
         const auto field = [&](std::string_view key) {
             return asset().empty() ? "" : concat(asset_pointer(), '/', key);
@@ -208,7 +286,16 @@ private:
             case Meaning::Conversion: return field(concat("converts/", subject_.index));
             case Meaning::Datum: return field(concat("data/", term_.text));
             case Meaning::SharedCooldown:
-            case Meaning::SharedCooldownLeft: return field("shared_cooldown");
+            case Meaning::SharedCooldownLeft: return shared_cooldown_pointer();
+            case Meaning::Replacement: return field(subject_.effect != EffectId::None ? "replaces_skills" : "recast");
+            case Meaning::Window: return field("recast/window");
+            case Meaning::MaxHold: return field("max_hold");
+            case Meaning::ShieldRate: return term_.kind == Term::Kind::Given ? asset_pointer() : field("shield/rate");
+            case Meaning::TimePassed: return field("partial_tick");
+            case Meaning::Part:
+                if (term_.op == Op::Value) return field(concat("values/", own_name()));
+                if (term_.op == Op::Local) return field(concat("data/", own_name()));
+                break;
             case Meaning::Chance: return field("chance");
             case Meaning::Duration: return field("duration");
             case Meaning::Period: return field("period");
@@ -224,7 +311,6 @@ private:
             case Meaning::LifeLost: return pointer_to(database_.life, database_);
             case Meaning::Plain:
             case Meaning::Written:
-            case Meaning::Part:
             case Meaning::Faulted:
             case Meaning::Multiplier:
             case Meaning::Stacks:
@@ -237,9 +323,9 @@ private:
             case Meaning::Paused:
             case Meaning::Outranked:
             case Meaning::NotForThis:
-            case Meaning::ShieldRate:
-            case Meaning::TimePassed:
-            case Meaning::Replacement:
+            case Meaning::Unconverted:
+            case Meaning::Count:
+            case Meaning::Extension:
             case Meaning::Amount:
             case Meaning::Listener:
             case Meaning::Total:

@@ -74,13 +74,14 @@ public:
         const auto caster = world.actor(actor);
         if (!caster) return std::nullopt;
         const ActorId enemy = nearest_enemy(world, *caster);
+        const SkillId cast_as = world.skill(actor, skill)->casts_as;
         EventLog log;
         Explainer terms;
         world.record_to(&log);
         world.explain_to(&terms);
         const Outcome outcome = world.cast(actor, skill, enemy);
         const auto answer = std::ranges::find_if(log.events, [&](const Event& event) {
-            return event.skill == skill && event.kind == (outcome ? EventKind::Cast : EventKind::Refused);
+            return event.skill == cast_as && event.kind == (outcome ? EventKind::Cast : EventKind::Refused);
         });
         if (answer == log.events.end()) return std::nullopt;
         WhyLine root{.text = tr("If tried at {0}: {1}", seconds_text(time), sentence_for(*answer, run_.names())),
@@ -163,6 +164,11 @@ private:
         const bool is_cast =
             root.kind == EventKind::Cast || (root.kind == EventKind::Point && root.skill != SkillId::None);
         if (is_cast) return {.text = tr("The rotation of {0} chooses it", run_.names().texts.name(root.source))};
+        if (root.kind == EventKind::Reaction && root.point() == ActionPoint::Condition)
+            return {.text = std::string(tr("The condition of its reaction becomes true")),
+                    .pointer = pointer_to(root.effect, run_.database()) + "/reactions"};
+        if (root.kind == EventKind::Turn && run_.database().scenarios[run_.scenario()].initiative)
+            return {.text = std::string(tr("The scenario plays its rounds")), .pointer = scenario + "/turns"};
         if (root.kind == EventKind::State)
             return {.text = std::string(tr("Its machine starts, or takes a transition"))};
         return {.text = std::string(tr("The scenario brings it about")), .pointer = scenario};

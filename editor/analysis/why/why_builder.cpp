@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "editor/analysis/causes.hpp"
 #include "editor/analysis/sentences.hpp"
 #include "editor/analysis/why/term_names.hpp"
 #include "editor/analysis/why/working_text.hpp"
@@ -52,6 +53,11 @@ bool is_step_of_amount(const Term& term) {
         case Meaning::SharedCooldown:
         case Meaning::SharedCooldownLeft:
         case Meaning::Replacement:
+        case Meaning::Unconverted:
+        case Meaning::Window:
+        case Meaning::MaxHold:
+        case Meaning::Count:
+        case Meaning::Extension:
         case Meaning::Chance:
         case Meaning::Duration:
         case Meaning::Period:
@@ -88,6 +94,8 @@ bool is_step_of_amount(const Term& term) {
 /// Whether it is mere arithmetic or a constant, which is written into its parent's working instead of getting a line.
 bool is_nameless(const Term& term) {
     if (term.meaning == Meaning::Plain || term.meaning == Meaning::Written) return true;
+    // A value has a name, and an attribute has a working only where `only_for` changed it.
+    if (term.kind == Term::Kind::Same && term.op != Op::Amount) return false;
     return term.meaning == Meaning::Part && !is_roll(term) &&
            (term.kind != Term::Kind::Given || term.op == Op::Constant);
 }
@@ -124,6 +132,16 @@ std::set<TermId> aliases_of(const Explainer& terms, TermId root) {
     std::set<TermId> aliases{root};
     for (TermId id = root; terms[id].kind == Term::Kind::Same; aliases.insert(id)) id = terms[id].operands.front();
     return aliases;
+}
+
+bool is_of_a_talent(const Term& term) {
+    return term.meaning >= Meaning::SkillModifier && term.meaning <= Meaning::Conversion;
+}
+
+/// Whether its `as_of` is an event to link to, although it is worked out in place.
+bool has_a_beginning(const Term& term) {
+    return term.meaning == Meaning::Reaction || term.meaning == Meaning::Held ||
+           term.meaning == Meaning::SharedCooldownLeft || is_of_a_talent(term);
 }
 
 bool is_stage_passed_over(const Term& term) { return term.meaning == Meaning::When && term.value == 0; }
@@ -217,10 +235,53 @@ WhyLine WhyBuilder::line_for(const Source& source, TermId id) {
         return line;
     }
     if (is_roll(term)) return roll_line(source, term);
+    const int talents = std::exchange(in_a_talent_, in_a_talent_ + (is_of_a_talent(term) ? 1 : 0));
     add_working(line, source, id);
-    if (term.kind == Term::Kind::Given || term.meaning == Meaning::Reaction || term.meaning == Meaning::Held)
-        trace_back(line, term);
+    in_a_talent_ = talents;
+    if (term.meaning == Meaning::Part && term.op == Op::Ranked) trace_rank(line, term, source.about);
+    if (term.meaning == Meaning::Part && term.op == Op::Local) trace_datum(line, term, source.about);
+    if (term.kind == Term::Kind::Given || has_a_beginning(term)) trace_back(line, term);
     return line;
+}
+
+std::optional<Event> WhyBuilder::start_of(const Subject& asset, const Event& about) const {
+    constexpr std::size_t most_causes = 20;
+    // A talent's instance is no cause of what it changes.
+    if (in_a_talent_ > 0 || adopted_ == most_adopted) return std::nullopt;
+    for (const Event& cause : causes_of(about, shown_.run, most_causes)) {
+        const bool is_it = asset.effect != EffectId::None
+                               ? cause.kind == EventKind::Applied && cause.effect == asset.effect
+                               : cause.kind == EventKind::Cast && cause.skill == asset.skill;
+        if (is_it) return cause;
+    }
+    return std::nullopt;
+}
+
+void WhyBuilder::trace_rank(WhyLine& line, const Term& list, const Event& about) {
+    constexpr std::size_t most_causes = 20;
+    std::optional<Event> cast =
+        about.kind == EventKind::Applied && about.effect == list.subject.effect ? about : start_of(list.subject, about);
+    // An effect has the rank of the cast that applied it.
+    for (std::size_t i = 0; cast && cast->kind != EventKind::Cast && i < most_causes; ++i)
+        cast = shown_.run.event(cast->cause);
+    if (!cast || cast->kind != EventKind::Cast || in_a_talent_ > 0 || adopted_ == most_adopted) return;
+    ++adopted_;
+    const Explainer& terms = terms_of(*cast);
+    for (const TermId note : terms.notes_on(cast->id)) {
+        if (terms[note].meaning != Meaning::Level || terms[note].value.whole() != list.subject.index) continue;
+        WhyLine rank = line_for({terms, *cast}, note);
+        link(rank, cast->id);
+        // A rank that was simply given is in the line already.
+        if (!rank.working.empty()) line.children.push_back(std::move(rank));
+    }
+}
+
+void WhyBuilder::trace_datum(WhyLine& line, const Term& datum, const Event& about) {
+    const auto start = start_of(datum.subject, about);
+    if (!start) return;
+    adopt_note(line, *start,
+               [&](const Term& note) { return note.meaning == Meaning::Datum && "data." + note.text == datum.text; });
+    if (!line.children.empty()) link(line, start->id);
 }
 
 WhyLine WhyBuilder::roll_line(const Source& source, const Term& roll) {
@@ -240,7 +301,10 @@ void WhyBuilder::add_working(WhyLine& line, const Source& source, TermId id) {
     std::vector<TermId> inputs, asides = source.terms[id].asides;
     std::set<TermId> listed;
     const auto note_formula = [&](const Term& term) {
-        if (term.meaning == Meaning::Written && term.kind == Term::Kind::Same) line.formula = term.text;
+        if (term.meaning != Meaning::Written || term.kind != Term::Kind::Same) return;
+        // A lone rank list, value or datum would only repeat the name of the line below.
+        const Op op = source.terms[term.operands.front()].op;
+        if (op != Op::Ranked && op != Op::Value && op != Op::Local) line.formula = term.text;
     };
     // A value that was rounded on the way gets a line of its own, or the working would not give the result.
     const std::set<TermId> aliases = aliases_of(source.terms, id);
@@ -274,11 +338,20 @@ void WhyBuilder::add_working(WhyLine& line, const Source& source, TermId id) {
             line.children.push_back(std::move(child));
         }
     }
+    // A number that is only a rank list needs no second line.
+    if (inputs.size() == 1 && source.terms[inputs.front()].op == Op::Ranked && line.working.empty() &&
+        line.formula.empty()) {
+        WhyLine list = std::move(line.children.back());
+        line.children.pop_back();
+        line.formula = list.text;
+        std::ranges::move(list.children, std::back_inserter(line.children));
+    }
     for (const TermId aside : asides) {
         const Term& term = source.terms[aside];
         if (source.lists_steps && is_stage_passed_over(term)) continue;
         line.children.push_back(line_for(source, aside));
-        if (term.meaning != Meaning::When) line.children.back().kind = WhyLine::Kind::Aside;
+        if (term.meaning != Meaning::When && term.meaning != Meaning::ShieldRate)
+            line.children.back().kind = WhyLine::Kind::Aside;
         line.children.back().minor = true;
     }
 }

@@ -40,6 +40,12 @@ private:
     WhyLine roll_line(const Source& source, const Term& roll);
     void add_working(WhyLine& line, const Source& source, TermId id);
     void trace_back(WhyLine& line, const Term& term);
+    /// Among the causes of `about`, the cast of that skill or the application of that effect.
+    [[nodiscard]] std::optional<Event> start_of(const Subject& asset, const Event& about) const;
+    /// Shows how an entry of `data` began, if it still has that value.
+    void trace_datum(WhyLine& line, const Term& datum, const Event& about);
+    /// Under the reading of a rank list, shows how the cast behind it came by its rank.
+    void trace_rank(WhyLine& line, const Term& list, const Event& about);
     void trace_read(WhyLine& line, const Term& term);
     /// Gives `line` the arithmetic of the note on `event` that `is_wanted`, if that has its value.
     void adopt_note(WhyLine& line, const Event& event, const std::function<bool(const Term&)>& is_wanted);
@@ -47,7 +53,7 @@ private:
 
     const AnalysedRun& shown_;
     std::map<EventId, ExplainedStep> steps_;  ///< By their last event.
-    int adopted_ = 0, depth_ = 0;
+    int adopted_ = 0, depth_ = 0, in_a_talent_ = 0;
 };
 
 }  // namespace spellbench

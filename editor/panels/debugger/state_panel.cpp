@@ -17,7 +17,43 @@ Number briefly(Number number) { return round(number * 100) / 100; }
 
 void add_part(std::string& text, std::string_view part) { join_onto(text, " · ", part); }
 
-std::string time_left_text(std::optional<Time> left) { return left ? seconds_text(briefly(*left)) : "∞"; }
+std::string time_left_text(std::optional<Time> left, bool counts_turns = false) {
+    return left ? time_text(briefly(*left), counts_turns) : "∞";
+}
+
+/// Whether the rank tells more than the caster's level does.
+bool shows_rank(const SkillView& skill, const SkillDef& definition, const ActorView& actor) {
+    return definition.has_rank_list || skill.rank != actor.level;
+}
+
+/// `used` is the skill that it is cast as.
+std::string skill_detail(const SkillView& skill, const SkillView& used, const ActorView& actor,
+                         const Definitions& database) {
+    std::string detail;
+    const std::string& cast_as = database.skills[used.skill].id;
+    if (const auto& recast = skill.recast) {
+        detail = tr("as {0} for {1}", cast_as, time_left_text(recast->remaining, recast->counts_turns));
+    } else if (used.skill != skill.skill) {
+        detail = tr("as {0}", cast_as);
+    }
+    if (actor.casting == skill.skill || actor.casting == used.skill) {
+        add_part(detail, actor.cast_is_held ? tr("held since {0}", seconds_text(actor.cast_began))
+                                            : tr("casting until {0}", seconds_text(actor.cast_ends)));
+    }
+    if (used.cooldown_is_pending) add_part(detail, tr("cooldown not started"));
+    if (used.shared_wait) add_part(detail, tr("shared cooldown {0}", used.shared_wait->group));
+    if (used.max_charges > 1) add_part(detail, tr("{0} of {1} charges", used.charges, used.max_charges));
+    if (shows_rank(skill, database.skills[skill.skill], actor)) add_part(detail, tr("rank {0}", skill.rank));
+    return detail;
+}
+
+/// The wait that ends last; empty if there is none.
+std::string wait_text(const SkillView& skill) {
+    const auto& shared = skill.shared_wait;
+    if (shared && (skill.charges > 0 || shared->remaining > skill.cooldown))
+        return time_left_text(shared->remaining, shared->counts_turns);
+    return skill.cooldown > 0 ? time_left_text(skill.cooldown, skill.counts_turns) : "";
+}
 
 /// `None` for an aura, or if it is not in memory.
 EventId event_that_started(const ObjectView& object, const Run& run) {
@@ -34,7 +70,7 @@ void section_title(std::string_view text) {
 
 /// A row with `figure` at its right. Whether it was clicked.
 bool state_row(std::string_view name, ListRow row, std::string_view figure, Colour ink = Colour::Text) {
-    row.reserved = text_size(figure).x + px(8);
+    row.reserved = text_size(figure).x + px(14);
     const bool clicked = list_row(name, row);
     draw_text_in(ImGui::GetItemRectMin(), {ImGui::GetItemRectMax().x - px(6), ImGui::GetItemRectMax().y}, figure,
                  colour(ink), 1);
@@ -55,6 +91,7 @@ public:
         if (!world.actor(actor_)) actor_ = world.actors().empty() ? ActorId::None : world.actors().front();
         if (const auto actor = world.actor(actor_)) {
             draw_heading(world, *actor);
+            draw_round(world, *actor);
             draw_summoner(*actor, shown->run);
             draw_instances(context, world, shown->run);
             draw_own_objects(context, world, *shown);
@@ -92,6 +129,16 @@ private:
                                briefly(actor.position.z), ')'));
         ImGui::SameLine();
         elided_label(facts, Colour::Muted);
+    }
+
+    static void draw_round(const World& world, const ActorView& actor) {
+        const RoundView round = world.round();
+        if (round.number == 1 && round.acting == ActorId::None && actor.turns == 0) return;
+        const std::string text = tr("Round {0}", round.number);
+        const std::string_view standing = round.acting == actor.id ? tr("its turn")
+                                          : actor.has_acted        ? tr("has acted")
+                                                                   : tr("yet to act");
+        state_row("round", {text, {}, icon::actor, Colour::Muted}, actor.alive ? standing : "", Colour::Muted);
     }
 
     void draw_summoner(const ActorView& actor, const Run& run) {
@@ -164,11 +211,13 @@ private:
             const std::string& effect = run.database().effects[instance.effect].id;
             const std::string text = instance.stacks > 1 ? concat(effect, " ×", instance.stacks) : effect;
             std::string detail(instance.paused ? tr("paused") : "");
-            if (instance.until_tick) add_part(detail, tr("tick in {0}", seconds_text(briefly(*instance.until_tick))));
+            for (const auto& [name, value] : instance.data) add_part(detail, concat(name, " = ", briefly(value)));
+            if (instance.until_tick)
+                add_part(detail, tr("tick in {0}", time_left_text(instance.until_tick, instance.counts_turns)));
             if (instance.shield) add_part(detail, tr("shield {0}", *instance.shield));
             if (instance.source != actor_) add_part(detail, tr("from {0}", run.names().texts.name(instance.source)));
             const ListRow row{text, detail, instance.paused ? icon::pause : icon::effect, Colour::Effect};
-            if (state_row("instance:" + effect, row, time_left_text(instance.remaining)))
+            if (state_row("instance:" + effect, row, time_left_text(instance.remaining, instance.counts_turns)))
                 explain(context, instance.applied);
         });
     }
@@ -203,14 +252,15 @@ private:
         if (!skills.empty()) section_title(tr("Skills"));
         for_each_visible_row(skills.size(), [&](std::size_t i) {
             const SkillView& skill = skills[i];
-            const SkillDef& definition = definitions_of(*world.database()).skills[skill.skill];
-            std::string detail;
-            if (actor.casting == skill.skill) detail = tr("casting until {0}", seconds_text(actor.cast_ends));
-            if (skill.max_charges > 1) add_part(detail, tr("{0} of {1} charges", skill.charges, skill.max_charges));
-            const std::string wait =
-                skill.cooldown > 0 ? seconds_text(briefly(skill.cooldown)) : std::string(tr("ready"));
+            const Definitions& database = definitions_of(*world.database());
+            const SkillDef& definition = database.skills[skill.skill];
+            SkillView used = *world.skill(actor_, skill.casts_as);
+            // A skill's recast of itself needs no charge.
+            if (skill.recast && used.skill == skill.skill) used.cooldown = 0;
+            const std::string detail = skill_detail(skill, used, actor, database), wait = wait_text(used);
             const ListRow row{definition.id, detail, icon::skill, Colour::Skill};
-            if (!state_row("skill:" + definition.id, row, wait, skill.cooldown > 0 ? Colour::Text : Colour::Muted))
+            if (!state_row("skill:" + definition.id, row, wait.empty() ? tr("ready") : wait,
+                           wait.empty() ? Colour::Muted : Colour::Text))
                 return;
             debugger().view().select(Focus{.actor = actor_, .skill = skill.skill});
             context.requests.show("why");

@@ -31,12 +31,13 @@ EventGlyph glyph_for(const Event& event) {
         case EventKind::Spawn: return {Dot, Colour::Muted};
         case EventKind::Despawn: return {Ring, Colour::Muted};
         case EventKind::Revive: return {Plus, Colour::Heal};
+        case EventKind::Recast:
         case EventKind::Object:
         case EventKind::ObjectEnd: return {Square, Colour::Skill};
         case EventKind::Area: return {Ring, Colour::Skill};
         case EventKind::Release: return {Up, Colour::Skill};
         case EventKind::Turn: return {Stroke, Colour::Text};
-        case EventKind::Extended: return {Plus, Colour::Effect};
+        case EventKind::Extended: return {Plus, event.skill != SkillId::None ? Colour::Skill : Colour::Effect};
         case EventKind::Enter: return {Dot, Colour::Text};
         case EventKind::Leave: return {Ring, Colour::Text};
         case EventKind::Cue: return {HollowDiamond, Colour::Muted};
@@ -47,6 +48,7 @@ EventGlyph glyph_for(const Event& event) {
         case EventKind::Arrive:
         case EventKind::Base:
         case EventKind::Cooldown:
+        case EventKind::SharedCooldown:
         case EventKind::Stop: break;
     }
     return {Stroke, Colour::Attribute};
@@ -55,6 +57,7 @@ EventGlyph glyph_for(const Event& event) {
 Colour tint_of(LaneKind kind) {
     switch (kind) {
         case LaneKind::Casts:
+        case LaneKind::Recasts:
         case LaneKind::Flights:
         case LaneKind::Zones: return Colour::Skill;
         case LaneKind::Summons: return Colour::Heal;
@@ -66,6 +69,7 @@ Colour tint_of(LaneKind kind) {
         case LaneKind::Attribute: return Colour::Attribute;
         case LaneKind::Life:
         case LaneKind::Cooldowns:
+        case LaneKind::SharedCooldowns:
         case LaneKind::Points: break;
     }
     return Colour::Faint;

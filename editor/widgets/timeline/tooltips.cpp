@@ -24,6 +24,11 @@ void describe_bar(const Bar& bar, const Run& run) {
         opened && opened->kind == EventKind::Applied && opened->period() > 0) {
         note(tr("{0}, one every {1}", ticks_text(bar.ticks), seconds_text(opened->period())));
     }
+    if (const Event* opened = run.find(bar.opened);
+        opened && opened->kind == EventKind::Applied && run.database().effects[opened->effect].clock == Clock::Turns) {
+        note(tr("It counts the turns of {0}", run.names().texts.name(opened->target)));
+        if (bar.ticks > 0) note(ticks_text(bar.ticks));
+    }
     if (bar.skipped_ticks > 0) note(tr("{0} skipped while paused", ticks_text(bar.skipped_ticks)));
     if (bar.damage != 0) note(tr("{0} damage", sum_text(bar.damage)));
     if (bar.healing != 0) note(tr("{0} healing", sum_text(bar.healing)));

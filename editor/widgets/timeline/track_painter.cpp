@@ -13,6 +13,10 @@
 namespace spellbench {
 namespace {
 
+bool is_a_wait(LaneKind kind) {
+    return kind == LaneKind::Cooldowns || kind == LaneKind::SharedCooldowns || kind == LaneKind::Recasts;
+}
+
 /// Paints one row of bars and marks.
 class RowPainter {
 public:
@@ -63,7 +67,7 @@ private:
         const FoldedSegments& folded = segments_[place];
         const BarSegment& segment = row_.segments[folded.first + (folded.count == 1 ? 0 : folded.count - 1)];
         const Bar& bar = row_.bars[segment.bar];
-        const float inset = px(kind_ == LaneKind::Cooldowns ? 1 : 2);
+        const float inset = px(is_a_wait(kind_) ? 1 : 2);
         const ImRect area(on_screen(folded.left), box_.Min.y + inset, on_screen(folded.right), box_.Max.y - inset);
         const bool is_last = segment.end == bar.end;
         const bool pointed_at = is_pointed_at({area.Min.x - px(1), box_.Min.y, area.Max.x + px(1), box_.Max.y});
@@ -88,9 +92,9 @@ private:
     }
 
     void fill(const ImRect& area, const BarSegment& segment, std::size_t count, bool is_last, bool pointed_at) {
-        const Colour tint = segment.paused ? Colour::Faint : tint_of(kind_);
+        const Colour tint = segment.paused && kind_ != LaneKind::Casts ? Colour::Faint : tint_of(kind_);
         const float depth = kind_ == LaneKind::Effect ? std::log2(static_cast<float>(std::max(segment.count, 1U))) : 0;
-        const float plain = kind_ == LaneKind::Cooldowns || segment.paused ? 0.14F : 0.24F;
+        const float plain = is_a_wait(kind_) || segment.paused ? 0.14F : 0.24F;
         const float opacity = (count > 1 ? 0.5F : std::min(plain + 0.09F * depth, 0.48F)) + (pointed_at ? 0.1F : 0);
         if (count > 1 || area.GetWidth() < px(6))
             return canvas_.AddRectFilled(area.Min, area.Max, colour(tint, opacity + 0.15F));
@@ -112,7 +116,14 @@ private:
         const Definitions& database = run_.database();
         const std::uint32_t item = row_.bars[segment.bar].item;
         switch (kind_) {
-            case LaneKind::Casts: return database.skills[SkillId{item}].id;
+            case LaneKind::Casts: {
+                const std::string& skill = database.skills[SkillId{item}].id;
+                return segment.paused ? tr("{0}, held", skill) : skill;
+            }
+            case LaneKind::Recasts: {
+                const std::string& next = database.skills[database.skills[SkillId{item}].recast->skill].id;
+                return segment.count > 1 ? concat(next, " ×", segment.count) : next;
+            }
             case LaneKind::Flights:
             case LaneKind::Zones:
                 if (SkillId{item} != SkillId::None) return database.skills[SkillId{item}].id;
@@ -120,11 +131,14 @@ private:
             case LaneKind::Summons: return std::string(run_.names().texts.name(static_cast<ActorId>(item)));
             case LaneKind::Cooldowns: {
                 const SkillDef& skill = database.skills[SkillId{item}];
-                if (!skill.charges.is_constant()) return concat(skill.id, " ×", segment.count);
+                if (segment.paused) return tr("{0}, not started", skill.id);
+                // Skill modifiers may give more charges than are written.
                 const Number most = skill.charges.constant;
+                if (!skill.charges.is_constant() || segment.count >= most) return concat(skill.id, " ×", segment.count);
                 return most == 1 ? skill.id : concat(skill.id, ' ', segment.count, '/', most);
             }
             case LaneKind::Tags: return database.tags[static_cast<TagId>(item)].id;
+            case LaneKind::SharedCooldowns:
             case LaneKind::State: return scene_.shown.lanes.states[item];
             case LaneKind::Effect: {
                 if (segment.paused) return std::string(tr("paused"));
@@ -182,7 +196,7 @@ private:
     /// Within the bar or else after it. Where the bar and its text end, if there was room.
     std::optional<float> write_caption(const std::string& text, const ImRect& area, const BarSegment& segment,
                                        float room_after) {
-        const Colour ink = kind_ == LaneKind::Cooldowns || segment.paused ? Colour::Muted : Colour::Text;
+        const Colour ink = is_a_wait(kind_) || segment.paused ? Colour::Muted : Colour::Text;
         if (write_in_gap(text, area.Min.x + px(1), area.Max.x, ink)) {
             captioned_ = &segment;
             return area.Max.x;
@@ -276,6 +290,7 @@ private:
         if (event.kind == EventKind::Reaction) text = run_.database().effects[event.effect].id;
         if (event.kind == EventKind::Point) text = word_for(event.point());
         if (event.kind == EventKind::Death) text = tr("dies");
+        if (event.kind == EventKind::Turn) text = tr("round {0}", event.round());
         if (event.kind == EventKind::Revive) text = tr("revived");
         if (event.kind == EventKind::Spawn && event.is_corpse()) text = tr("corpse");
         if (event.kind == EventKind::Fault) text = word_for(event.fault());
@@ -324,6 +339,8 @@ float height_of(const Track& track) {
     switch (track.lane->key.kind) {
         case LaneKind::Attribute: return px(32);
         case LaneKind::Cooldowns:
+        case LaneKind::SharedCooldowns:
+        case LaneKind::Recasts:
         case LaneKind::Points: return px(16);
         case LaneKind::Life:
         case LaneKind::Casts:

@@ -67,12 +67,24 @@ struct Event {
 
     /// `tag`.
     [[nodiscard]] TagId tag() const { return static_cast<TagId>(item); }
+    /// `tag`; and `shared_cooldown` and `recast`, where it says that the wait or the window is still on.
     [[nodiscard]] bool present() const { return detail != 0; }
+
+    /// `shared_cooldown`, `recast`: the time left, on the clock of `skill`. A shared cooldown's end has no `skill`.
+    [[nodiscard]] Time time_left() const { return values[0]; }
+    /// `shared_cooldown`: the `symbol_of` its group.
+    [[nodiscard]] Symbol group() const { return static_cast<Symbol>(values[1].millionths()); }
+    /// `recast`.
+    [[nodiscard]] std::uint32_t uses_left() const { return item; }
+    /// `turn`: the round that it was in.
+    [[nodiscard]] Number round() const { return values[0]; }
 
     /// `stage`, `damage`, `heal`, `point`.
     [[nodiscard]] Number amount() const { return values[0]; }
     /// `stage`, `damage`. `None` if untyped.
     [[nodiscard]] DamageTypeId damage_type() const { return static_cast<DamageTypeId>(item); }
+    /// `stage`, `damage`: which part of its blow it is, from 1; 0 if the blow has only one.
+    [[nodiscard]] std::size_t part() const { return detail; }
     /// `stage`: its place in the type's `stages`.
     [[nodiscard]] std::size_t stage() const { return static_cast<std::size_t>(values[1].millionths()); }
     [[nodiscard]] Number absorbed() const { return values[kind == EventKind::Heal ? 2 : 1]; }
@@ -93,6 +105,9 @@ struct Event {
     /// `Number::max()` while it waits for a turn, or for its cooldown to start).
     [[nodiscard]] std::uint32_t charges() const { return item; }
     [[nodiscard]] Time next_charge() const { return values[0]; }
+    /// `cooldown`: how long until then, on the skill's clock; and whether that wait has yet to start.
+    [[nodiscard]] Time wait() const { return values[1]; }
+    [[nodiscard]] bool is_pending() const { return detail != 0; }
 
     /// `object`, `object_end`, `enter`, `leave`.
     [[nodiscard]] ObjectId object() const { return ObjectId{std::uint64_t{item_high} << 32U | item}; }

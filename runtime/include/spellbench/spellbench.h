@@ -235,7 +235,9 @@ typedef enum sb_event_kind {
     SB_EVENT_AREA,
     SB_EVENT_RELEASE,
     SB_EVENT_TURN,
-    SB_EVENT_EXTENDED
+    SB_EVENT_EXTENDED,
+    SB_EVENT_SHARED_COOLDOWN,
+    SB_EVENT_RECAST
 } sb_event_kind;
 
 #define SB_EVENT_BIT(kind) (UINT64_C(1) << (kind))

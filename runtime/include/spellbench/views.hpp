@@ -41,6 +41,10 @@ struct ActorView {
     Number body_radius;
     ActorId summoner = ActorId::None;
     std::optional<Time> remaining;  ///< Until a summon's time is up.
+    Time cast_began;
+    bool cast_is_held = false;  ///< The cast waits for its release, which comes at `cast_ends` at the latest.
+    std::uint64_t turns = 0;    ///< How many of its turns have ended.
+    bool has_acted = false;     ///< Whether its turn in this round has ended.
 };
 
 /// A circle, a cone (`angle` below 360) or a strip (`width`), as its formulas came out.
@@ -74,6 +78,10 @@ struct InstanceView {
     std::optional<Time> until_tick;   ///< Nothing if it does not tick.
     std::optional<Number> shield;     ///< What is left of it.
     EventId applied = EventId::None;  ///< Its latest application.
+    /// What its latest application gave it, or `remaining` if that is more. Nothing if infinite.
+    std::optional<Time> duration;
+    bool counts_turns = false;  ///< Its times are its target's turns, and not seconds.
+    std::vector<std::pair<std::string_view, Number>> data;
 };
 
 /// One tag that an actor has been granted itself, not through a descendant.
@@ -84,11 +92,39 @@ struct TagView {
     SkillId cast = SkillId::None;
 };
 
+/// A shared cooldown that is running.
+struct SharedWaitView {
+    std::string_view group;
+    Time remaining;
+    bool counts_turns = false;
+};
+
+/// A skill's `recast`, while its window is open.
+struct RecastView {
+    Time remaining;
+    bool counts_turns = false;
+    std::uint32_t uses_left = 0;
+};
+
 struct SkillView {
     SkillId skill = SkillId::None;
     std::uint32_t charges = 0;
     Time cooldown;  ///< Until the next charge returns; 0 if none is missing.
     std::uint32_t max_charges = 0;
+    Time whole_cooldown;        ///< The whole of the wait that `cooldown` is the rest of.
+    bool counts_turns = false;  ///< Those two are its caster's turns, and not seconds.
+    /// `cooldown` has yet to start: it waits for a release, the cast's end, or the end of a recast window.
+    bool cooldown_is_pending = false;
+    Number rank;
+    /// What is cast when it is asked for: itself, or a replacement or recast, whose cooldown `World::skill` gives.
+    SkillId casts_as = SkillId::None;
+    std::optional<SharedWaitView> shared_wait;  ///< The longest of its groups'.
+    std::optional<RecastView> recast;           ///< The window that asking for it would use.
+};
+
+struct RoundView {
+    std::uint64_t number = 1;
+    ActorId acting = ActorId::None;  ///< Whose turn is on, if the scenario plays the rounds.
 };
 
 struct MachineView {

@@ -187,7 +187,8 @@ inline constexpr auto words_of<ObjectEnd> =
 /// `base`: a base changed and left the current value as it was. `launch`: a hit picked its targets. `cooldown`: a
 /// skill's charges or their wait changed. `stop`: a motion ended without arriving. `area`: the size of the area of the
 /// `launch` before it, unless that is a skill's own hit with an area of plain numbers. `extended`: the time left of an
-/// instance, a cast or a summon changed.
+/// instance, a cast or a summon changed. `shared_cooldown`: one started or ended. `recast`: a skill's recast window
+/// opened, was used or closed.
 enum class EventKind : std::uint8_t {
     Spawn,
     Despawn,
@@ -229,7 +230,9 @@ enum class EventKind : std::uint8_t {
     Area,
     Release,
     Turn,
-    Extended
+    Extended,
+    SharedCooldown,
+    Recast
 };
 
 enum class EventField : std::uint8_t {

@@ -188,6 +188,9 @@ public:
     [[nodiscard]] std::vector<InstanceView> instances(ActorId actor) const;
     /// Returns the skills that an actor has learned or been granted.
     [[nodiscard]] std::vector<SkillView> skills(ActorId actor) const;
+    /// Returns one skill of an actor, learned or not, such as the replacement of one that is.
+    [[nodiscard]] std::optional<SkillView> skill(ActorId actor, SkillId skill) const;
+    [[nodiscard]] RoundView round() const;
     /// Returns the projectiles, zones, auras and bounces that there are now, oldest first.
     [[nodiscard]] std::vector<ObjectView> objects() const;
     /// Returns an actor's state machine or, for `None`, the scenario's procedure.

@@ -23,6 +23,7 @@ struct Action {
 
     bool blocked = false;
     bool was_redirected = false;
+    std::uint8_t part = 0;              ///< As `Event::part`.
     EffectId blocker = EffectId::None;  ///< `None` if a listener blocked it.
     EventId blocked_at = EventId::None;
 

@@ -98,8 +98,9 @@ private:
 
 Action action_for(Sim& sim, Action action, const DamagePart& part) {
     action.damage_type = part.type;
-    action.amount =
-        TracedMath(sim).named(part.amount, Meaning::Amount, {.effect = action.effect, .skill = action.skill});
+    const Subject subject{
+        .effect = action.effect, .skill = action.skill, .index = static_cast<std::uint32_t>(part.type)};
+    action.amount = TracedMath(sim).named(part.amount, Meaning::Amount, subject);
     return action;
 }
 
@@ -117,11 +118,17 @@ SPELLBENCH_NOINLINE DamageOutcome deal_parts(Sim& sim, const Action& blow, std::
     parts.assign(written.begin(), written.end());
     if (has_skill_modifiers(sim, blow.source)) modify_damage(sim, blow, parts);
 
+    const auto number_of = [&](const DamagePart& part) {
+        const auto number = std::min<std::ptrdiff_t>(&part - parts.data() + 1, UINT8_MAX);
+        return static_cast<std::uint8_t>(parts.size() > 1 ? number : 0);
+    };
+
     // Each part's tags end with a `None`.
     auto stage_tags = sim.scratch.borrow<TagId>();
     auto whens = sim.scratch.borrow<SharedWhens::value_type>();
     for (DamagePart& part : parts) {
         Action action = action_for(sim, blow, part);
+        action.part = number_of(part);
         if (part.type != DamageTypeId::None && !Stages<TracedMath>(sim, action, stage_tags, &whens).pass())
             return {DamageResult::Cancelled};
         part.amount = action.amount;
@@ -133,6 +140,7 @@ SPELLBENCH_NOINLINE DamageOutcome deal_parts(Sim& sim, const Action& blow, std::
     for (const DamagePart& part : parts) {
         Action action = blow;
         action.damage_type = part.type;
+        action.part = number_of(part);
         action.amount = part.amount;
         action.stage_tags = {tags, std::find(tags, stage_tags.end(), TagId::None)};
         tags += std::ssize(action.stage_tags) + 1;

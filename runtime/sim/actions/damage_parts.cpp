@@ -103,7 +103,7 @@ private:
         if (shares.empty()) return true;
         TracedValue total = shares.front().amount;
         for (const DamagePart& share : std::span(shares).subspan(1)) total = work_.add(total, share.amount);
-        const TracedValue whole = part.amount;
+        const TracedValue whole = part.amount = work_.named(part.amount, Meaning::Unconverted);
         for (const DamagePart& share : shares) {
             const TracedValue taken =
                 total.value > 1 ? work_.scale(whole, share.amount, total) : work_.multiply(whole, share.amount);

@@ -17,6 +17,7 @@ inline void describe_damage(Sim& sim, const Action& action, Event& event) {
     event.origin = action.origin;
     event.credit = credit_for(sim, action.source);
     event.item = static_cast<std::uint32_t>(action.damage_type);
+    event.detail = action.part;
     event.values[0] = action.amount.value;
 }
 

@@ -52,8 +52,9 @@ std::optional<Refusal> summon(Sim& sim, const Command& command, ActorSlot source
         attributes.clear();
         for (const auto& [attribute, value] : command.attributes)
             attributes.emplace_back(attribute, evaluate(sim, value, scope).value);
-        const Time lifetime =
-            command.duration ? skill_number(sim, SkillField::Lifetime, *command.duration, scope).value : never;
+        const TracedValue lifetime =
+            command.duration ? skill_number(sim, SkillField::Lifetime, *command.duration, scope) : TracedValue{never};
+        note_count(sim, SkillField::Lifetime, lifetime, scope);
 
         const ActorSlot actor = spawn_actor(sim,
                                             {.definition = asset,
@@ -71,7 +72,7 @@ std::optional<Refusal> summon(Sim& sim, const Command& command, ActorSlot source
         newest = actor;
         sim[actor].ends_with = holder;
         tie(sim, holder, tied(sim, actor));
-        if (command.duration) set_lifetime(sim, actor, lifetime);
+        if (command.duration) set_lifetime(sim, actor, lifetime.value);
         if (sim[actor].machine) start_machine(sim, sim[actor].machine);
     }
     if (newest && command.limit) keep_to_summon_limit(sim, newest, limit);

@@ -76,7 +76,8 @@ void extend(Sim& sim, ActorSlot target, const InstanceFilter& filter, TracedValu
         if (!left || change.value == 0) continue;
         const Time extended = std::max(Time{}, *left + change.value);
         extended == 0 ? start_expiry_timer(sim, slot, 0) : set_time_left(sim, slot, extended);
-        TracedMath(sim).note(change);
+        TracedMath work(sim);
+        work.note(work.named(change, Meaning::Extension));
         record_extension(sim, slot, extended - *left, cause);
     }
 }

@@ -17,6 +17,10 @@ Subject subject_of(Sim& sim, const Node& node, const EvalScope& scope) {
     if (kind == Argument::Tag) subject.tag = static_cast<TagId>(node.item);
     if (kind == Argument::Effect) subject.effect = EffectId{node.item};
     if (kind == Argument::Skill) subject.skill = SkillId{node.item};
+    if (node.op == Op::Value || node.op == Op::Local || node.op == Op::Ranked) {
+        subject.effect = scope.effect;
+        if (scope.effect == EffectId::None) subject.skill = scope.origin;
+    }
     return subject;
 }
 

@@ -72,7 +72,8 @@ void delay_cast(Sim& sim, ActorSlot caster, ActorSlot source, TracedValue delay,
     if (!slot || delay.value == 0) return;
     const Time end_before = cast_end_time(sim, slot);
     retime_cast(sim, sim[slot], sim[slot].timers.size, [&](Time wait) { return wait + delay.value; });
-    TracedMath(sim).note(delay);
+    TracedMath work(sim);
+    work.note(work.named(delay, Meaning::Extension));
     record_new_end(sim, slot, source, end_before, cause);
 }
 

@@ -37,7 +37,7 @@ CastTimes evaluate_cast_times(Sim& sim, const EvalScope& scope, std::optional<Ti
     if (scale.value != 1 && !hold_for)
         duration = work.multiply(duration, work.named(scale, Meaning::TimeScale, subject));
     work.report_overflow(scope.cause, skill.id);
-    work.note(work.named(duration, Meaning::Duration, subject));
+    work.note(work.named(duration, hold_for ? Meaning::MaxHold : Meaning::Duration, subject));
     if (!hold_for) work.note(work.named(cooldown, Meaning::Cooldown, subject));
     return {duration.value, cooldown.value, scale.value};
 }

@@ -22,6 +22,8 @@ void record_charges(Sim& sim, ActorSlot actor, SkillId skill, EventId cause) {
         const SkillState& state = *find_skill_state(sim, actor, skill);
         const bool is_timed = state.charge.timer || state.missing_charges + state.charges_away == 0;
         event.values[0] = is_timed ? sim.now() + time_left(sim, state.charge) : Number::max();
+        event.values[1] = cooldown_left(sim, actor, skill);
+        event.detail = state.missing_charges == 0 && state.charges_away > 0 ? 1 : 0;
     });
     wake_machine_of(sim, actor);
 }

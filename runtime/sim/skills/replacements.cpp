@@ -36,6 +36,16 @@ Replacement newest_replacement(Sim& sim, ActorSlot caster, SkillId skill, std::s
     return newest;
 }
 
+EventId record_window(Sim& sim, ActorSlot actor, const RecastWindow& window, EventId cause) {
+    return record(sim, EventKind::Recast, cause, [&](Event& event) {
+        event.source = sim[actor].id;
+        event.skill = window.opener;
+        event.item = window.uses_left;
+        event.values[0] = window.uses_left > 0 ? time_left(sim, window.wait) : Time{};
+        event.detail = event.values[0] > 0 ? 1 : 0;
+    });
+}
+
 void close_window(Sim& sim, ActorSlot actor, RecastWindow& window, EventId cause) {
     const SkillId asked = window.asked;
     release_references(sim, window);
@@ -79,19 +89,25 @@ bool is_own_recast(Sim& sim, const CastRequest& request) {
 
 void use_window(Sim& sim, const CastRequest& request, EventId cast) {
     RecastWindow* window = window_of(sim, request);
-    if (window != nullptr && --window->uses_left == 0) close_window(sim, request.caster, *window, cast);
+    if (window == nullptr) return;
+    --window->uses_left;
+    record_window(sim, request.caster, *window, cast);
+    if (window->uses_left == 0) close_window(sim, request.caster, *window, cast);
 }
 
 bool open_window(Sim& sim, const Cast& cast, const EvalScope& scope) {
     const SkillDef& skill = sim[cast.skill];
-    const Time length = evaluate_size(sim, skill.recast->window, scope);
+    TracedMath work(sim);
+    const TracedValue length = work.not_negative(evaluate(sim, skill.recast->window, scope));
     const std::uint32_t times = as_count(evaluate(sim, skill.recast->times, scope).value);
-    if (length == 0 || times == 0) return false;
+    if (length.value == 0 || times == 0) return false;
     RecastWindow window{cast.asked, cast.skill, times, cast.locals, scope.cause};
     window.wait.skips_turn = skips_next_turn(sim, skill.clock, cast.caster, cast.caster);
-    start_wait(sim, window.wait, skill.clock, length, wait_task(sim, cast.caster));
+    start_wait(sim, window.wait, skill.clock, length.value, wait_task(sim, cast.caster));
     retain_references(sim, window);
     sim.pool<RecastWindow>().push(sim.extras(cast.caster).windows, window);
+    work.note_on(record_window(sim, cast.caster, window, scope.cause),
+                 work.named(length, Meaning::Window, {.skill = cast.skill}));
     return true;
 }
 
@@ -114,7 +130,7 @@ void close_due_windows(Sim& sim, ActorSlot actor) {
     for (std::size_t place = sim.extra(actor, &ActorExtras::windows).size(); place-- > 0;) {
         RecastWindow& window = sim.extra(actor, &ActorExtras::windows)[place];
         if (time_left(sim, window.wait) > 0) continue;
-        close_window(sim, actor, window, window.opened);
+        close_window(sim, actor, window, record_window(sim, actor, window, window.opened));
         request_try(sim, actor);
     }
 }

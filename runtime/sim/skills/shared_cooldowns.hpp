@@ -4,6 +4,9 @@
 
 namespace spellbench::rules {
 
+/// The one of the skill's that has the longest to run, if any.
+std::optional<SharedWaitView> shared_wait_of(Sim& sim, ActorSlot caster, SkillId skill);
+
 /// Whether one of the skill's groups is still closed. If so, it leaves a note.
 bool waits_for_shared_cooldown(Sim& sim, ActorSlot caster, SkillId skill);
 

@@ -158,11 +158,22 @@ SPELLBENCH_NOINLINE ScratchList<EffectId> added_effects(Sim& sim, const Action& 
     return effects;
 }
 
+SPELLBENCH_NOINLINE void note_count(Sim& sim, SkillField field, TracedValue count, const EvalScope& scope) {
+    // A repeat is read after its cast has been recorded, and before any event of its own.
+    if (sim.host.explainer == nullptr || count.term == TermId::None || field == SkillField::Repeat) return;
+    if ((*sim.host.explainer)[count.term].meaning != Meaning::Plain || scope.origin == SkillId::None) return;
+    TracedMath work(sim);
+    const Subject subject{.skill = scope.origin, .index = static_cast<std::uint32_t>(field)};
+    work.note_on(EventId{sim.state.events + 1}, work.named(count, Meaning::Count, subject));
+}
+
 Number count_or_endless(Sim& sim, SkillField field, const Formula& written, const EvalScope& scope) {
     const TracedValue count = evaluate(sim, written, scope);
     if (count.value < 0 || !has_skill_modifiers(sim, scope.dice_owner) || scope.origin == SkillId::None)
         return floor(count.value);
-    return std::max(Number{}, floor(modified(sim, field, count, skill_use(scope)).value));
+    const TracedValue changed = modified(sim, field, count, skill_use(scope));
+    note_count(sim, field, changed, scope);
+    return std::max(Number{}, floor(changed.value));
 }
 
 }  // namespace spellbench::rules

@@ -78,8 +78,14 @@ inline TracedValue skill_number(Sim& sim, SkillField field, const Formula& writt
     return TracedMath(sim).not_negative(signed_skill_number(sim, field, written, scope));
 }
 
+/// If skill modifiers had a say in the count, leaves a note for the next event: the launch or spawn that uses it.
+void note_count(Sim& sim, SkillField field, TracedValue count, const EvalScope& scope);
+
 inline std::uint32_t skill_count(Sim& sim, SkillField field, const Formula& written, const EvalScope& scope) {
-    return as_count(skill_number(sim, field, written, scope).value);
+    const TracedValue count = skill_number(sim, field, written, scope);
+    if (sim.host.explainer != nullptr) [[unlikely]]
+        note_count(sim, field, count, scope);
+    return as_count(count.value);
 }
 
 /// A count for which a written -1 means "no end", which no modifier changes and none can make.

@@ -172,10 +172,11 @@ struct Instance {
     Slot<Number> memory;              ///< Laid out by `InstanceMemory`.
     Slot<HeldModifier> held;          ///< One for each of the effect's `held`.
     std::uint32_t watcher_place = 0;  ///< In its source's `watchers`, if it is there.
+    Time duration;                    ///< Of its latest application, for games to show. No rule reads it.
 };
 void fields_of(auto& io, Instance& r) {
     io(r.id, r.effect, r.source, r.applied, r.level, r.period, r.stacks, r.paused, r.tick, r.expiry);
-    if (io.version >= 2) io(r.is_only_held);
+    if (io.version >= 2) io(r.is_only_held, r.duration);
 }
 
 struct TagCount {

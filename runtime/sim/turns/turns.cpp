@@ -29,11 +29,9 @@ bool all_have_acted(Sim& sim) {
 }
 
 void note_acted(Sim& sim, ActorSlot actor) {
-    const bool counts_rounds = !plays_rounds(sim);
-    if (counts_rounds && has_acted(sim, actor)) begin_next_round(sim);
     sim.extras(actor).acted_in_round = sim.state.rounds.number;
     ++sim.state.rounds.turns_ended;
-    if (counts_rounds && all_have_acted(sim)) begin_next_round(sim);
+    if (!plays_rounds(sim) && all_have_acted(sim)) begin_next_round(sim);
 }
 
 void rank_by_initiative(Sim& sim) {
@@ -64,7 +62,12 @@ ActorSlot take_next_to_act(Sim& sim) {
 }  // namespace
 
 void end_turn(Sim& sim, ActorSlot actor, EventId cause) {
-    record(sim, EventKind::Turn, cause, {}, actor);
+    // A second turn in a round that nobody plays is the first of the next.
+    if (!plays_rounds(sim) && has_acted(sim, actor)) begin_next_round(sim);
+    record(sim, EventKind::Turn, cause, [&](Event& event) {
+        event.target = sim[actor].id;
+        event.values[0] = Number{sim.state.rounds.number};
+    });
     ActorExtras& extras = sim.extras(actor);
     extras.turns += 1;
     extras.has_cast = false;

@@ -45,6 +45,33 @@ TEST_CASE("dodged blows count as blows, and a short fight does not inflate the c
     CHECK(is_near(mean_of(batch, "rate:physical:crit"), 0.8 * 0.25, 0.01));
 }
 
+TEST_CASE("each part of a blow counts with its own type and stages, unless it is blocked", "[batch]") {
+    const Assets assets =
+        content_of(R"json({"format": 1, "attributes": {"health": {"default": 1000}}, "tags": {"cold": ""},
+      "damage_types": {"frost": {"tags": ["cold"], "stages": [{"name": "chill", "amount": "amount"}]},
+                       "physical": {"stages": [{"name": "crit", "when": "amount > 5", "amount": "amount * 2"}]},
+                       "fire": {"stages": [{"name": "flare", "when": 0, "amount": 0}, {"name": "resist", "amount": "amount / 2"}]}},
+      "effects": {"fur": {"duration_policy": "infinite", "reactions": [
+                    {"on": "before_receive_damage", "if_tags": {"require": ["cold"]}, "then": [{"do": "block"}]}]},
+                  "mix": {"damage": [{"amount": 1, "type": "frost"}, {"amount": 10, "type": "physical"}, {"amount": 8, "type": "fire"}]}},
+      "scenarios": {"fight": {"duration": 1, "actors": [{"id": "orc", "effects": ["fur"]}],
+                              "script": [{"do": "apply", "effect": "mix", "source": "orc", "target": "orc"}]}}})json");
+    const Batch batch = run_batch(batch_of(assets, 2), on_threads());
+    CHECK(mean_of(batch, "blows:physical") == 1);
+    CHECK(mean_of(batch, "rate:physical:crit") == 1);
+    CHECK(mean_of(batch, "rate:fire:resist") == 1);
+    CHECK(!batch.columns.contains("blows:frost"));
+    CHECK(mean_of(batch, "damage_to:orc") == 24);
+}
+
+TEST_CASE("a summon within a one_of has figures of its own", "[batch]") {
+    const Assets assets =
+        content_of(R"json({"format": 1, "attributes": {"health": {"default": 1000}}, "actors": {"wolf": {}},
+      "scenarios": {"fight": {"duration": 3, "actors": [{"id": "druid"}], "script": [
+        {"at": 1, "do": "one_of", "options": [{"then": [{"do": "summon", "from": "wolf", "source": "druid"}]}]}]}}})json");
+    CHECK(mean_of(run_batch(batch_of(assets, 2), on_threads()), "lifetime:wolf") == 2);
+}
+
 TEST_CASE("uptime leaves out pauses and counts overlapping instances once", "[batch]") {
     const Json script = json_of(R"([{"do": "apply", "effect": "burn", "target": "orc"},
                                     {"at": 2, "do": "apply", "effect": "burn", "target": "orc"},
