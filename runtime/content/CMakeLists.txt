@@ -10,5 +10,6 @@ spellbench_layer(content
         compiler/motions.cpp compiler/parts.cpp compiler/read_assets.cpp compiler/resolve_formula.cpp
         compiler/actor_names.cpp compiler/scenarios.cpp compiler/scope.cpp compiler/settings.cpp compiler/skills.cpp
         warnings/actor_warnings.cpp warnings/amount_warnings.cpp warnings/loose_end_warnings.cpp warnings/survey.cpp
-        warnings/hit_warnings.cpp warnings/tag_warnings.cpp warnings/timing_warnings.cpp
+        warnings/hit_warnings.cpp warnings/tag_warnings.cpp warnings/timing_warnings.cpp warnings/turn_warnings.cpp
+        warnings/plain_numbers.cpp warnings/rank_warnings.cpp warnings/reach.cpp warnings/skill_warnings.cpp
     USES assets formula flow)

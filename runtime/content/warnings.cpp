@@ -11,6 +11,7 @@ void warn_locally(const Survey& survey, Problems& problems) {
     warn_of_timing(survey, problems);
     warn_of_amounts(survey, problems);
     warn_of_hits(survey, problems);
+    warn_of_ranks(survey, problems);
 }
 
 void warn_of_all(const Survey& survey, Problems& problems) {
@@ -19,6 +20,8 @@ void warn_of_all(const Survey& survey, Problems& problems) {
     warn_of_compounding_ticks(survey, problems);
     warn_of_tags(survey, problems);
     warn_of_actors(survey, problems);
+    warn_of_skills(survey, problems);
+    warn_of_turns(survey, problems);
     warn_of_loose_ends(survey, problems);
 }
 

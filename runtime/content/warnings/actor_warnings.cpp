@@ -2,6 +2,7 @@
 #include <set>
 
 #include "runtime/assets/overlay.hpp"
+#include "runtime/content/warnings/plain_numbers.hpp"
 #include "runtime/content/warnings/survey.hpp"
 #include "runtime/core/suggestion.hpp"
 #include "runtime/core/text.hpp"
@@ -41,7 +42,12 @@ private:
         for (const Cursor& entry : field.items()) {
             const auto skill = survey_.asset(AssetKind::Skill, entry["skill"].text());
             if (!skill || !may_aim_at_enemies(entry)) continue;
-            longest = std::max(longest.value_or(0), constant_in((*skill)["range"]).value_or(Number::max()));
+            const Cursor range = (*skill)["range"];
+            const bool may_grow = survey_.is_modified("range") ||
+                                  (range.json().is_text() && survey_.is_modified(range.text())) ||
+                                  survey_.may_be_replaced(entry["skill"].text());
+            longest =
+                std::max(longest.value_or(0), may_grow ? Number::max() : greatest_in(range).value_or(Number::max()));
         }
         return longest;
     }

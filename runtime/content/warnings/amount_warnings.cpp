@@ -1,5 +1,6 @@
 #include <set>
 
+#include "runtime/content/warnings/plain_numbers.hpp"
 #include "runtime/content/warnings/survey.hpp"
 #include "runtime/core/text.hpp"
 #include "runtime/core/verbs.hpp"
@@ -10,11 +11,7 @@ namespace {
 
 void warn_of_double_stacks(const Cursor& owner, std::string_view key, Problems& problems) {
     if (!owner.json()["per_stack"].is_true() || owner.json()["op"].text() == word_for(ModifierOp::Override)) return;
-    bool reads_stacks = false;
-    for_each_part(owner[key], [&](const Syntax& part) {
-        reads_stacks = reads_stacks || (part.kind == Syntax::Kind::Word && part.name == "stacks");
-    });
-    if (!reads_stacks) return;
+    if (!reads_word(owner[key], "stacks")) return;
     problems.push_back(owner["per_stack"].warning(
         concat("'", key, "' reads 'stacks' and 'per_stack' is true, so stacks count twice; leave one of them out")));
 }
@@ -35,6 +32,8 @@ void warn_of_compounding(const Cursor& modifier, const std::set<std::string_view
     const std::string_view attribute = modifier["attribute"].text();
     if (op != ModifierOp::Percent && op != ModifierOp::Multiply) return;
     if (modifier["hold"].boolean() || pools.contains(attribute)) return;
+    // These are held without saying so.
+    if (reads_word(modifier["magnitude"], "age") || reads_word(modifier["magnitude"], "time_left")) return;
     problems.push_back(modifier["op"].warning(
         concat("every tick applies this '", word_for(op), "' to the base of '", attribute,
                "', so it compounds and stays for good; set 'hold' to have it last only as long as the effect")));
@@ -47,7 +46,7 @@ Problem excess_chance(const Cursor& place, Number chance) {
 
 void warn_of_excess_chances(const Survey& survey, Problems& problems) {
     for (const Cursor& effect : survey.all(effect_shape())) {
-        const Number chance = constant_in(effect["chance"]).value_or(0);
+        const Number chance = greatest_in(effect["chance"]).value_or(0);
         if (chance > 1) problems.push_back(excess_chance(effect["chance"], chance));
     }
     for (const Cursor& formula : survey.formulas()) {
@@ -63,12 +62,15 @@ void warn_of_untyped_damage(const Survey& survey, Problems& problems) {
     const auto& types = survey.settings.json()["damage_types"].members();
     if (types.empty()) return;
     const auto check = [&](const Cursor& damage) {
-        if (!damage.written() || damage.json().find("type")) return;
+        if (damage.json().find("type")) return;
         problems.push_back(damage.warning(concat("this damage has no 'type', so it skips every damage type's stages; ",
                                                  "give it one, such as '", types.front().key, "'")));
     };
-    for (const Cursor& effect : survey.all(effect_shape())) check(effect["damage"]);
-    for (const Cursor& hit : survey.all(hit_shape())) check(hit["damage"]);
+    for (const auto shape : {effect_shape, hit_shape}) {
+        for (const Cursor& owner : survey.all(shape())) {
+            for (const Cursor& part : parts_of(owner["damage"])) check(part);
+        }
+    }
     for (const Cursor& command : survey.all(command_shape())) {
         if (does(command, Verb::Damage)) check(command);
     }
@@ -87,9 +89,10 @@ void warn_of_compounding_ticks(const Survey& survey, Problems& problems) {
 void warn_of_amounts(const Survey& survey, Problems& problems) {
     for (const Cursor& effect : survey.all(effect_shape())) {
         if (!effect["stacking"].written()) continue;
-        for (const Cursor& modifier : effect["modifiers"].items())
-            warn_of_double_stacks(modifier, "magnitude", problems);
-        warn_of_double_stacks(effect["damage"], "amount", problems);
+        for (const char* list : {"modifiers", "skill_modifiers"}) {
+            for (const Cursor& modifier : effect[list].items()) warn_of_double_stacks(modifier, "magnitude", problems);
+        }
+        for (const Cursor& part : parts_of(effect["damage"])) warn_of_double_stacks(part, "amount", problems);
         warn_of_double_stacks(effect["heal"], "amount", problems);
     }
     warn_of_excess_chances(survey, problems);

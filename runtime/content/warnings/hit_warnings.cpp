@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "runtime/content/warnings/plain_numbers.hpp"
 #include "runtime/content/warnings/survey.hpp"
 #include "runtime/core/text.hpp"
 
@@ -25,7 +26,7 @@ bool has_payload(const Cursor& hit) { return fills_any(hit, {"damage", "heal", "
 
 void warn_of_idle_object(const Cursor& hit, const Cursor& object, Problems& problems) {
     if (has_payload(hit) || !hit["cue"].text().empty()) return;
-    if (fills_any(object, {"carries", "ends_in", "inside", "on_leave"})) return;
+    if (fills_any(object, {"carries", "ends_in", "inside", "on_leave", "shots"})) return;
     problems.push_back(object.warning(concat("this ", object.field()->key, " does nothing; give its hit 'damage', ",
                                              "'heal', 'effects' or 'on_hit', or a 'cue' if it is only for show")));
 }
@@ -37,7 +38,7 @@ void warn_of_wrong_targets(const Cursor& hit, const Cursor& object, Problems& pr
     const bool cannot_touch = targets == Targets::Enemies
                                   ? homes_on_source || quarry == "summoner"
                                   : homes_on_source && (targets == Targets::Others || targets == Targets::Summons);
-    if (cannot_touch && has_payload(hit)) {
+    if (cannot_touch && has_payload(hit) && !object.json()["touches_others"].is_true()) {
         problems.push_back(object["homing"].warning(
             concat("it touches only '", quarry, "', who is not among its 'targets', the ", word_for(targets),
                    ", so it never lands; set the hit's 'targets' to 'allies'")));
@@ -47,9 +48,13 @@ void warn_of_wrong_targets(const Cursor& hit, const Cursor& object, Problems& pr
     }
 }
 
-void warn_of_no_count(const Cursor& count, std::string_view upshot, Problems& problems) {
-    const auto value = constant_in(count);
-    if (!value || *value < 0 || *value >= 1) return;
+/// A count may well start at 0 if a higher rank raises it, or a skill modifier of `field`.
+void warn_of_no_count(const Survey& survey, const Cursor& count, std::optional<SkillField> field,
+                      std::string_view upshot, Problems& problems) {
+    const auto value = greatest_in(count);
+    if (!value || *least_in(count) < 0 || *value >= 1) return;
+    if ((field && survey.is_modified(word_for(*field))) || (count.json().is_text() && survey.is_modified(count.text())))
+        return;
     problems.push_back(count.warning(
         concat("a '", count.field()->key, "' of ", *value, " is below 1, so ", upshot, "; raise it, or leave it out")));
 }
@@ -70,19 +75,22 @@ void warn_of_reading_no_damage(const Cursor& list, Problems& problems) {
     });
 }
 
-/// The longest that the object can last, if plain numbers say so.
+/// The longest that the object can last at any rank, if plain numbers say so.
 std::optional<Time> longest_life(const Cursor& object) {
-    if (object.shape() == &zone_shape()) return constant_in(object["duration"]);
+    if (object.shape() == &zone_shape()) return greatest_in(object["duration"]);
     if (object.shape() == &bounce_shape()) {
-        const auto jumps = constant_in(object["jumps"]), delay = constant_in(object["delay"]);
+        const auto jumps = greatest_in(object["jumps"]), delay = greatest_in(object["delay"]);
         return jumps && delay ? std::optional(floor(*jumps) * *delay) : std::nullopt;
     }
-    const auto range = constant_in(object["range"]), speed = constant_in(object["speed"]);
+    const auto range = greatest_in(object["range"]), speed = least_in(object["speed"]);
     if (!range || !speed || *speed <= 0) return std::nullopt;
     return *range * (object["returns"].boolean() ? 3 : 1) / *speed;
 }
 
-void warn_of_late_carries(const Cursor& object, Problems& problems) {
+void warn_of_late_carries(const Survey& survey, const Cursor& object, Problems& problems) {
+    if (object.shape() != &projectile_shape() &&
+        survey.is_modified(object.shape() == &zone_shape() ? "lifetime" : "jumps"))
+        return;
     const auto life = longest_life(object);
     if (!life) return;
     for (const Cursor& hit : object["carries"].items()) {
@@ -91,35 +99,38 @@ void warn_of_late_carries(const Cursor& object, Problems& problems) {
         if (hit["at"].number() > *life) {
             problems.push_back(hit["at"].warning(
                 concat("the hit at ", hit["at"].number(), upshot, "move it, or put it in 'ends_in'")));
-        } else if (const auto last = last_repeat_of(hit); last && *last > *life) {
-            problems.push_back(hit["repeat"].warning(
-                concat("the last repeat at ", *last, upshot, "a 'repeat' of -1 goes on for as long as it does")));
+        } else if (const auto lasts = last_repeats_of(hit); !lasts.empty() && std::ranges::max(lasts) > *life) {
+            problems.push_back(hit["repeat"].warning(concat("the last repeat at ", std::ranges::max(lasts), upshot,
+                                                            "a 'repeat' of -1 goes on for as long as it does")));
         }
     }
 }
 
-void warn_of_zone_numbers(const Cursor& zone, Problems& problems) {
-    warn_of_no_count(zone["uses"], "the zone never appears", problems);
-    warn_of_no_count(zone["limit"], "the zone never appears", problems);
-    const auto every = constant_in(zone["every"]), duration = constant_in(zone["duration"]);
-    if (!every || !duration || *every <= *duration || zone["execute_immediately"].boolean()) return;
-    problems.push_back(zone["every"].warning(concat("an 'every' of ", *every, " s is longer than the duration of ",
-                                                    *duration, " s, so the zone ends before it lands; shorten it")));
+void warn_of_zone_numbers(const Survey& survey, const Cursor& zone, Problems& problems) {
+    for (const char* key : {"uses", "limit"})
+        warn_of_no_count(survey, zone[key], {}, "the zone never appears", problems);
+    for (const auto& [every, duration, at_rank] : pairs_by_rank(zone["every"], zone["duration"])) {
+        if (every <= duration || zone["execute_immediately"].boolean()) continue;
+        return problems.push_back(
+            zone["every"].warning(concat("an 'every' of ", every, " s is longer than the duration of ", duration, " s",
+                                         at_rank, ", so the zone ends before it lands; shorten it")));
+    }
 }
 
 void warn_of_empty_ring(const Cursor& area, Problems& problems) {
-    const auto inner = constant_in(area["inner_radius"]), outer = constant_in(area["radius"]);
-    if (!inner || !outer || *inner == 0 || *inner < *outer) return;
-    problems.push_back(
-        area["inner_radius"].warning(concat("an 'inner_radius' of ", *inner, " is not below the 'radius' of ", *outer,
-                                            ", so the ring has no room for anyone; make it smaller")));
+    for (const auto& [inner, outer, at_rank] : pairs_by_rank(area["inner_radius"], area["radius"])) {
+        if (inner == 0 || inner < outer) continue;
+        return problems.push_back(
+            area["inner_radius"].warning(concat("an 'inner_radius' of ", inner, " is not below the 'radius' of ", outer,
+                                                at_rank, ", so the ring has no room for anyone; make it smaller")));
+    }
 }
 
 void warn_of_ties_to_an_ending_cast(const Cursor& skill, Problems& problems) {
-    const auto end = constant_in(skill["duration"]);
+    const auto end = greatest_in(skill["duration"]);
     for (const Cursor& hit : skill["hits"].items()) {
         const auto object = object_of_hit(hit);
-        if (!end || !object || hit["at"].number() < *end) continue;
+        if (!end || !object || hit["while_held"].boolean() || hit["at"].number() < *end) continue;
         if ((*object)["ends_with"].choice<EndsWith>() != EndsWith::Cast) continue;
         problems.push_back((*object)["ends_with"].warning(
             concat("the cast ends at ", *end, " s, so a ", object->field()->key,
@@ -132,7 +143,7 @@ void warn_of_ties_to_an_ending_cast(const Cursor& skill, Problems& problems) {
 void warn_of_hits(const Survey& survey, Problems& problems) {
     for (const Cursor& hit : survey.all(hit_shape())) {
         const auto object = object_of_hit(hit);
-        warn_of_no_count(hit["repeat"], "the hit never happens", problems);
+        warn_of_no_count(survey, hit["repeat"], SkillField::Repeat, "the hit never happens", problems);
         if (hit["targets"].optional_choice<Targets>() == Targets::Nobody && has_payload(hit)) {
             problems.push_back(hit["targets"].warning(
                 "this hit picks nobody, so its damage, healing, effects and 'on_hit' never land; give it other "
@@ -145,14 +156,15 @@ void warn_of_hits(const Survey& survey, Problems& problems) {
         if (!object) continue;
         warn_of_idle_object(hit, *object, problems);
         warn_of_wrong_targets(hit, *object, problems);
-        warn_of_late_carries(*object, problems);
+        warn_of_late_carries(survey, *object, problems);
     }
     for (const Cursor& projectile : survey.all(projectile_shape()))
-        warn_of_no_count(projectile["count"], "nothing flies", problems);
-    for (const Cursor& zone : survey.all(zone_shape())) warn_of_zone_numbers(zone, problems);
+        warn_of_no_count(survey, projectile["count"], SkillField::Projectiles, "nothing flies", problems);
+    for (const Cursor& zone : survey.all(zone_shape())) warn_of_zone_numbers(survey, zone, problems);
     for (const Cursor& command : survey.all(command_shape())) {
         if (!does(command, Verb::Summon)) continue;
-        for (const char* key : {"count", "limit"}) warn_of_no_count(command[key], "nobody is summoned", problems);
+        warn_of_no_count(survey, command["count"], SkillField::Summons, "nobody is summoned", problems);
+        warn_of_no_count(survey, command["limit"], {}, "nobody is summoned", problems);
     }
     for (const auto shape : {area_shape, inline_area_shape}) {
         for (const Cursor& area : survey.all(shape())) warn_of_empty_ring(area, problems);

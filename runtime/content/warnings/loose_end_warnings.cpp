@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <set>
 
 #include "runtime/assets/based_on.hpp"
@@ -40,6 +41,44 @@ void warn_of_unused_assets(const Survey& survey, Problems& problems) {
             problems.push_back(Cursor(asset, shape_of(kind))
                                    .warning(concat("the ", noun_for(referent_of(kind)), " '", id,
                                                    "' is unused: nothing in the project names it")));
+        }
+    }
+}
+
+/// The asset at the top of its chain of bases.
+const Asset* first_base(const Survey& survey, AssetKind kind, const Asset& asset) {
+    std::set<const Asset*> seen;
+    const Asset* top = &asset;
+    while (seen.insert(top).second) {
+        if (const auto base = survey.asset(kind, base_id(*top))) top = &base->asset();
+    }
+    return top;
+}
+
+/// A base may hold a value for those based on it, so one reader among them all is enough.
+void warn_of_unread_values(const Survey& survey, AssetKind kind, Problems& problems) {
+    std::vector<Cursor> owners;
+    std::set<std::pair<const Asset*, std::string>> read;
+    for (const Cursor& asset : survey.all(shape_of(kind))) {
+        if (!asset["values"].written()) continue;
+        owners.push_back(asset);
+        const Asset* family = first_base(survey, kind, asset.asset());
+        for_each_mention(asset, [&](const Mention& mention) {
+            if (mention.kind == Referent::Value && !mention.is_key) read.emplace(family, mention.name);
+        });
+    }
+    for (const Cursor& asset : owners) {
+        const Asset* family = first_base(survey, kind, asset.asset());
+        for (const Cursor& value : asset["values"].items()) {
+            const std::string word = concat("value.", value.name());
+            // Another asset's description may show it, as `{burn.value.x}`.
+            const auto shows_it = [&](const Cursor& description) {
+                return description.text().find('.' + word) != std::string::npos;
+            };
+            if (!read.emplace(family, value.name()).second || std::ranges::any_of(survey.descriptions(), shows_it))
+                continue;
+            problems.push_back(value.warning(
+                concat("nothing reads ", word, "; use it in a formula or the description, or remove it")));
         }
     }
 }
@@ -87,6 +126,7 @@ void warn_of_caller_values(const Survey& survey, Problems& problems) {
 
 void warn_of_loose_ends(const Survey& survey, Problems& problems) {
     warn_of_caller_values(survey, problems);
+    for (const AssetKind kind : {AssetKind::Effect, AssetKind::Skill}) warn_of_unread_values(survey, kind, problems);
     warn_of_unused_assets(survey, problems);
 }
 

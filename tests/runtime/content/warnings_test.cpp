@@ -40,6 +40,110 @@ TEST_CASE("a period longer than the duration earns a warning") {
                    R"("period": 9, "stacking": {"duration": "extend"})"});
 }
 
+TEST_CASE("warnings that compare numbers go through each rank, and through a lone value") {
+    check_warning(R"("effects": {"e": {"duration_policy": "has_duration", "duration": [2, 4, 6], @}})",
+                  R"("period": 3)", "/effects/e/period",
+                  {R"("period": [2, 4, 6])", R"("period": 3, "partial_tick": true)",
+                   R"("period": 3, "on_apply": [{"do": "extend", "effect": "e", "value": 2}])"});
+    check_warning(R"("effects": {"e": {"values": {"odds": [0.5, @]}, "chance": "value.odds"}})", "50",
+                  "/effects/e/chance", {"1"});
+    check_warning(R"("skills": {"s": {"duration": [1, @], "hits": [{"every": 1, "repeat": [2, 3]}]}})", "1.5",
+                  "/skills/s/hits/0/repeat", {"2"});
+}
+
+TEST_CASE("a period in turns is not called seconds") {
+    CHECK_THAT(
+        listed(all_warnings_in(
+            R"("effects": {"e": {"duration_policy": "has_duration", "clock": "turns", "duration": 2, "period": 3}})")),
+        ContainsSubstring("period of 3 turns is longer than the duration of 2 turns"));
+}
+
+TEST_CASE("a count of 0 earns no warning if a rank or a skill modifier raises it") {
+    check_warning(R"("skills": {"s": {"hits": [{"repeat": @}]}})", "[0, 0]", "/skills/s/hits/0/repeat", {"[0, 1]"});
+    check_warning(R"("skills": {"s": {"hits": [{"repeat": 0}]}},
+                     "effects": {"e": {"duration_policy": "infinite", "skill_modifiers": [{"field": "@", "magnitude": 1}]}})",
+                  "rank", "/skills/s/hits/0/repeat", {"repeat"});
+}
+
+TEST_CASE("a hit while held is measured against the hold, and not the duration") {
+    check_warning(R"("skills": {"s": {"max_hold": 3, "hits": [{"while_held": true, @}]}})", R"("at": 4)",
+                  "/skills/s/hits/0/at", {R"("at": 2)", R"("repeat": 3, "every": 1)"});
+}
+
+TEST_CASE("a modifier that fades is held, and so does not compound") {
+    check_warning(
+        R"("effects": {"e": {"duration_policy": "has_duration", "duration": 4, "period": 1, "values": {"slow": "@"},
+                     "modifiers": [{"attribute": "attack", "op": "percent", "magnitude": "value.slow"}]}})",
+        "-10", "/effects/e/modifiers/0/op", {"-10 * time_left"});
+}
+
+TEST_CASE("each part of a list of damage is checked") {
+    check_warning(R"("effects": {"e": {"duration_policy": "infinite", "period": 1, "stacking": {}, "damage": [
+                     {"amount": 1}, {"amount": "stacks", "per_stack": @}]}})",
+                  "true", "/effects/e/damage/1/per_stack", {"false"});
+}
+
+TEST_CASE("a skill modifier of a number that its skill lacks earns a warning") {
+    const std::string content =
+        R"("skills": {"s": {"hits": [{"effects": ["mend"]}]}}, "effects": {"mend": {"heal": {"amount": 5}},
+        "e": {"duration_policy": "infinite", "skill_modifiers": [{"skill": "s", @}]}})";
+    for (const char* wrong : {R"("field": "jumps", "magnitude": 1)", R"("field": "damage", "magnitude": 1)",
+                              R"("field": "cost", "magnitude": 1)", R"("field": "cooldown", "magnitude": -1)"}) {
+        check_warning(content, wrong, "/effects/e/skill_modifiers/0/field",
+                      {R"("field": "heal", "magnitude": 1)", R"("field": "cooldown", "magnitude": 1)"});
+    }
+}
+
+TEST_CASE("an exclusive effect that lacks its own tag earns a warning") {
+    check_warning(R"("effects": {"e": {"duration_policy": "infinite", "exclusive": {"tag": "state"}, "tags": [@]}})",
+                  "", "/effects/e/exclusive/tag", {R"("state")", R"("state.wet")"});
+}
+
+TEST_CASE("hold_for on a skill that is not held earns a warning") {
+    check_warning(
+        R"("skills": {"s": {@}, "t": {"max_hold": 1}}, "actors": {"a": {"rotation": [{"skill": "s", "hold_for": 1}]}})",
+        "", "/actors/a/rotation/0/hold_for", {R"("max_hold": 2)", R"("recast": {"skill": "t", "window": 1})"});
+}
+
+TEST_CASE("rank lists of unequal length earn a warning") {
+    check_warning(R"("skills": {"s": {"cooldown": [9, 8, 7], "range": @}})", "[4, 5]", "/skills/s/range",
+                  {"[4, 5, 6]", "4"});
+}
+
+TEST_CASE("a value that nothing reads earns a warning") {
+    check_warning(
+        R"("skills": {"s": {"values": {"wait": 3}}, "t": {@}})", R"("based_on": "s")", "/skills/s/values/wait",
+        {R"("based_on": "s", "cooldown": "value.wait")", R"("based_on": "s", "description": "{value.wait}")"});
+}
+
+TEST_CASE("an only_for or if_tags that nothing can meet earns a warning") {
+    check_warning(R"("skills": {"s": {"hits": [{"tags": [@]}]}}, "effects": {"e": {"duration_policy": "infinite",
+                     "modifiers": [{"attribute": "attack", "magnitude": 1, "only_for": {"require": ["state"]}}]}})",
+                  "", "/effects/e/modifiers/0/only_for/require/0", {R"("state")"});
+    check_warning(R"("effects": {"e": {"duration_policy": "infinite", "tags": ["state"],
+                     "skill_modifiers": [{"field": "@", "magnitude": 1, "if_tags": {"require": ["state"]}}]}})",
+                  "cooldown", "/effects/e/skill_modifiers/0/if_tags/require/0", {"damage"});
+    check_warning(R"("effects": {"e": {"duration_policy": "infinite", "tags": ["state.wet"],
+                     "skill_modifiers": [{"field": "damage", "magnitude": 1, "if_tags": {@}}]}})",
+                  R"("require": ["state.wet"], "ignore": ["state"])", "/effects/e/skill_modifiers/0/if_tags/ignore/0",
+                  {R"("require": ["state"], "ignore": ["state.wet"])"});
+}
+
+TEST_CASE("a scenario that waits for turns and ends none earns a warning") {
+    check_warning(R"("effects": {"e": {"duration_policy": "has_duration", "clock": "turns", "duration": 2}},
+                     "scenarios": {"x": {"actors": [{"id": "a", "effects": ["e"]}], @}})",
+                  R"("duration": 9)", "/scenarios/x/turns",
+                  {R"("duration": 1)", R"("duration": 9, "turns": {"initiative": 1})",
+                   R"("duration": 9, "script": [{"at": 1, "do": "end_turn", "target": "a"}])"});
+}
+
+TEST_CASE("an effect or a skill that only a passive, a recast or a replacement names is used") {
+    CHECK(listed(all_warnings_in(
+                     R"("skills": {"s": {"passive": ["e"], "recast": {"skill": "t", "window": 1}}, "t": {}, "u": {}},
+        "effects": {"e": {"duration_policy": "infinite", "replaces_skills": {"t": "u"}}}, "actors": {"a": {"skills": ["s"]}})"))
+              .empty());
+}
+
 TEST_CASE("a restarting period that a rotation never lets tick earns a warning") {
     check_warning(R"("effects": {"e": {"duration_policy": "infinite", "period": 2, "stacking": {"period": "restart"}}},
                      "skills": {"s": {@, "hits": [{"effects": ["e", "e"]}]}}, "actors": {"a": {"rotation": [{"skill": "s"}]}})",
