@@ -110,7 +110,9 @@ void BackgroundCompiler::start_staging() {
 void BackgroundCompiler::start_reading_formulas() {
     const AssetKey open = document_.starts_with('/') ? address_of(document_).asset : AssetKey{};
     auto job = [this, assets = assets_, open, settings = request_.settings](JobProgress& progress) -> Worker::Delivery {
-        return [this, values = measure_formulas(*assets, open, settings, progress)] { formula_values_ = values; };
+        FormulaValues values = measure_formulas(*assets, open, settings, progress);
+        values.descriptions = work_out_descriptions(*assets, open, settings, progress);
+        return [this, values = std::move(values)] { formula_values_ = values; };
     };
     formula_reader_.start(std::move(job), [this](const std::string&) { formula_values_ = {}; });
 }

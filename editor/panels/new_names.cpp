@@ -8,7 +8,7 @@
 namespace spellbench {
 
 std::string id_for_typed(Referent kind, const std::string& typed) {
-    if (kind == Referent::Tag) return typed;
+    if (kind == Referent::Tag || kind == Referent::Language) return typed;
     if (!is_id(typed)) return fold_case(to_id(typed));
     std::string_view rest = typed;
     take_character(rest);

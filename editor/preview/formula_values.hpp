@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "editor/preview/described_texts.hpp"
 #include "editor/preview/preview_request.hpp"
 
 namespace spellbench {
@@ -15,6 +16,7 @@ struct FormulaValues {
     std::string caster;                                     ///< The actor asset that the caster stood for, or empty.
     Number level = 1;                                       ///< The caster's.
     std::map<std::string, Number, std::less<>> by_pointer;  ///< Pointers are into the bundle form.
+    DescribedTexts descriptions;                            ///< Left to `work_out_descriptions`.
 
     /// Nothing if the formula there rolls dice, faults, was never evaluated, or its asset has an error.
     [[nodiscard]] std::optional<Number> at(std::string_view pointer) const;

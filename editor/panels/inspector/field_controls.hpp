@@ -11,6 +11,8 @@ namespace spellbench {
 // value_controls.cpp
 /// A number, a formula or a line of text. Emptying the box takes the field out if `may_leave_out`.
 void draw_scalar(Inspection& in, const Spot& spot, bool may_leave_out, float width = -1);
+/// A box that grows with its text. Returns true on each change.
+bool paragraph_box(const std::string& name, std::string& text);
 void draw_notes(Inspection& in, const Spot& spot);
 void draw_flag(Inspection& in, const Spot& spot);
 void draw_choice(Inspection& in, const Spot& spot);

@@ -11,6 +11,7 @@
 #include "editor/panels/inspector/inherited_fields.hpp"
 #include "editor/panels/named.hpp"
 #include "editor/project/references.hpp"
+#include "editor/project/translations.hpp"
 #include "editor/widgets/picker.hpp"
 #include "runtime/assets/cursor.hpp"
 
@@ -40,6 +41,10 @@ struct InspectorView {
     std::vector<Use> local_uses;
     std::vector<std::string> group_names;
     std::string section_to_show;  ///< The fold of one that has just been added.
+    std::string language;         ///< Whose translations are shown; empty for none.
+    /// The rows of a language's page, with the revision and the language that they are of.
+    std::vector<TranslatedText> listed_texts;
+    std::pair<std::uint64_t, std::string> listed_language;
     Picker picker;
     FormulaBox formula_box;
     ResolvedAssets resolved;

@@ -5,8 +5,10 @@
 #include "editor/language/language.hpp"
 #include "editor/panels/authoring.hpp"
 #include "editor/panels/inspector/base_marks.hpp"
+#include "editor/panels/inspector/description_control.hpp"
 #include "editor/panels/inspector/field_cell.hpp"
 #include "editor/panels/inspector/field_controls.hpp"
+#include "editor/panels/inspector/language_page.hpp"
 #include "editor/panels/inspector/object_form.hpp"
 #include "editor/panels/inspector/words.hpp"
 #include "editor/panels/use_list.hpp"
@@ -165,7 +167,7 @@ public:
         draw_problems(in, document.pointer, false);
         if (has_field(document, based_on_key)) draw_base_row(in, document);
         named->kind == Referent::Tag ? draw_tag(in, document) : draw_sections(in, document);
-        if (named->kind != Referent::Scenario) draw_used_by(in, document);
+        if (named->kind != Referent::Scenario && named->kind != Referent::Language) draw_used_by(in, document);
         copy_inherited_before_edits(in);
     }
 
@@ -211,6 +213,13 @@ void add_inspector(Workbench& workbench) {
     workbench.add<Inspector>();
     workbench.add<SettingsPanel>();
     workbench.inspector_parts.push_back({.kind = "effects", .key = "shield", .draw = draw_period_hint});
+    const std::string_view languages = word_for(AssetKind::Language);
+    workbench.inspector_parts.push_back({.kind = languages, .draw = draw_language_advice});
+    for (const AssetKind kind : described_kinds) {
+        workbench.inspector_parts.push_back({word_for(kind), "description", true, draw_description});
+        workbench.inspector_parts.push_back({word_for(kind), "icon", true, draw_icon_and_translation});
+        workbench.inspector_parts.push_back({languages, word_for(kind), true, draw_translation_list});
+    }
     workbench.commands.push_back({"view.settings", translatable("Project settings"), icon::settings, Menu::View, 1,
                                   ImGuiMod_Ctrl | ImGuiKey_Comma, [](PanelContext& context) {
                                       context.requests.show(std::string(settings_document));

@@ -65,7 +65,8 @@ bool draw_heading_of(Inspection& in, const Spot& document, std::span<const Field
         has_content = has_content || is_overridden(in, spot.pointer);
         if (!spot.cursor.written() || field->is_default(spot.json())) continue;
         is_used = true;
-        has_content = has_content || !(field->descriptive || field->identifies);
+        has_content =
+            has_content || field->type == FieldType::Description || !(field->descriptive || field->identifies);
         const bool repeats_title = field->label == title;
         if (field->type != FieldType::Free)
             join_onto(

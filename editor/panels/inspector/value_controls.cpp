@@ -161,16 +161,20 @@ void draw_scalar(Inspection& in, const Spot& spot, bool may_leave_out, float wid
     }
 }
 
-void draw_notes(Inspection& in, const Spot& spot) {
-    const IdScope id(spot.pointer);
-    std::string text = spot.json().text();
+bool paragraph_box(const std::string& name, std::string& text) {
     const float width = width_before_buttons(0);
     const float height = ImGui::CalcTextSize(text.c_str(), nullptr, false, width - px(30)).y +
                          ImGui::GetStyle().FramePadding.y * 2 + (text.ends_with('\n') ? ImGui::GetFontSize() : 0);
-    if (text.empty() && in.reveals(spot.pointer)) ImGui::SetKeyboardFocusHere();
     const bool changed = paragraph_input(text, {width, std::min(height, px(200))});
-    name_item(spot.pointer);
-    if (changed && text != spot.json().text()) in.set(spot, text);
+    name_item(name);
+    return changed;
+}
+
+void draw_notes(Inspection& in, const Spot& spot) {
+    const IdScope id(spot.pointer);
+    std::string text = spot.json().text();
+    if (text.empty() && in.reveals(spot.pointer)) ImGui::SetKeyboardFocusHere();
+    if (paragraph_box(spot.pointer, text) && text != spot.json().text()) in.set(spot, text);
 }
 
 void draw_flag(Inspection& in, const Spot& spot) {

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "editor/preview/preview_request.hpp"
+#include "spellbench/views.hpp"
+
+namespace spellbench {
+
+struct JobProgress;
+
+/// One asset's description as the runtime works it out for the preview's caster or, for an actor, for itself.
+struct DescribedTexts {
+    AssetKey subject;
+    std::string actor;          ///< The actor asset, or empty.
+    bool has_own_rank = false;  ///< It is a skill with a `level`. Otherwise the preview's level is the rank too.
+    /// The original is under the empty name. One with an error is missing.
+    std::map<std::string, Description, std::less<>> by_language;
+};
+
+DescribedTexts work_out_descriptions(const Assets& assets, const AssetKey& subject, const PreviewSettings& settings,
+                                     const JobProgress& progress);
+
+}  // namespace spellbench
