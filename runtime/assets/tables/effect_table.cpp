@@ -251,7 +251,7 @@ const Shape& modifier_shape() {
         text("group", "Group",
              "Of the held modifiers with the same attribute, operation and group, only the strongest counts.")
             .only({!Gate::is("op", {"override"}), "an 'op' other than 'override'"})
-            .acts_with(Gate::on_asset(lasts()) && (!Gate::on_asset(ticks()) || Gate::is("hold", {true})), "being held"),
+            .acts_with(Gate::on_asset(lasts()), "being held"),
         flag("hold", "Hold", "Holds it although the effect ticks.")
             .otherwise(false).acts_with(Gate::on_asset(ticks()), "a 'period'"),
         condition("only_for", "Only for", "It counts only for hits, effects and stages whose action's tags meet this.")

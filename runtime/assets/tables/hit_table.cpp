@@ -126,8 +126,7 @@ const Shape& projectile_shape() {
             formula("count", "Count", "How many fly.").otherwise(1).at_least(0)
                 .hint(Hint::Advanced).hint(Hint::PlainFormula),
             formula("spread", "Spread angle", "The angle over which they fan out.")
-                .otherwise(0).unit(Unit::Degrees).at_least(0).at_most(360).acts_with(Gate::has("count"), "a 'count'")
-                .hint(Hint::PlainFormula),
+                .otherwise(0).unit(Unit::Degrees).at_least(0).at_most(360).hint(Hint::PlainFormula),
             actor_word("homing", "Homing", "It turns toward this actor, and touches no one else; or toward the aim.")
                 .hint(Hint::Advanced),
             flag("touches_others", "Touches others", "It also touches those on its way, and ends on reaching that actor.")

@@ -27,13 +27,25 @@ std::set<std::string_view> pools_of(const Survey& survey) {
     return pools;
 }
 
+/// One that reads the time is held without saying so.
+bool is_held_despite_ticks(const Cursor& modifier) {
+    return modifier["hold"].boolean() || reads_word(modifier["magnitude"], "age") ||
+           reads_word(modifier["magnitude"], "time_left");
+}
+
+void warn_of_idle_groups(const Cursor& effect, Problems& problems) {
+    if (!effect["period"].written()) return;
+    for (const Cursor& modifier : effect["modifiers"].items()) {
+        if (modifier["group"].written() && !is_held_despite_ticks(modifier))
+            problems.push_back(modifier["group"].warning("'group' does nothing without being held"));
+    }
+}
+
 void warn_of_compounding(const Cursor& modifier, const std::set<std::string_view>& pools, Problems& problems) {
     const auto op = modifier["op"].choice<ModifierOp>();
     const std::string_view attribute = modifier["attribute"].text();
     if (op != ModifierOp::Percent && op != ModifierOp::Multiply) return;
-    if (modifier["hold"].boolean() || pools.contains(attribute)) return;
-    // These are held without saying so.
-    if (reads_word(modifier["magnitude"], "age") || reads_word(modifier["magnitude"], "time_left")) return;
+    if (pools.contains(attribute) || is_held_despite_ticks(modifier)) return;
     problems.push_back(modifier["op"].warning(
         concat("every tick applies this '", word_for(op), "' to the base of '", attribute,
                "', so it compounds and stays for good; set 'hold' to have it last only as long as the effect")));
@@ -88,6 +100,7 @@ void warn_of_compounding_ticks(const Survey& survey, Problems& problems) {
 
 void warn_of_amounts(const Survey& survey, Problems& problems) {
     for (const Cursor& effect : survey.all(effect_shape())) {
+        warn_of_idle_groups(effect, problems);
         if (!effect["stacking"].written()) continue;
         for (const char* list : {"modifiers", "skill_modifiers"}) {
             for (const Cursor& modifier : effect[list].items()) warn_of_double_stacks(modifier, "magnitude", problems);

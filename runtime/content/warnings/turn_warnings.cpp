@@ -24,7 +24,8 @@ std::map<const Asset*, std::string_view> assets_that_wait_for_turns(const Survey
 /// One that ends with its script only tries what those lines do at once.
 bool lets_time_pass(const Cursor& scenario) {
     Time last_line;
-    for (const Cursor& line : scenario["script"].items()) last_line = std::max(last_line, line["at"].number());
+    for (const Cursor& line : scenario["script"].items())
+        last_line = std::max({last_line, line["at"].number(), line["until"].number()});
     return scenario["duration"].number() > last_line + 1;
 }
 

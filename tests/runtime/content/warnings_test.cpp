@@ -65,6 +65,13 @@ TEST_CASE("a count of 0 earns no warning if a rank or a skill modifier raises it
                   "rank", "/skills/s/hits/0/repeat", {"repeat"});
 }
 
+TEST_CASE("a single projectile may have a spread, for those that a skill modifier adds") {
+    Problems problems;
+    CHECK(compile(assets_of(R"("skills": {"s": {"hits": [{"projectile": {"speed": 1, "range": 1, "spread": 30}}]}})"),
+                  problems));
+    CHECK(listed(problems).find("'spread'") == std::string::npos);
+}
+
 TEST_CASE("a hit while held is measured against the hold, and not the duration") {
     check_warning(R"("skills": {"s": {"max_hold": 3, "hits": [{"while_held": true, @}]}})", R"("at": 4)",
                   "/skills/s/hits/0/at", {R"("at": 2)", R"("repeat": 3, "every": 1)"});
@@ -75,6 +82,12 @@ TEST_CASE("a modifier that fades is held, and so does not compound") {
         R"("effects": {"e": {"duration_policy": "has_duration", "duration": 4, "period": 1, "values": {"slow": "@"},
                      "modifiers": [{"attribute": "attack", "op": "percent", "magnitude": "value.slow"}]}})",
         "-10", "/effects/e/modifiers/0/op", {"-10 * time_left"});
+}
+
+TEST_CASE("a group on a ticking modifier earns a warning unless that is held") {
+    check_warning(R"("effects": {"e": {"duration_policy": "has_duration", "duration": 4, "period": 1,
+                     "modifiers": [{"attribute": "attack", "group": "slow", "magnitude": @}]}})",
+                  "-1", "/effects/e/modifiers/0/group", {R"("-age")", R"(-1, "hold": true)"});
 }
 
 TEST_CASE("each part of a list of damage is checked") {
@@ -133,7 +146,8 @@ TEST_CASE("a scenario that waits for turns and ends none earns a warning") {
     check_warning(R"("effects": {"e": {"duration_policy": "has_duration", "clock": "turns", "duration": 2}},
                      "scenarios": {"x": {"actors": [{"id": "a", "effects": ["e"]}], @}})",
                   R"("duration": 9)", "/scenarios/x/turns",
-                  {R"("duration": 1)", R"("duration": 9, "turns": {"initiative": 1})",
+                  {R"("duration": 9, "script": [{"every": 1, "until": 9, "do": "cue", "cue": "c"}])",
+                   R"("duration": 1)", R"("duration": 9, "turns": {"initiative": 1})",
                    R"("duration": 9, "script": [{"at": 1, "do": "end_turn", "target": "a"}])"});
 }
 
