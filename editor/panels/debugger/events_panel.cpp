@@ -103,7 +103,7 @@ private:
         const auto column = [&](float from, float to) {
             return ImRect(line.Min.x + px(from), line.Min.y, line.Min.x + px(to), line.Max.y);
         };
-        const ImRect time = column(0, 76), kind = column(100, 186),
+        const ImRect time = column(0, 76), kind = column(100, 202),
                      cause(line.Max.x - px(110), line.Min.y, line.Max.x - px(6), line.Max.y);
         const std::string sentence = sentence_for(event, run.names());
         draw_text_in({kind.Max.x, line.Min.y}, {cause.Min.x - px(70), line.Max.y}, sentence,

@@ -176,6 +176,9 @@ private:
         if (closed != nullptr && closed->kind == EventKind::Death && kind_ == LaneKind::Summons)
             return std::string(tr("dies"));
         if (closed == nullptr || closed->kind != EventKind::Removed) return {};
+        // Beside an effect that counts turns, a time in seconds would be read as its duration.
+        if (run_.database().effects[closed->effect].clock == Clock::Turns)
+            return std::string(phrase_for(closed->removal()));
         return concat(phrase_for(closed->removal()), ' ', seconds_text(closed->time));
     }
 
@@ -290,7 +293,10 @@ private:
         if (event.kind == EventKind::Reaction) text = run_.database().effects[event.effect].id;
         if (event.kind == EventKind::Point) text = word_for(event.point());
         if (event.kind == EventKind::Death) text = tr("dies");
-        if (event.kind == EventKind::Turn) text = tr("round {0}", event.round());
+        if (event.kind == EventKind::Turn) {
+            text = tr("acted in round {0}", event.round());
+            if (from + text_size(text).x > to) text = tr("round {0}", event.round());
+        }
         if (event.kind == EventKind::Revive) text = tr("revived");
         if (event.kind == EventKind::Spawn && event.is_corpse()) text = tr("corpse");
         if (event.kind == EventKind::Fault) text = word_for(event.fault());

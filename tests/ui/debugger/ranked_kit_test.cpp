@@ -21,8 +21,8 @@ TEST_CASE("State shows holds, ranks, recasts, data and turns", "[ui][kit]") {
     CHECK_THAT(kit_state_at(3.75_n, "hero"), ContainsSubstring("as follow_up for 1.75 s"));
     CHECK_THAT(kit_state_at(3.75_n, "orc"), ContainsSubstring("dose = 15"));
     CHECK_THAT(kit_state_at(8, "hero"), ContainsSubstring("3 turns") && ContainsSubstring("rank 2"));
-    CHECK_THAT(kit_state_at(10.5_n, "hero"),
-               ContainsSubstring("Round 1") && ContainsSubstring("has acted") && ContainsSubstring("2 turns"));
+    CHECK_THAT(kit_state_at(10.5_n, "hero"), ContainsSubstring("acted in round 1") && ContainsSubstring("Round 1") &&
+                                                 ContainsSubstring("has acted") && ContainsSubstring("2 turns"));
 }
 
 }  // namespace spellbench::testing
