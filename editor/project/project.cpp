@@ -83,8 +83,8 @@ void Project::review_hidden_overrides(UndoStep& step) const {
 
 const Assets& Project::shown_assets() const {
     if (std::exchange(shown_revision_, revision_) != revision_) {
-        shown_.reset();
-        if (any_has_base(edited_)) shown_ = spellbench::shown_assets(edited_);
+        const Assets earlier = std::exchange(shown_, std::nullopt).value_or(Assets{});
+        if (any_has_base(edited_)) shown_ = spellbench::shown_assets(edited_, earlier);
     }
     return shown_ ? *shown_ : edited_;
 }

@@ -26,6 +26,17 @@ bool has_inherited_items(const Json& value) {
            std::ranges::any_of(value.members(), has_inherited_items, &JsonMember::value);
 }
 
+/// Whether neither the asset nor any of its bases has changed. An edit makes a new value, so addresses tell.
+bool is_written_as_before(const AssetsById& written, const AssetsById& earlier, std::string_view id) {
+    for (int depth = 0; depth <= limits::bases; ++depth) {
+        const auto now = written.find(id), before = earlier.find(id);
+        if (now == written.end() || before == earlier.end() || now->second.value != as_written(before->second)) break;
+        if (!before->second.written) return true;
+        id = base_id(before->second);
+    }
+    return false;
+}
+
 }  // namespace
 
 Assets shown_assets(const Assets& written) {
@@ -34,6 +45,23 @@ Assets shown_assets(const Assets& written) {
         for (auto& [id, asset] : shown[kind]) {
             if (asset.written)
                 asset.value = std::make_shared<const Json>(with_base_named(*asset.value, *asset.written));
+        }
+    }
+    return shown;
+}
+
+Assets shown_assets(const Assets& written, const Assets& earlier) {
+    // Past so many, one pass over all is quicker than following the bases of each.
+    int allowance = 200;
+    Assets shown = written;
+    for (const AssetKind kind : derivable_kinds) {
+        for (auto& [id, asset] : shown[kind]) {
+            if (!asset.value->find(based_on_key)) continue;
+            const bool is_kept = is_written_as_before(written[kind], earlier[kind], id);
+            if (!is_kept && --allowance < 0) return shown_assets(written);
+            asset.written = asset.value;
+            asset.value = is_kept ? earlier[kind].at(id).value
+                                  : std::make_shared<const Json>(find_heir(written, {kind, id}).value().shown);
         }
     }
     return shown;

@@ -13,6 +13,8 @@ namespace spellbench {
 
 /// `written` with inherited fields written out, and each `based_on` kept. It is for reading, and not for compiling.
 Assets shown_assets(const Assets& written);
+/// The same, keeping from an `earlier` result all that no change has reached since.
+Assets shown_assets(const Assets& written, const Assets& earlier);
 
 /// An asset that has a `based_on`.
 struct Heir {

@@ -42,7 +42,7 @@ Json gate_schema(const Gate& gate) {
     parts.reserve(gate.parts.size());
     for (const Gate& part : gate.parts) parts.push_back(gate_schema(part));
     switch (gate.kind) {
-        case Gate::Kind::All: return keyword("allOf", Json::list(std::move(parts)));
+        case Gate::Kind::All: return parts.empty() ? Json(true) : keyword("allOf", Json::list(std::move(parts)));
         case Gate::Kind::Any: return any_of(std::move(parts));
         case Gate::Kind::Not: return keyword("not", parts.front());
         case Gate::Kind::OnAsset: return true;

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "editor/tables/merge/fingerprint.hpp"
+#include "runtime/assets/overlay.hpp"
 #include "runtime/formula/name_uses.hpp"
 
 namespace spellbench::tables {
@@ -16,7 +17,7 @@ struct NamesUsed {
 
     void note(const Cursor& place) {
         const Field* field = place.field();
-        if (!field || place.is_collection()) return;
+        if (!field || place.is_collection() || is_inherited_items(place.json())) return;
         changes_life = changes_life || field->key == "damage" || field->key == "heal";
         if (field->form == Form::Map) names.emplace(field->key_referent, place.name());
         if (!place.json().is_text()) return;

@@ -8,6 +8,7 @@
 #include "editor/tables/merge/asset_ids.hpp"
 #include "editor/tables/sheets/summary_rows.hpp"
 #include "editor/tables/workbook/cell_values.hpp"
+#include "runtime/assets/overlay.hpp"
 #include "runtime/assets/shapes.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/names.hpp"
@@ -107,16 +108,19 @@ private:
                 place.error(concat(mapping.column, " cannot go to ", mapping.field, ": ", trouble)));
         }
         if (mapping.field == ColumnMapping::to_extra) path->steps.push_back({mapping.column});
+        if (path->heading() == based_on_key) base_column_ = &column;
         bound_.push_back({&column, &mapping, std::move(*path), spread_step});
     }
 
     void read_row(const AssetRowAt& row, const AssetKey& key) {
-        const Json present = shown_in(project_, key);
+        // A table that names bases holds overrides, as a workbook does.
+        const Json present = base_column_ ? value_in(project_, key.pointer()) : shown_in(project_, key);
         IncomingAsset asset = row_over(present, row, key, incoming_.problems);
         if (const Json last = incoming_.last_imported(key, present, asset.value); !last.is_null()) {
             Problems said_already;
             asset = row_over(last, row, key, said_already);
         }
+        asset.is_as_written = base_column_ != nullptr;
         incoming_.note_imported(key, asset.value);
         incoming_.assets.push_back(std::move(asset));
     }
@@ -124,11 +128,14 @@ private:
     IncomingAsset row_over(const Json& present, const AssetRowAt& at, const AssetKey& key, Problems& problems) {
         const RowReader row(table_, *at.cells, "", problems);
         RowObject object(present.is_object() ? present : Json::object());
+        const bool inherits = !row.text(base_column_).empty();
         for (const BoundColumn& bound : bound_) {
             if (bound.spread_step) {
                 read_list(row, bound, present, object);
             } else if (row.text(bound.column).empty()) {
                 object.clear(bound.path);
+            } else if (inherits && removes_field(row.text(bound.column), bound.path)) {
+                object.set(bound.path, Json(), row, *bound.column);
             } else if (bound.path.field->type == FieldType::Free) {
                 object.set(bound.path, declared_value(row, *bound.column), row, *bound.column);
             } else {
@@ -137,7 +144,7 @@ private:
         }
         Json value = object.finish();
         // Other games' tables say that an effect lasts by its duration alone.
-        if (key.kind == AssetKind::Effect && value.find("duration") && !value.find("duration_policy"))
+        if (key.kind == AssetKind::Effect && !inherits && value.find("duration") && !value.find("duration_policy"))
             value.set("duration_policy", word_for(DurationPolicy::HasDuration));
         const bool is_respelled = key.id != at.written_id && (present.is_null() || !is_id(at.written_id));
         if (is_respelled && !value.find("name")) value.set("name", at.written_id);
@@ -171,7 +178,7 @@ private:
     const Assets& project_;
     Incoming& incoming_;
     MappedValues values_;
-    const SheetColumn* id_column_ = nullptr;
+    const SheetColumn *id_column_ = nullptr, *base_column_ = nullptr;
     std::vector<BoundColumn> bound_;
     std::set<std::string> targets_;
     std::vector<AssetRowAt> rows_;

@@ -6,6 +6,7 @@
 #include "editor/tables/merge/asset_ids.hpp"
 #include "editor/tables/words.hpp"
 #include "editor/tables/workbook/cell_values.hpp"
+#include "runtime/assets/overlay.hpp"
 #include "runtime/core/json_reader.hpp"
 #include "runtime/core/names.hpp"
 #include "runtime/core/text.hpp"
@@ -132,6 +133,7 @@ std::string_view MappedValues::meaning(std::string_view word) const {
 }
 
 std::string MappedValues::valid_name(std::string_view name, Referent kind) {
+    if (name == inherited_items) return std::string(name);
     name = meaning(name);
     if (kind == Referent::Tag) return tags_.spell(name);
     if (const auto row = log_.ids.find(row_id_key(kind, name)); row != log_.ids.end()) return row->second;

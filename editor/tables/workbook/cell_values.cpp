@@ -7,10 +7,12 @@
 #include "editor/tables/sheets/typed_formulas.hpp"
 #include "editor/tables/sheets/typed_ranks.hpp"
 #include "editor/tables/words.hpp"
+#include "editor/tables/workbook/flatten.hpp"
 #include "runtime/assets/overlay.hpp"
 #include "runtime/assets/rank_lists.hpp"
 #include "runtime/core/json_pointer.hpp"
 #include "runtime/core/json_reader.hpp"
+#include "runtime/core/names.hpp"
 #include "runtime/core/text.hpp"
 #include "runtime/core/wording.hpp"
 
@@ -128,6 +130,11 @@ std::string_view written_text(const RowReader& row, const SheetColumn& column) {
     return row.table().format == SheetFormat::Separated ? without_formula_guard(text) : text;
 }
 
+bool removes_field(std::string_view text, const FieldPath& path) {
+    return fold_case(trimmed(text)) == removed_cell && is_inheritable(*path.field) &&
+           path.field->type != FieldType::Free;
+}
+
 std::optional<Json> field_value(const RowReader& row, const SheetColumn& column, std::string_view text,
                                 const FieldPath& path) {
     const Field& field = *path.field;
@@ -184,9 +191,8 @@ void RowObject::set(const FieldPath& path, Json value, const RowReader& row, con
     }
     if (!path.is_rank) return set_field(object_, path, std::move(value));
     RankCells& cells = cells_of(path);
-    cells.values[path.steps.back().item.value()] = std::move(value);
+    cells.values[path.steps.back().item.value()] = {std::move(value), &column};
     cells.row.emplace(row);
-    if (cells.values.rbegin()->first == path.steps.back().item) cells.last_column = &column;
     if (cells.values.size() == 1) parts_.push_back({cells.path.pointer(), row.place(&column)});
 }
 
@@ -203,12 +209,16 @@ void RowObject::join_ranks(const RankCells& cells) {
         return;
     }
     Json list = Json::list();
-    for (const auto& [place, value] : cells.values) {
+    const RowReader& row = cells.row.value();
+    for (const auto& [place, cell] : cells.values) {
+        const auto& [value, column] = cell;
         if (place != list.items().size()) {
-            return cells.row.value().error(
-                cells.last_column, concat(cells.last_column->name, " is filled in, but rank ", list.items().size() + 1,
-                                          " is empty; give each rank up to the last a number"));
+            return row.error(column, concat(column->name, " is filled in, but rank ", list.items().size() + 1,
+                                            " is empty; give each rank up to the last a number"));
         }
+        if (!value.is_number() && cells.values.size() > 1)
+            return row.error(column, concat(column->name, " is one of several ranks, so it needs a number, and is '",
+                                            row.text(column), "'"));
         list.push(value);
     }
     set_field(object_, cells.path, list.items().size() == 1 ? list.items().front() : list);

@@ -15,6 +15,9 @@ namespace spellbench::tables {
 /// A cell's text with its spaces, as the designer wrote it; empty if the cell is empty or broken.
 std::string_view written_text(const RowReader& row, const SheetColumn& column);
 
+/// Whether `text`, in a row that has a base, removes the inherited field.
+bool removes_field(std::string_view text, const FieldPath& path);
+
 /// What `text`, from that column's cell, means for the field. Nothing, and an error, if it does not fit.
 std::optional<Json> field_value(const RowReader& row, const SheetColumn& column, std::string_view text,
                                 const FieldPath& path);
@@ -36,9 +39,8 @@ private:
     /// A rank list that is given as a row of cells.
     struct RankCells {
         FieldPath path;  ///< Of the whole list.
-        std::map<std::size_t, Json> values;
+        std::map<std::size_t, std::pair<Json, const SheetColumn*>> values;
         std::optional<RowReader> row;
-        const SheetColumn* last_column = nullptr;
     };
 
     RankCells& cells_of(const FieldPath& rank);

@@ -123,8 +123,7 @@ RowObject SheetRows::read(const RowReader& row, const Json& base) const {
         const SheetColumn& column = *field->pieces.front();
         const std::string text = joined_text(row, field->pieces);
         if (text.empty()) continue;
-        const bool removes = inherits && fold_case(trimmed(text)) == removed_cell && is_inheritable(*path.field) &&
-                             path.field->type != FieldType::Free;
+        const bool removes = inherits && removes_field(text, path);
         if (auto value = removes ? std::optional(Json()) : field_value(row, column, text, path)) {
             object.set(path, std::move(*value), row, column);
             filled[path.pointer()] = &column;

@@ -1,3 +1,5 @@
+#include "runtime/assets/based_on.hpp"
+#include "editor/project/overrides.hpp"
 #include "editor/project/references.hpp"
 #include "editor/project/shown_assets.hpp"
 #include "runtime/assets/canonical.hpp"
@@ -98,6 +100,43 @@ TEST_CASE_METHOD(Variants, "an asset whose base is missing loses nothing by an e
     set("/effects/bane/chance", 0.5_n);
     CHECK(to_text(*find_value(project->effective_assets(), "/effects/bane")) ==
           R"({"based_on":"gone","duration":9,"stacking":null,"chance":0.5})");
+}
+
+TEST_CASE_METHOD(Variants, "an edit is shown in the heirs that it reaches, and leaves the others alone", "[based_on]") {
+    const auto arc = find_asset(project->shown_assets(), {AssetKind::Skill, "arc"})->value;
+    set("/effects/poison/period", 2);
+    CHECK(find_value(project->shown_assets(), "/effects/bane/period")->number() == 2);
+    project->undo();
+    CHECK(find_value(project->shown_assets(), "/effects/bane/period")->number() == 1);
+    CHECK(find_asset(project->shown_assets(), {AssetKind::Skill, "arc"})->value == arc);
+}
+
+TEST_CASE("any asset can be written over any other of its kind", "[based_on]") {
+    Problems problems;
+    Assets assets =
+        read_bundle(text_of_file(source_folder() / "tests/conformance/talents.json"), "talents.json", problems).value();
+    assets = flattened(assets);
+    int pairs = 0;
+    for (const AssetKind kind : derivable_kinds) {
+        const AssetKey key{kind, "heir"};
+        const auto comparable = [&](Json asset) {
+            asset.erase("based_on");
+            return to_text(canonical(asset, key.shape()));
+        };
+        for (const auto& [base, ignored] : assets[kind]) {
+            const Json bare = Json::object({{"based_on", base}});
+            const Heir heir = find_heir(assets, key, bare).value();
+            for (const auto& [id, wanted] : assets[kind]) {
+                Json changed = *wanted.value;
+                changed.set("based_on", base);
+                const Json written = canonical(overrides_for(changed, heir, bare, key.shape()), key.shape());
+                CAPTURE(base, id);
+                REQUIRE(comparable(find_heir(assets, key, written).value().shown) == comparable(changed));
+                ++pairs;
+            }
+        }
+    }
+    CHECK(pairs > 1000);
 }
 
 }  // namespace spellbench::testing

@@ -43,7 +43,9 @@ TEST_CASE("ranks, parts and overrides come back from a workbook's cells", "[work
 
 TEST_CASE("in a row with a base, an empty cell inherits and (none) removes", "[workbook][based_on]") {
     const KitProject kit;
-    kit.put("skills.csv", "id,based_on,cooldown,range,tags\nheir,bolt,,(None),\"b, …\"\n");
+    // A column that names no field makes it a table of one's own.
+    const std::string more = GENERATE("", ",owner");
+    kit.put("skills.csv", "id,based_on,cooldown,range,tags" + more + "\nheir,bolt,,(None),\"b, …\"\n");
     kit.import("table", "skills.csv");
     CHECK(kit.at("/skills/heir/cooldown").empty());
     CHECK(kit.at("/skills/heir/range") == "null");
@@ -65,7 +67,9 @@ TEST_CASE("a row of cells replaces the whole list, and a gap in it is refused", 
     kit.put("skills.csv", "id,cooldown.1,cooldown.2,cooldown.3\nbolt,9,,7\n");
     CHECK_THAT(kit.refusal("table", "skills.csv"),
                ContainsSubstring("cell D2: cooldown.3 is filled in, but rank 2 is empty"));
-    kit.replace("skills.csv", "9,,7", "9,8,");
+    kit.replace("skills.csv", "9,,7", "9,N/A,7");
+    CHECK_THAT(kit.refusal("table", "skills.csv"), ContainsSubstring("cell C2: cooldown.2 is one of several ranks"));
+    kit.replace("skills.csv", "9,N/A,7", "9,8,");
     kit.import("table", "skills.csv");
     CHECK(kit.at("/skills/bolt/cooldown") == "[9,8]");
 }

@@ -40,7 +40,7 @@ void keep_game_going(std::optional<Skirmish>& game, MonkeyDice& dice) {
 
 /// One editor, from opening a sample until `actions` are taken or the monkey quits.
 void go_on_outing(std::size_t seed, std::size_t actions, MonkeyTally& tally, const Monkey::Trail& trail) {
-    constexpr std::string_view samples[]{"arena", "dungeon", "river"};
+    constexpr std::string_view samples[]{"arena", "dungeon", "river", "kits"};
     MonkeyDice dice(seed);
     const Pen pen(samples[seed % std::size(samples)]);
     EditorDriver ui(pen.project(), pen.options());
