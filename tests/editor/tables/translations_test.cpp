@@ -156,6 +156,7 @@ TEST_CASE_METHOD(Translator, "a mistake in a translator's sheet names its cell, 
     };
     fails_with(BurnName, Id, "burn", "cell A4: the id 'burn' must be skills/ID");
     fails_with(BurnName, Field, "title", "cell B4: the field 'title' must be name or description");
+    fails_with(BurnDescription, Translation, "{duraton}", "cell E5: texts/de effects.burn.description: in");
     fails_with(BurnName, Id, "skills/bolt", "the name of 'bolt' is also in row 2");
     fails_with(Heading, Translation, "translation: ../de", "cell E1: '../de' is not a valid language");
 }
