@@ -5,6 +5,7 @@
 #include "editor/analysis/breakpoints.hpp"
 #include "editor/analysis/causes.hpp"
 #include "editor/analysis/why/why.hpp"
+#include "runtime/core/text.hpp"
 #include "runtime/core/wording.hpp"
 #include "tests/editor/analysis/analysing.hpp"
 
