@@ -72,6 +72,13 @@ TEST_CASE("a list that extends an actor asset's shows all its items, and keeps i
     CHECK(game.ui.json_at(skills) == R"(["arc"])");
 }
 
+TEST_CASE("a list whose dots stand for nothing is edited as it is written", "[based_on]") {
+    SmallGame game("scenarios/duel/actors/1", R"({"format": 1, "actors": {"orc": {"level": 2}},
+        "scenarios": {"duel": {"duration": 1, "actors": ["...", {"id": "orc", "from": "orc"}]}}})");
+    game.ui.fill("/scenarios/duel/actors/1/level", "3");
+    CHECK(game.ui.json_at("/scenarios/duel/actors") == R"(["...",{"id":"orc","from":"orc","level":3}])");
+}
+
 TEST_CASE("a grid shows inherited cells, and overrides one that is typed in", "[based_on][table]") {
     SmallGame game("skill_table", kit_game);
     EditorDriver& ui = game.ui;

@@ -20,8 +20,9 @@ std::string extended_list_around(const Inspection& in, std::string_view pointer)
     if (&in.assets == &written) return {};
     for (std::string_view list = parent_pointer(pointer); !list.empty(); list = parent_pointer(list)) {
         const Json *own = find_value(written, list), *shown = find_value(in.assets, list);
-        if (own && shown && *own != *shown && std::ranges::any_of(own->items(), is_inherited_items))
-            return std::string(list);
+        if (!own || !shown || *own == *shown || std::ranges::none_of(own->items(), is_inherited_items)) continue;
+        const auto actor = find_place(in.assets, parent_pointer(list));
+        if (actor && find_asset(in.assets, {AssetKind::Actor, inherited_id(*actor)})) return std::string(list);
     }
     return {};
 }
