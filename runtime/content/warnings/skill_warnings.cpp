@@ -94,7 +94,7 @@ void warn_of_missing_numbers(const Survey& survey, Problems& problems) {
     if (changes.empty()) return;
     SkillNumbers numbers(survey);
     for (const auto& [modifier, skill, field] : changes) {
-        const std::string& id = modifier["skill"].text();
+        const std::string id = modifier["skill"].text();
         if (raised.contains({id, field}) || raised.contains({"", field}) || numbers.has(skill, field)) continue;
         problems.push_back(modifier["field"].warning(
             concat("'", id, "' has no '", word_for(field),

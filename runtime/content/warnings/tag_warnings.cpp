@@ -52,7 +52,7 @@ std::set<const Json*> conditions_on_skills(const Survey& survey) {
     using enum SkillField;
     std::set<const Json*> conditions;
     for (const Cursor& modifier : survey.all(skill_modifier_shape())) {
-        const std::string& word = modifier["field"].text();
+        const std::string word = modifier["field"].text();
         const auto field = from_word<SkillField>(word);
         if (word.starts_with("value.") || field == Rank || field == Cooldown || field == SharedCooldown ||
             field == Cost || field == Charges || field == Range || field == Duration || field == TimeScale)

@@ -69,7 +69,7 @@ bool run_due_conditions(Sim& sim, ActorSlot actor) {
     set_condition_timer(sim, actor, 0);
     InstanceMemory(sim, sim[look.due]).conditions_met()[look.place] = 1;
     Action nothing{.source = actor, .target = actor};
-    try_reaction(sim, nothing, look.due, look.place, actor, EventId::None);
+    try_reaction(sim, nothing, look.due, look.place, actor, sim[look.due].applied);
     return true;
 }
 

@@ -140,7 +140,7 @@ void set_cooldown(Sim& sim, ActorSlot actor, SkillId skill, Time wait, ActorSlot
         state.cooldown = std::max(Time{}, wait);
     } else {
         if (wait <= 0) return;
-        state.last_cast = cause;
+        state.last_cast = EventId{sim.state.events + 1};  // No cast spent it, so the event below is the return's cause.
         begin_recharging(sim, actor, state, wait, giver);
     }
     record_charges(sim, actor, skill, cause);

@@ -9,7 +9,7 @@ spellbench_tests(tables
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME openpyxl COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/openpyxl_test.py $<TARGET_FILE:spellbench>)
 
-foreach(sample arena dungeon hero kits river)
+foreach(sample arena duel dungeon gallery hero kits river)
     add_test(NAME sample_${sample}_test COMMAND spellbench test ${PROJECT_SOURCE_DIR}/samples/${sample})
     add_test(NAME sample_${sample}_fmt COMMAND spellbench fmt --check ${PROJECT_SOURCE_DIR}/samples/${sample})
     add_test(NAME sample_${sample}_check COMMAND spellbench check ${PROJECT_SOURCE_DIR}/samples/${sample})

@@ -54,7 +54,10 @@ TEST_CASE("every row has its words, and a default that its own rules accept", "[
             CHECK(field.help.ends_with('.'));
             CHECK((field.fallback.is_null() || !field.required));
             CHECK(!field.out_of_range(field.fallback.number().value_or(field.range.max)));
-            CHECK(field.allowed.gate.is_open() == field.allowed.needs.empty());
+            // A gate that only chooses among the rows of one key has nothing to ask for.
+            const bool chooses_a_row = std::ranges::count(shape->fields, field.key, &Field::key) > 1;
+            CHECK((field.allowed.gate.is_open() == field.allowed.needs.empty() ||
+                   (chooses_a_row && field.allowed.needs.empty())));
         }
     }
 }

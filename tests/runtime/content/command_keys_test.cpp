@@ -125,12 +125,19 @@ TEST_CASE("bind_keys names only keys of the table, and no two keys of one comman
     for (const std::string_view verb : words_of<Verb>) {
         Json written;
         written.set("do", std::string(verb));
-        std::set<const void*> filled;
+        std::map<std::string_view, const void*> members;
         for (const auto& [key, member] : bound_members(command)) {
             CAPTURE(verb, key);
             const Field* field = command_shape().find(key, written);
             REQUIRE(field != nullptr);
-            if (field->may_appear(written)) CHECK(filled.insert(member).second);
+            if (field->may_appear(written)) members[key] = member;
+        }
+        // Keys that rule each other out may share one.
+        for (const auto& [key, member] : members) written.set(std::string(key), 1_n);
+        std::set<const void*> filled;
+        for (const auto& [key, member] : members) {
+            CAPTURE(verb, key);
+            if (command_shape().find(key, written)->may_appear(written)) CHECK(filled.insert(member).second);
         }
     }
 }

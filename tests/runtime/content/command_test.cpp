@@ -64,7 +64,7 @@ TEST_CASE("block, set_amount and set_data stand only where they can act") {
                            R"({"do": "move", "target": "owner", "motion": {"wait": 1}, "then": [{"do": "block"}]})")),
         ContainsSubstring("/then/0/then/0: 'block'"));
     CHECK_THAT(errors_in(scripted(R"({"do": "set_data", "key": "n", "value": 1})")),
-               ContainsSubstring("belongs in a machine"));
+               ContainsSubstring("belongs in a skill, an effect, a machine"));
 }
 
 TEST_CASE("a motion is flattened, and its then acts on the mover for the move's source") {

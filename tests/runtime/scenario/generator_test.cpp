@@ -90,7 +90,7 @@ TEST_CASE("the project generator reaches every field, command and formula functi
         // A feature counts only in a project that is valid and runs.
         if (missed.size() < missed_before) check_plays_on_from_a_save(bundle);
     }
-    for (const std::string& feature : missed) FAIL_CHECK("generated_project.cpp never writes the " << feature);
+    for (const std::string& feature : missed) FAIL_CHECK("the project grammar never writes the " << feature);
 }
 
 }  // namespace spellbench::testing

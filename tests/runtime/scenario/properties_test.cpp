@@ -147,7 +147,7 @@ TEST_CASE("explaining, on or off, gives one trace", "[properties]") {
     brawl.check_same_events(explained, log, EventId::None);
 }
 
-TEST_CASE("every cause leads back to a command, a spawn, a rotation's cast or a state", "[properties]") {
+TEST_CASE("every cause leads back to a command, a spawn, a rotation's cast, a state or a turn", "[properties]") {
     const int seed = GENERATE(range(1, generated_projects));
     Brawl brawl(seed);
     const auto& script = brawl.database->scenarios[brawl.world.scenario()].script;
@@ -158,8 +158,8 @@ TEST_CASE("every cause leads back to a command, a spawn, a rotation's cast or a 
     }
     REQUIRE(!brawl.log.events.empty());
     for (const Event& event : brawl.log.events) {
-        const bool is_root_by_kind =
-            event.kind == EventKind::Spawn || event.kind == EventKind::Cast || event.kind == EventKind::State;
+        const bool is_root_by_kind = event.kind == EventKind::Spawn || event.kind == EventKind::Cast ||
+                                     event.kind == EventKind::State || event.kind == EventKind::Turn;
         const bool is_sound =
             event.cause == EventId::None ? is_root_by_kind || --commands_left[event.time] >= 0 : event.cause < event.id;
         if (!is_sound) FAIL("seed " << seed << ": " << to_text(to_json(event, {*brawl.database, brawl.log.texts})));

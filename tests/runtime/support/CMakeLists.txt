@@ -1,3 +1,3 @@
-add_library(spellbench_runtime_fixtures STATIC bundles.cpp generated_project.cpp)
+add_library(spellbench_runtime_fixtures STATIC bundles.cpp generated_project.cpp kit_grammar.cpp project_grammar.cpp)
 spellbench_own_code(spellbench_runtime_fixtures)
 target_link_libraries(spellbench_runtime_fixtures PUBLIC spellbench_test_support spellbench_scenario)
