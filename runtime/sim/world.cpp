@@ -149,7 +149,7 @@ std::uint64_t World::hash() const { return hash_of(*sim_); }
 
 std::string World::save() const { return sim_->scratch.stepping ? std::string{} : save_state(*sim_); }
 
-std::optional<std::string> World::restore(std::string_view bytes) {
+std::optional<std::string> World::restore(std::string_view bytes, Matching /*matching*/) {
     if (sim_->scratch.stepping) return "a World cannot be restored from a listener or a callback";
     Sim restored{sim_->database};
     Outlines outlines;

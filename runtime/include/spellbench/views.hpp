@@ -122,6 +122,8 @@ struct SkillView {
     std::optional<RecastView> recast;           ///< The window that asking for it would use.
 };
 
+struct CastPreview {};
+
 struct RoundView {
     std::uint64_t number = 1;
     ActorId acting = ActorId::None;  ///< Whose turn is on, if the scenario plays the rounds.

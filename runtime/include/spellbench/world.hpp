@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "spellbench/content.hpp"
+#include "spellbench/saves.hpp"
 #include "spellbench/views.hpp"
 
 // Hides the macros of windows.h and Xlib.h until the end of this file.
@@ -94,6 +95,14 @@ struct SpawnDef {
     std::optional<Number> level;
     std::optional<Vector> position;
     std::optional<Number> facing;
+};
+
+struct CastDef {
+    ActorId caster = ActorId::None;
+    SkillId skill = SkillId::None;
+    ActorId target = ActorId::None;
+    std::optional<Vector> point;    ///< Where it is aimed.
+    std::optional<Number> heading;  ///< The way that it is aimed.
 };
 
 struct DescribeDef {
@@ -200,6 +209,17 @@ public:
     /// Returns an asset's description, with the numbers that it has for that actor now; empty if it has none. This
     /// records and changes nothing, and rolls no dice: they give a range.
     [[nodiscard]] Description description(const AssetRef& asset, const DescribeDef& def) const;
+    /// Returns what a cast would answer now, but for what dice, reactions or listeners decide. This records and
+    /// changes nothing, and rolls no dice.
+    [[nodiscard]] Outcome can_cast(const CastDef& def) const;
+    /// Fills `into` with what a cast would cost, and do to its target; false if the call is wrong. This records and
+    /// changes nothing, and tells nothing of the dice to come.
+    bool preview(const CastDef& def, CastPreview& into) const;
+    // The same lists, for a HUD: they refill `into`, and so allocate nothing once that is large enough.
+    void actors(std::vector<ActorId>& into) const;
+    void instances(ActorId actor, std::vector<InstanceView>& into) const;
+    void skills(ActorId actor, std::vector<SkillView>& into) const;
+    void objects(std::vector<ObjectView>& into) const;
     /// The id of the latest event, recorded or not.
     [[nodiscard]] EventId last_event() const;
     [[nodiscard]] std::uint64_t fault_count() const;
@@ -216,8 +236,15 @@ public:
     // Saving.
     /// Returns the whole state as bytes. Called from a listener, it returns none.
     [[nodiscard]] std::string save() const;
-    /// Replaces the state with a saved one. On failure it returns the reason, and the World is unchanged.
-    [[nodiscard]] std::optional<std::string> restore(std::string_view bytes);
+    /// Replaces the state with a saved one. On failure it returns the reason, and the World is unchanged. A save made
+    /// under other content is carried over as by `swap_content`, and `last_restore` says what that dropped.
+    [[nodiscard]] std::optional<std::string> restore(std::string_view bytes, Matching matching = Matching::AnyContent);
+    /// Returns one actor and its summons as bytes, for another World; none if it is not there, or from a listener.
+    [[nodiscard]] std::string save_actor(ActorId actor) const;
+    /// Adds a saved actor and its summons, under any content.
+    [[nodiscard]] LoadedActor load_actor(std::string_view bytes, const LoadActorDef& def = {});
+    /// What the latest `restore` or `load_actor` could not carry over.
+    [[nodiscard]] const RestoreReport& last_restore() const;
     /// Replaces the content; docs/rules.md says what becomes of all that is running. Definition ids, specs
     /// and compiled commands of the old Database are then void; actor ids stay. Called from a listener, it
     /// changes nothing and returns false.
