@@ -150,6 +150,7 @@ std::string sentence_for(const Event& event, const EventNames& names) {
         case EventKind::Applied:
             return tr("{0} applies {1} to {2}", who.source, stacked_effect(event, who), who.target);
         case EventKind::Stacked:
+            if (event.is_new_rank()) return tr("{0} on {1} changes its rank", who.effect, who.target);
             return tr("{0} on {1} now has {2}", who.effect, who.target, stacks_text(event.stacks()));
         case EventKind::Tick: return tr("{0} ticks on {1}", stacked_effect(event, who), who.target);
         case EventKind::TickSkipped:

@@ -45,8 +45,9 @@ struct Definitions : Database {
         bool action_tags = false;     ///< A formula reads `action_has`.
         bool size_modifiers = false;  ///< A skill modifier can change the size of a zone.
         bool charge_modifiers = false, passives = false;
-        bool time_scale_of_target = false;  ///< A `time_scale` follows its target.
-        /// No reaction answers an actor who is farther from its owner.
+        bool changing_ranks = false;  ///< A skill modifier's rank can change while its effect does not.
+        bool awaits_moves = false;    ///< A transition or a condition reads `is_moving`.
+        /// No reaction with a bounded radius answers an actor who is farther from its owner.
         Number reaction_reach;
     } uses;
 

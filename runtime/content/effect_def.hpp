@@ -192,6 +192,7 @@ struct EffectDef {
     bool is_listed_by_source = false;  ///< An `exclusive` counts it among its source's instances on anyone.
     bool has_time_rate = false;        ///< A `time_rates` can change how fast it runs out.
     bool watches_others = false;       ///< A reaction answers other actors' points.
+    bool watches_far = false;          ///< Within a radius that has no known bound.
     bool counts_the_living = false;    ///< A condition reads `alive(…)`.
     std::uint32_t rare_memory = 0;     ///< The size of that part of its `InstanceMemory`.
     std::vector<std::string> former_ids;

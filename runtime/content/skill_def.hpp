@@ -63,6 +63,7 @@ struct SkillDef {
     std::optional<RecastDef> recast;
     std::vector<EffectId> passive;
     std::vector<AttributeRead> time_scale_follows;  ///< What its `time_scale` reads `live`.
+    bool follows_its_target = false;                ///< Some of that is its target's.
     // Summed up from its hits and dashes.
     bool needs_target = false, aims_at_dead = false, remembers_picks = false, has_repeats = false;
     std::string animation, fx;

@@ -51,7 +51,7 @@ constexpr auto built_in_functions = [] {
         {"angle", Op::Angle, Present, 2, 2, {Place, Place}, "angle(ACTOR, ACTOR)",
          "The degrees, from 0 to 180, between the first one's facing and the way to the second."},
         {"is_enemy", Op::IsEnemy, Present, 2, 2, {Actor, Actor}, "is_enemy(ACTOR, ACTOR)", "Whether their teams differ.", can_be_awaited},
-        {"is_moving", Op::IsMoving, Present, 1, 1, {Actor}, "is_moving(ACTOR)", "Whether it walks, dashes or is moved."},
+        {"is_moving", Op::IsMoving, Present, 1, 1, {Actor}, "is_moving(ACTOR)", "Whether it walks, dashes or is moved.", can_be_awaited},
         {"count_near", Op::CountNear, Present, 3, 4, {Actor, Targets}, "count_near(ACTOR, 'enemies', radius)",
          "How many of them are that near; a fourth argument is a condition on each."},
         {"sum_near", Op::SumNear, Present, 4, 4, {Actor, Targets}, "sum_near(ACTOR, 'allies', radius, formula)",

@@ -39,8 +39,9 @@ enum class Meaning : std::uint8_t {
 
     // Items and talents: effect, index (the place in its list), actor (the source), instance, as_of (its application).
     SkillModifier,
-    Unmet,       ///< Its operand is a skill modifier's `when`, which was false.
-    Conversion,  ///< A share.
+    Unmet,        ///< Its operand is a skill modifier's `when`, which was false.
+    Conversion,   ///< A share.
+    AddedEffect,  ///< The talent gave the hit the effect that is being applied.
 
     // Effects: effect.
     Chance,
@@ -49,7 +50,9 @@ enum class Meaning : std::uint8_t {
     Shield,      ///< What a shield was filled with or, in damage, what it absorbed: instance too.
     ShieldRate,  ///< A shield's `rate`; or, with no effect, a blow's `shield_rate`.
     TimePassed,  ///< Of the period, for a partial tick.
-    Datum,       ///< The starting value of an entry of `data`; `text` is its name.
+    TimeRate,    ///< How fast this effect makes another run out: instance, actor and as_of too.
+    Linger,
+    Datum,  ///< The starting value of an entry of `data`; `text` is its name.
 
     // Damage and healing.
     Amount,       ///< Before stages and reactions: effect or skill, if any; for damage, index (its DamageTypeId).

@@ -147,6 +147,9 @@ private:
                                                              : tr("absorbed by each point of the shield"));
             case Meaning::TimePassed: return on_its_clock(tr("time since the last tick"));
             case Meaning::Datum: return concat("data.", term_.text);
+            case Meaning::AddedEffect: return tr("added to the hit by {0} ({1})", asset(), actor());
+            case Meaning::TimeRate: return tr("rate at which {0} makes it run out", asset());
+            case Meaning::Linger: return on_its_clock(tr("time that it lingers"));
             case Meaning::SharedCooldown: return on_its_clock(tr("shared cooldown {0}", term_.text));
             case Meaning::SharedCooldownLeft:
                 return static_cast<Clock>(subject_.index) == Clock::Turns
@@ -301,6 +304,8 @@ private:
             case Meaning::Period: return field("period");
             case Meaning::Shield: return field("shield");
             case Meaning::Reaction: return field("reactions");
+            case Meaning::AddedEffect: return field("skill_modifiers");
+            case Meaning::TimeRate: return field("time_rates");
             case Meaning::Level: return field("level");
             case Meaning::Cost: return field("cost");
             case Meaning::Cooldown:
@@ -325,6 +330,7 @@ private:
             case Meaning::NotForThis:
             case Meaning::Unconverted:
             case Meaning::Count:
+            case Meaning::Linger:
             case Meaning::Extension:
             case Meaning::Amount:
             case Meaning::Listener:

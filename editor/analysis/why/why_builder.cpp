@@ -58,6 +58,9 @@ bool is_step_of_amount(const Term& term) {
         case Meaning::MaxHold:
         case Meaning::Count:
         case Meaning::Extension:
+        case Meaning::AddedEffect:
+        case Meaning::TimeRate:
+        case Meaning::Linger:
         case Meaning::Chance:
         case Meaning::Duration:
         case Meaning::Period:
@@ -135,7 +138,7 @@ std::set<TermId> aliases_of(const Explainer& terms, TermId root) {
 }
 
 bool is_of_a_talent(const Term& term) {
-    return term.meaning >= Meaning::SkillModifier && term.meaning <= Meaning::Conversion;
+    return term.meaning >= Meaning::SkillModifier && term.meaning <= Meaning::AddedEffect;
 }
 
 /// Whether its `as_of` is an event to link to, although it is worked out in place.

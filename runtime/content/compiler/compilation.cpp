@@ -42,6 +42,7 @@ Formula Compilation::formula(const Cursor& field, const Scope& scope) {
     for (const Node& node : result.code) {
         if (node.op == Op::Age || node.op == Op::TimeLeft) ++time_reads;
         if (node.op == Op::ActionHas) uses.action_tags = true;
+        if (node.op == Op::IsMoving && scope.is_awaited) uses.awaits_moves = true;
     }
     if (on_formula) on_formula(field, scope, errors);
     if (errors.empty()) return result;

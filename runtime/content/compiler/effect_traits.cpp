@@ -27,6 +27,10 @@ ReachedTags reached_tags(const Definitions& database) {
     return reached;
 }
 
+bool is_changing_rank(const SkillModifierDef& modifier) {
+    return modifier.field == SkillField::Rank && (!modifier.when.is_constant() || !modifier.magnitude.is_constant());
+}
+
 void sum_up_what_others_consult(EffectDef& def) {
     Traits& traits = def.traits;
     traits.set_if(Trait::Conditions,
@@ -96,6 +100,11 @@ void sum_up_effects(Definitions& database) {
     for (EffectDef& effect : database.effects) {
         effect.is_listed_by_source = effect.lasts() && matches(effect, reached.counted_by_source);
         effect.has_time_rate = effect.policy == DurationPolicy::HasDuration && matches(effect, reached.with_time_rates);
+        // Passives follow such a rank, so its owner must look again whenever a condition would.
+        const bool has_changing_rank =
+            database.uses.passives && std::ranges::any_of(effect.skill_modifiers, is_changing_rank);
+        effect.traits.set_if(Trait::AwaitsCondition, has_changing_rank);
+        if (has_changing_rank) database.uses.changing_ranks = true;
         sum_up_what_others_consult(effect);
         sum_up_modifiers(effect);
         sum_up_memory(effect, database.uses);

@@ -32,11 +32,14 @@ ReactionDef read_reaction(const Cursor& reaction, const EffectDef& effect, Compi
             .cooldown_per_other = reaction["cooldown_per_other"].boolean()};
 }
 
-/// The most that a number or a rank list can be.
-Number upper_bound_of(const Formula& radius) {
+/// The most that a number or a rank list can be, written out or named as one of the effect's values.
+std::optional<Number> upper_bound_of(const Formula& radius) {
     if (radius.is_constant()) return radius.constant;
-    if (radius.code.back().op != Op::Ranked) return Number::max();
-    return std::ranges::max(radius.long_constants).rounded().value_or(Number::max());
+    const Node* top = &radius.code.back();
+    while (top->op == Op::Value) top = &radius.code[top->a];
+    if (top->op == Op::Constant) return top->constant;
+    if (top->op != Op::Ranked) return std::nullopt;
+    return std::ranges::max(radius.long_constants).rounded();
 }
 
 }  // namespace
@@ -52,7 +55,9 @@ void read_reactions(const Cursor& effect, EffectDef& def, Compilation& compilati
         if (!is_awaited && reaction.of == ReactionOf::Owner) def.reacts_to.set(reaction.on);
         if (reaction.of != ReactionOf::Owner) def.watches_others = true;
         if (reaction.once_per_cast) compilation.uses.casts = true;
-        compilation.uses.reaction_reach = std::max(compilation.uses.reaction_reach, upper_bound_of(reaction.radius));
+        const std::optional<Number> reach = upper_bound_of(reaction.radius);
+        if (!reach) def.watches_far = true;
+        compilation.uses.reaction_reach = std::max(compilation.uses.reaction_reach, reach.value_or(0));
     }
 }
 

@@ -114,7 +114,7 @@ Scope area_asset_scope() {
 
 Scope aura_scope(const EffectDef& effect) {
     return {.place = "an aura",
-            .roles = {Role::Source, Role::Target, Role::Summoner},
+            .roles = {Role::Source, Role::Target, Role::Owner, Role::Giver, Role::Summoner},
             .words = {Op::Level},
             .own = &effect.own};
 }

@@ -57,7 +57,7 @@ void note_what_time_scale_follows(SkillDef& def, Compilation& compilation) {
     def.time_scale_follows = live_reads(def.time_scale);
     for (const AttributeRead& read : def.time_scale_follows) {
         compilation.timing_reads.push_back(read);
-        if (read.role == Role::Target) compilation.uses.time_scale_of_target = true;
+        if (read.role == Role::Target) def.follows_its_target = true;
     }
 }
 

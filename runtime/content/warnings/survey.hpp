@@ -70,7 +70,7 @@ void warn_of_timing(const Survey& survey, Problems& problems);
 void warn_of_amounts(const Survey& survey, Problems& problems);
 /// Hits, objects, areas and summons that can never act, or act on the wrong side.
 void warn_of_hits(const Survey& survey, Problems& problems);
-/// Rank lists of unequal length.
+/// Rank lists of unequal length, and ones that are written as a division.
 void warn_of_ranks(const Survey& survey, Problems& problems);
 
 // The rest weigh one asset against others.

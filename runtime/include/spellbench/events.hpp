@@ -50,6 +50,8 @@ struct Event {
     [[nodiscard]] Time expires() const { return values[1]; }
     /// `applied`, `stacked`: 0 if it does not tick, or counts turns.
     [[nodiscard]] Time period() const { return values[2]; }
+    /// `stacked`: only the rank of a passive has changed.
+    [[nodiscard]] bool is_new_rank() const { return detail != 0; }
     /// `extended`: the time that was added, or below 0 taken.
     [[nodiscard]] Time extension() const { return values[2]; }
     [[nodiscard]] Removal removal() const { return static_cast<Removal>(detail); }

@@ -5,6 +5,8 @@
 
 namespace spellbench::rules {
 
+struct TickShare;
+
 /// An attack, spell, damage, cure, effect assignment, jump or death: what its action points see, and may change.
 struct Action {
     ActorSlot source, target;
@@ -14,6 +16,7 @@ struct Action {
     EventId cause = EventId::None;
     CastId cast = CastId::None;
     const HitDef* hit = nullptr;
+    const TickShare* share = nullptr;      ///< For a partial tick.
     InstanceId exempt = InstanceId::None;  ///< The instance being applied, which does not react to that.
 
     DamageTypeId damage_type = DamageTypeId::None;

@@ -2,6 +2,7 @@
 
 #include "runtime/sim/actions/reactions.hpp"
 #include "runtime/sim/effects/instance_memory.hpp"
+#include "runtime/sim/skills/passives.hpp"
 #include "runtime/sim/turns/waits.hpp"
 
 namespace spellbench::rules {
@@ -46,6 +47,7 @@ void look_at_conditions(Sim& sim, InstanceSlot slot, ConditionLook& look) {
 
 SPELLBENCH_NOINLINE void wake_conditions(Sim& sim, ActorSlot actor) {
     if (!sim[actor].alive) return;
+    if (sim.db().uses.changing_ranks) passives_changed(sim, actor);
     const Slot<Timer> look = sim.extras(actor).condition_look;
     if (!look || sim[look].due != sim.now()) set_condition_timer(sim, actor, 0);
 }
@@ -58,9 +60,13 @@ bool run_due_conditions(Sim& sim, ActorSlot actor) {
     sim.cancel(sim.extras(actor).condition_look);
     sim.indexes.counters_of_the_living_are_awake = false;
     ConditionLook look;
+    bool any_awaits = false;
     for (const InstanceSlot slot : sim[sim[actor].responders]) {
-        if (sim[sim[slot].effect].traits.has(Trait::AwaitsCondition)) look_at_conditions(sim, slot, look);
+        if (!sim[sim[slot].effect].traits.has(Trait::AwaitsCondition)) continue;
+        any_awaits = true;
+        look_at_conditions(sim, slot, look);
     }
+    if (!any_awaits) sim[actor].traits.clear(Trait::AwaitsCondition);
     if (!look.due || sim.state.overloaded) {
         if (look.soonest_rest != never) set_condition_timer(sim, actor, look.soonest_rest);
         return false;

@@ -13,7 +13,7 @@ public:
           parts_(parts),
           written_(parts.size()),
           tags_(action.tags()),
-          use_{action.source, action.origin, &tags_, action.target, action.cause},
+          use_(skill_use(action, tags_)),
           changes_(sim.scratch.borrow<SkillChange>()) {}
 
     void run() {

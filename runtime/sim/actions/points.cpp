@@ -57,12 +57,13 @@ private:
         constexpr std::size_t few = 32;
         auto found = sim_.scratch.borrow<InstanceSlot>();
         const Number reach = sim_.db().uses.reaction_reach;
-        if (sim_.state.onlookers.size() <= few || reach == Number::max()) {
+        if (sim_.state.onlookers.size() <= few) {
             found.assign(sim_.state.onlookers.begin(), sim_.state.onlookers.end());
             return found;
         }
         auto owners = find_actors(sim_, {Targets::Others, subject_, {}, false, true},
                                   Box::around(position_of(sim_, subject_), reach));
+        found.assign(sim_.state.far_onlookers.begin(), sim_.state.far_onlookers.end());
         owners.push_back(subject_);
         if (sim_[subject_].summoner) owners.push_back(sim_[subject_].summoner);
         for (const ActorSlot owner : owners) {

@@ -200,6 +200,9 @@ void set_rest(Sim& sim, const Instance& instance, Time rest) {
         if (!any_has_one || has_cooldown(reactions[place]))
             InstanceMemory(sim, instance).reactions_ready()[place] = clock_time(sim, instance) + std::max(Time{}, rest);
     }
+    if (Locals* locals = reactions.empty() ? nullptr : sim.state.locals.find(InstanceMemory(sim, instance).locals())) {
+        for (RestToward& each : sim[locals->rests]) each.until = std::min(each.until, clock_time(sim, instance) + rest);
+    }
     wake_machine_of(sim, instance.target);
 }
 
@@ -207,6 +210,10 @@ SPELLBENCH_NOINLINE void set_onlooker(Sim& sim, InstanceSlot slot, bool is_one) 
     std::vector<InstanceSlot>& onlookers = sim.state.onlookers;
     const auto place =
         std::ranges::lower_bound(onlookers, sim[slot].id, {}, [&](InstanceSlot each) { return sim[each].id; });
+    if (sim[sim[slot].effect].watches_far) {
+        std::erase(sim.state.far_onlookers, slot);
+        if (is_one) sim.state.far_onlookers.push_back(slot);
+    }
     if (!is_one) {
         onlookers.erase(place);
         if (onlookers.empty()) sim.state.watched_points = {};

@@ -53,7 +53,7 @@ void enter_state(Sim& sim, Slot<Machine> slot, const StateDef* left) {
     queue_for_machine(sim, slot, state.on_enter);
     sim.cancel(machine.update);
     if (state.every > 0) set_update_timer(sim, slot, state.every);
-    wake_machine(sim, slot);
+    machine.owner ? wake_machine_of(sim, machine.owner) : wake_machine(sim, slot);
 }
 
 /// A whole crowd may be on such a list, so a machine knows its `place` there.

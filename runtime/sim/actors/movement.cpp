@@ -1,6 +1,7 @@
 #include "runtime/sim/actors/movement.hpp"
 
 #include "runtime/sim/actions/points.hpp"
+#include "runtime/sim/actors/machines.hpp"
 #include "runtime/sim/effects/blame.hpp"
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/formulas/evaluate.hpp"
@@ -25,6 +26,7 @@ const MoveDef& move_at(const Sim& sim, MoveEntry entry) {
 void note_moved(Sim& sim, ActorSlot actor) {
     (sim[actor].alive ? sim.indexes.space : sim.indexes.corpses).moved(sim, actor);
     disturb_zones(sim, actor);
+    if (sim.db().uses.awaits_moves) wake_machine_of(sim, actor);
 }
 
 /// Leaves the actor where the motion has brought it.
@@ -247,6 +249,7 @@ void pause_motion(Sim& sim, ActorSlot actor, bool paused) {
     if (!sim[actor].motion) return;
     Motion& motion = sim[sim[actor].motion];
     if (paused == (motion.paused_at != unset)) return;
+    if (sim.db().uses.awaits_moves) wake_machine_of(sim, actor);
     if (paused) {
         motion.paused_at = sim.now();
         sim.cancel(motion.timer);

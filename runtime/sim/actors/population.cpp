@@ -16,6 +16,7 @@
 #include "runtime/sim/objects/ties.hpp"
 #include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/skills/passives.hpp"
+#include "runtime/sim/skills/replacements.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 #include "runtime/sim/state/references.hpp"
 #include "runtime/sim/turns/waits.hpp"
@@ -225,6 +226,7 @@ void leave_the_living(Sim& sim, ActorSlot actor, EventId cause) {
 
 void stop_acting(Sim& sim, ActorSlot actor, EventId cause) {
     drop_pending_casts(sim, actor, cause);
+    if (sim[actor].present) close_all_windows(sim, actor, cause);
     stop_motion(sim, actor, cause);
     stop_machine(sim, sim[actor].machine);
     sim.cancel(sim[actor].think);

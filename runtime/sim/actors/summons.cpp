@@ -32,8 +32,9 @@ std::optional<Refusal> summon(Sim& sim, const Command& command, ActorSlot source
     const EndsWith ends_with = command.ends_with.value_or(sim[source].alive ? EndsWith::Source : EndsWith::Nothing);
     const TieKey holder = tie_for(sim, ends_with, origin.context.cast, origin.context.parent, source);
     if (!holder_lasts(sim, holder)) return std::nullopt;
+    static const Formula one = Number(1);
     const std::uint32_t count =
-        command.count ? skill_count(sim, SkillField::Summons, *command.count, scope_of(sim, origin)) : 1;
+        skill_count(sim, SkillField::Summons, command.count ? *command.count : one, scope_of(sim, origin));
     const std::uint32_t limit =
         command.limit ? as_count(evaluate(sim, *command.limit, scope_of(sim, origin)).value) : UINT32_MAX;
     const ActorEntry asset{0, command.entry};

@@ -78,11 +78,8 @@ void alert_casts(Sim& sim, ActorSlot actor, AttributeId attribute, bool base) {
                 sim.scratch.mark_stale({Stale::Kind::TimeScale, cast.serial, slot.index});
         }
     };
-    if (!sim.db().uses.time_scale_of_target)
-        return static_cast<void>(std::ranges::for_each(sim[sim[actor].casts], alert));
-    for (Slot<Cast> slot{0}; slot.index < sim.pool<Cast>().size(); ++slot.index) {
-        if (sim[slot].pending != 0) alert(slot);
-    }
+    std::ranges::for_each(sim[sim[actor].casts], alert);
+    std::ranges::for_each(sim.state.casts_following_targets, alert);
 }
 
 /// A source may have a whole crowd of watchers, so an instance knows its place among its source's.
@@ -278,7 +275,11 @@ TracedValue explained_held_value(Sim& sim, Slot<HeldModifier> slot) {
     TracedMath work(sim);
     // A magnitude that changes has no one moment to point back to. It uses neither dice nor the present, so working
     // it out again gives the value that is held.
-    if (definition.reads_stacks || definition.reads_data || !definition.live_reads.empty()) {
+    const auto is_of_the_moment = [](const Node& node) { return rolls_dice(node.op) || reads_the_present(node.op); };
+    const bool follows_a_rank =
+        std::ranges::count(sim.extra(instance.target, &ActorExtras::passives), instance.id, &Passive::instance) != 0 &&
+        !definition.is_read_each_tick && std::ranges::none_of(definition.magnitude.code, is_of_the_moment);
+    if (definition.reads_stacks || definition.reads_data || !definition.live_reads.empty() || follows_a_rank) {
         const TracedValue magnitude = try_evaluate(sim, definition.magnitude, scope).traced;
         const TracedValue value = work.times(magnitude, definition.multiplier, Meaning::Multiplier);
         if (value.value == sim[slot].value) return work.named(value, Meaning::Held, subject);

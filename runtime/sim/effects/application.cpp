@@ -78,7 +78,7 @@ private:
             return;
         }
         scope_.locals = add_locals(sim_);
-        scope_.stacks = application_.stacks;
+        if (effect_.stacking) scope_.stacks = application_.stacks;
         start_data(sim_, effect_.own.data, scope_);
     }
 

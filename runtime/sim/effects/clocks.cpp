@@ -1,6 +1,7 @@
 #include "runtime/sim/effects/clocks.hpp"
 
 #include "runtime/sim/effects/instance_memory.hpp"
+#include "runtime/sim/state/locals.hpp"
 #include "runtime/sim/turns/waits.hpp"
 
 namespace spellbench::rules {
@@ -112,7 +113,8 @@ SPELLBENCH_NOINLINE void begin_next_turn_period(Sim& sim, InstanceSlot slot) {
 void pass_turn(Sim& sim, InstanceSlot slot) {
     const Instance& instance = sim[slot];
     const EffectDef& effect = sim[instance.effect];
-    if (effect.clock != Clock::Turns) return;
+    // With a timer for its expiry, its last turn has passed within this step.
+    if (effect.clock != Clock::Turns || instance.expiry) return;
     InstanceMemory memory(sim, instance);
     const auto counts = [&](RareMemory skips) {
         return std::exchange(memory[skips], unset) == unset && !is_frozen(sim, instance);
@@ -124,8 +126,8 @@ void pass_turn(Sim& sim, InstanceSlot slot) {
 }
 
 SPELLBENCH_NOINLINE void note_turn_given(Sim& sim, InstanceSlot slot, ActorSlot giver, RareMemory clock) {
-    if (skips_next_turn(sim, sim[sim[slot].effect].clock, giver, sim[slot].target))
-        InstanceMemory(sim, sim[slot])[clock] = 1;
+    if (sim[sim[slot].effect].clock != Clock::Turns) return;
+    InstanceMemory(sim, sim[slot])[clock] = skips_next_turn(sim, Clock::Turns, giver, sim[slot].target) ? 1 : unset;
 }
 
 void follow_period(Sim& sim, InstanceSlot slot) {
@@ -149,11 +151,19 @@ void pause_clocks(Sim& sim, InstanceSlot slot) {
     if (instance.tick) memory[Extra::FrozenUntilTick] = sim.time_until(instance.tick);
     sim.cancel(instance.expiry);
     sim.cancel(instance.tick);
+    if (Locals* locals = sim.state.locals.find(memory.locals())) {
+        locals->elapsed = elapsed_of(sim, memory.locals());
+        locals->began = unset;
+    }
 }
 
 void resume_clocks(Sim& sim, InstanceSlot slot) {
     const Instance& instance = sim[slot];
     const Resume resume = sim[instance.effect].resume;
+    Locals* locals = sim[instance.effect].traits.has(Trait::Locals)
+                         ? sim.state.locals.find(InstanceMemory(sim, instance).locals())
+                         : nullptr;
+    if (locals != nullptr && locals->began == unset) locals->began = clock_time(sim, instance) - locals->elapsed;
     if (resume == Resume::Freeze) {
         const auto left = time_left(sim, instance), until_tick = time_until_tick(sim, instance);
         InstanceMemory memory(sim, instance);

@@ -43,8 +43,8 @@ void execute_modifier(Sim& sim, auto& work, const Execution& execution, const Mo
     if (life_of(sim, target) < life_before) note_wound(sim, target, source, cause);
 }
 
-SPELLBENCH_NOINLINE void damage_and_heal(Sim& sim, EffectId effect, const EvalScope& scope,
-                                         const TracedValue* amounts) {
+SPELLBENCH_NOINLINE void damage_and_heal(Sim& sim, EffectId effect, const EvalScope& scope, const TracedValue* amounts,
+                                         const TickShare* share) {
     const EffectDef& definition = sim[effect];
     const Action action{.source = scope[Role::Source],
                         .target = scope[Role::Target],
@@ -53,7 +53,8 @@ SPELLBENCH_NOINLINE void damage_and_heal(Sim& sim, EffectId effect, const EvalSc
                         .origin = scope.origin,
                         .cause = scope.cause,
                         .cast = scope.cast,
-                        .hit = scope.action->hit};
+                        .hit = scope.action->hit,
+                        .share = share};
     if (!definition.damage.empty())
         deal_damage(sim, action, definition.damage, scope, [&](const AmountDef&) { return *amounts++; });
     if (definition.heal) heal(sim, action, *amounts);
@@ -87,7 +88,7 @@ SPELLBENCH_FLATTEN void execute_with(Sim& sim, EffectId effect, const EvalScope&
 
     const Execution execution{effect, scope[Role::Source], scope[Role::Target], scope.stacks, scope.cause};
     for (const ModifierDef& modifier : definition.executed) execute_modifier(sim, work, execution, modifier, *traced++);
-    if (traced != evaluated) damage_and_heal(sim, effect, scope, traced);
+    if (traced != evaluated) damage_and_heal(sim, effect, scope, traced, share);
 }
 
 SPELLBENCH_NOINLINE void read_modifiers_again(Sim& sim, InstanceSlot slot, EventId tick) {

@@ -8,6 +8,7 @@
 #include "runtime/sim/effects/instance_memory.hpp"
 #include "runtime/sim/effects/tags.hpp"
 #include "runtime/sim/effects/time_rates.hpp"
+#include "runtime/sim/formulas/traced_math.hpp"
 #include "runtime/sim/objects/sleeping_zones.hpp"
 #include "runtime/sim/objects/ties.hpp"
 #include "runtime/sim/objects/zones.hpp"
@@ -86,9 +87,10 @@ SPELLBENCH_NOINLINE void queue_removal_hooks(Sim& sim, const Instance& instance,
 
 }  // namespace
 
-EventId record_application(Sim& sim, EventKind kind, InstanceSlot slot, EventId cause) {
+EventId record_application(Sim& sim, EventKind kind, InstanceSlot slot, EventId cause, bool is_new_rank) {
     wake_machine_of(sim, sim[slot].target);
     return record(sim, kind, cause, [&](Event& event) {
+        event.detail = is_new_rank ? 1 : 0;
         describe_instance(sim, sim[slot], event);
         event.values[1] = expiry_time(sim, sim[slot]);
         event.values[2] = sim[sim[slot].effect].clock == Clock::Turns ? Time{} : sim[slot].period;
@@ -194,7 +196,9 @@ SPELLBENCH_NOINLINE void note_new_strength(Sim& sim, const Instance& instance) {
 void change_rank(Sim& sim, InstanceSlot slot, Number rank, EventId cause) {
     Instance& instance = sim[slot];
     instance.level = rank;
-    const EventId stacked = record_application(sim, EventKind::Stacked, slot, cause);
+    const EventId stacked = record_application(sim, EventKind::Stacked, slot, cause, true);
+    TracedMath work(sim);
+    work.note_on(stacked, work.given(rank, Meaning::Level, {.effect = instance.effect}));
     refresh_held(sim, slot, nullptr, stacked);
     note_new_strength(sim, instance);
     if (sim[instance.effect].period) sim.scratch.mark_stale({Stale::Kind::Period, index_of(instance.id), slot.index});

@@ -65,7 +65,7 @@ inline EventId record_instance(Sim& sim, EventKind kind, const Instance& instanc
 }
 
 /// `applied` or `stacked`, which also tell how the clocks stand.
-EventId record_application(Sim& sim, EventKind kind, InstanceSlot slot, EventId cause);
+EventId record_application(Sim& sim, EventKind kind, InstanceSlot slot, EventId cause, bool is_new_rank = false);
 
 /// `extended`, after its time left or the pace of that has changed.
 void record_extension(Sim& sim, InstanceSlot slot, Time change, EventId cause);

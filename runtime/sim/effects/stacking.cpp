@@ -89,7 +89,8 @@ SPELLBENCH_NOINLINE void start_rare_memory(Sim& sim, InstanceSlot slot, const Ev
     const Instance& instance = sim[slot];
     if (scope.locals != LocalsId::None) {
         attach_locals(sim, slot, scope.locals);
-        sim.state.locals[scope.locals].began = clock_time(sim, instance);
+        const bool skips_turn = skips_next_turn(sim, sim[instance.effect].clock, instance.source, instance.target);
+        sim.state.locals[scope.locals].began = clock_time(sim, instance) + (skips_turn ? 1 : 0);
     }
     for (const RareMemory clock : {RareMemory::ExpirySkipsTurn, RareMemory::TickSkipsTurn})
         note_turn_given(sim, slot, instance.source, clock);

@@ -3,6 +3,7 @@
 #include "runtime/sim/effects/clocks.hpp"
 #include "runtime/sim/effects/instance_memory.hpp"
 #include "runtime/sim/effects/instances.hpp"
+#include "runtime/sim/formulas/traced_math.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -11,8 +12,14 @@ Number time_rate_for(Sim& sim, InstanceSlot covered) {
     Number product = 1;
     find_active(sim, sim[covered].target, Trait::TimeRates, [&](InstanceSlot slot, const EffectDef& effect) {
         for (const TimeRateDef& rule : effect.time_rates) {
-            if (slot != covered && matches(sim[sim[covered].effect], rule.tags))
-                product = product * evaluate_size(sim, rule.rate, scope_of(sim, sim[slot], sim[slot].applied));
+            if (slot == covered || !matches(sim[sim[covered].effect], rule.tags)) continue;
+            const Instance& giver = sim[slot];
+            TracedMath work(sim);
+            const TracedValue rate = work.not_negative(evaluate(sim, rule.rate, scope_of(sim, giver, giver.applied)));
+            work.note(work.named(
+                rate, Meaning::TimeRate,
+                {.actor = sim[giver.source].id, .effect = giver.effect, .instance = giver.id, .as_of = giver.applied}));
+            product = product * rate.value;
         }
         return false;
     });
@@ -21,17 +28,20 @@ Number time_rate_for(Sim& sim, InstanceSlot covered) {
 
 }  // namespace
 
-void update_time_rates(Sim& sim, ActorSlot actor) {
+void update_time_rates(Sim& sim, ActorSlot actor, EventId cause) {
     for (const InstanceSlot slot : oldest_first(sim, actor)) {
         if (!sim[sim[slot].effect].has_time_rate) continue;
+        const NotesOnHold others(sim);
         const Number rate = time_rate_for(sim, slot);
         InstanceMemory memory(sim, sim[slot]);
-        if (rate == memory.time_rate()) continue;
-        const auto left = time_left(sim, sim[slot]);
-        memory[RareMemory::TimeRate] = rate;
-        if (!left) continue;
+        const auto left = rate != memory.time_rate() ? time_left(sim, sim[slot]) : std::nullopt;
+        if (rate != memory.time_rate()) memory[RareMemory::TimeRate] = rate;
+        if (!left) {
+            drop_notes(sim);
+            continue;
+        }
         set_time_left(sim, slot, *left);
-        record_extension(sim, slot, 0, EventId::None);
+        record_extension(sim, slot, 0, cause);
     }
 }
 

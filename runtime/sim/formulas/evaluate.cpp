@@ -251,6 +251,8 @@ private:
 
     SPELLBENCH_NOINLINE Number local(const Node& node) {
         if (node.op == Op::TimeLeft) return time_left_of(sim_, scope_.locals);
+        const CastMemory* cast = node.op == Op::CastHeld ? sim_.state.cast_memories.find(scope_.cast) : nullptr;
+        if (cast != nullptr && cast->held != unset) return cast->held;
         if (node.op != Op::Local) return elapsed_of(sim_, scope_.locals);
         const Number* datum = find_datum(sim_, scope_.locals, node.symbol);
         return datum != nullptr ? *datum : fail(Fault::MissingValue);

@@ -3,13 +3,29 @@
 #include "runtime/sim/effects/clocks.hpp"
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/effects/settling.hpp"
+#include "runtime/sim/formulas/traced_math.hpp"
 
 namespace spellbench::rules {
 
-std::optional<Hold> hold_effect(Sim& sim, Application application) {
-    Hold hold{sim[application.target].id};
+namespace {
+
+/// The instance that the same source has left on one who comes back.
+InstanceId still_lingering(Sim& sim, const Application& application, Time linger) {
+    for (const InstanceSlot slot : oldest_first(sim, application.target)) {
+        const Instance& instance = sim[slot];
+        if (instance.effect == application.effect && instance.source == application.source &&
+            sim.state.zone_holds.find(instance.id) == nullptr && time_left(sim, instance).value_or(never) <= linger)
+            return instance.id;
+    }
+    return InstanceId::None;
+}
+
+}  // namespace
+
+std::optional<Hold> hold_effect(Sim& sim, Application application, Time linger) {
+    Hold hold{sim[application.target].id, linger > 0 ? still_lingering(sim, application, linger) : InstanceId::None};
     application.hold = &hold;
-    apply_effect(sim, application);
+    if (hold.instance == InstanceId::None) apply_effect(sim, application);
     if (hold.instance == InstanceId::None) return std::nullopt;
     ++sim.state.zone_holds[hold.instance];
     return hold;
@@ -23,10 +39,13 @@ void release_hold(Sim& sim, const Hold& hold, Time linger, EventId cause) {
     if (!slot) return;
     Instance& instance = sim[slot];
     const bool was_only_held = instance.is_only_held;
-    if (linger > time_left(sim, instance).value_or(0) && sim[instance.effect].policy == DurationPolicy::HasDuration) {
+    const Time gained = linger - time_left(sim, instance).value_or(0);
+    if (gained > 0 && sim[instance.effect].policy == DurationPolicy::HasDuration) {
         instance.is_only_held = false;
         set_time_left(sim, slot, linger);
-        record_extension(sim, slot, 0, cause);
+        TracedMath work(sim);
+        work.note(work.given(linger, Meaning::Linger));
+        record_extension(sim, slot, gained, cause);
     }
     if (instance.is_only_held && holds_left == 0) {
         cause = remove_instance(sim, slot, Removal::Removed, cause);

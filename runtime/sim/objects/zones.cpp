@@ -132,8 +132,10 @@ private:
         const EventId cause =
             definition_.is_aura ? zone_.event : step_.record_own(EventKind::Enter, zone_.event, actor);
         for (const EffectId effect : definition_.inside) {
-            if (const auto hold = hold_effect(sim_, application_for(step_.use, effect, actor, cause)))
-                holds.push_back(*hold);
+            const Application application = application_for(step_.use, effect, actor, cause);
+            const auto hold =
+                hold_effect(sim_, application, evaluate_size(sim_, definition_.linger, step_.use.scope()));
+            if (hold) holds.push_back(*hold);
         }
     }
 
@@ -238,7 +240,8 @@ void start_aura(Sim& sim, const Instance& instance) {
     HitUse use{.entry = {0, *sim[instance.effect].aura},
                .context = scope_of(sim, instance, instance.applied),
                .cause = instance.applied};
-    use.context[Role::Source] = use.context.dice_owner = instance.target;
+    use.context[Role::Giver] = instance.source;
+    use.context[Role::Source] = use.context[Role::Owner] = use.context.dice_owner = instance.target;
     Object object = new_object(sim, use, Object::Form::Zone);
     stand_at(object, pose_of(sim, instance.target), sim.now());
     object.follows = instance.target;

@@ -123,6 +123,23 @@ void adapt_locals(Sim& sim, InstanceSlot slot, const EffectOutline& before) {
     adapt_data(sim, effect.own, scope);
 }
 
+/// An object or a move may have outlived its cast or instance, and with it all that a starting formula could read.
+void adapt_data(Sim& sim, EvalContext& context) {
+    if (context.effect == EffectId::None && context.origin == SkillId::None) return;
+    const OwnNumbers& own = context.effect != EffectId::None ? sim[context.effect].own : sim[context.origin].own;
+    if (own.data.empty()) return;
+    if (context.locals == LocalsId::None) {
+        const ActorSlot bearer = context[Role::Owner] ? context[Role::Owner] : context[Role::Target];
+        const InstanceSlot parent = bearer ? find_instance(sim, bearer, context.parent) : InstanceSlot{};
+        const bool is_its_own = parent && sim[parent].effect == context.effect;
+        retain(sim, context.locals = is_its_own ? InstanceMemory(sim, sim[parent]).locals() : add_locals(sim));
+    }
+    for (const DataDef& datum : own.data) {
+        if (datum.start.is_constant() && find_datum(sim, context.locals, datum.name.symbol) == nullptr)
+            put_datum(sim, context.locals, {datum.name.symbol, datum.start.constant});
+    }
+}
+
 void adapt_casts(Sim& sim, ActorSlot actor) {
     for (const Slot<Cast> slot : sim[sim[actor].casts]) {
         Cast& cast = sim[slot];
@@ -178,6 +195,7 @@ void adapt_behaviour(Sim& sim, ActorSlot actor) {
     sim[actor].unsettled = true;
     settle(sim, actor, EventId::None);
     adapt_casts(sim, actor);
+    if (sim[actor].motion) adapt_data(sim, sim[sim[actor].motion].context);
     if (!sim[actor].alive) return;
     time_rates_changed(sim, actor);
     if (sim.db().uses.passives || !sim.extra(actor, &ActorExtras::passives).empty())
@@ -201,6 +219,7 @@ void adapt(Sim& sim, const Outlines& before, std::vector<BrokenTie> orphans) {
     propagate(sim, EventId::None);
     for (const Slot<Object> object : all_objects(sim)) {
         capture_new_attributes(sim, sim[object]);
+        adapt_data(sim, sim[object].context);
         if (sim[object].is_asleep) wake_zone(sim, object);
     }
     sim.scratch.broken_ties = std::move(orphans);

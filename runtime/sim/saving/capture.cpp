@@ -102,7 +102,7 @@ SnapshotTail capture_tail(Sim& sim) {
     for (const Slot<Object> object : all_objects(sim)) tail.objects.push_back(sim[object]);
     state.cast_memories.for_each([&](CastId cast, const CastMemory& memory) {
         tail.cast_memories.push_back(
-            {cast, memory.is_of_command, copy_of(sim[memory.picked]), copy_of(sim[memory.answers])});
+            {cast, memory.is_of_command, copy_of(sim[memory.picked]), copy_of(sim[memory.answers]), memory.held});
     });
     std::ranges::sort(tail.cast_memories, {}, &SavedCastMemory::cast);
     state.locals.for_each([&](LocalsId id, const Locals& locals) { tail.locals.push_back({id, locals}); });

@@ -41,7 +41,9 @@ AttributeOutline outline_of(const AttributeDef& attribute) {
 }
 
 SkillOutline outline_of(const SkillDef& skill) {
-    return {identity_of(skill), count_of_items(skill.moves), count_of_items(skill.hits), count_of_items(skill.cost)};
+    SkillOutline outline{identity_of(skill), count_of_items(skill.moves), count_of_items(skill.hits)};
+    for (const auto& cost : skill.cost) outline.costs.push_back({.attribute = cost.attribute});
+    return outline;
 }
 
 EffectOutline outline_of(const EffectDef& effect) {
@@ -52,6 +54,7 @@ EffectOutline outline_of(const EffectDef& effect) {
                           .has_shield = effect.shield.has_value(),
                           .has_extras = effect.traits.has(Trait::Extras),
                           .counts_turns = effect.clock == Clock::Turns,
+                          .has_locals = effect.traits.has(Trait::Locals),
                           .captures = effect.captures,
                           .callers = effect.callers,
                           .reactions = count_of_items(effect.reactions),

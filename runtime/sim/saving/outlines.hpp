@@ -36,7 +36,7 @@ void fields_of(auto& io, AttributeOutline& r) { io(r.name, r.has_bounds, r.has_m
 struct SkillOutline {
     Identity name;
     std::uint32_t dashes = 0, hits = 0;
-    std::uint32_t costs = 0;
+    std::vector<AttributeRead> costs;  ///< What each is paid from.
     friend bool operator==(const SkillOutline&, const SkillOutline&) = default;
 };
 void fields_of(auto& io, SkillOutline& r) { io(r.name, r.dashes, r.hits, r.costs); }
@@ -49,6 +49,7 @@ Fingerprint fingerprint_of(const Formula& formula, Number multiplier = 1);
 struct EffectOutline {
     Identity name;
     bool expires = false, ticks = false, freezes = false, has_shield = false, has_extras = false, counts_turns = false;
+    bool has_locals = false;
     std::vector<AttributeRead> captures;
     std::vector<std::string> callers;
     std::uint32_t reactions = 0;
@@ -58,7 +59,7 @@ struct EffectOutline {
 };
 void fields_of(auto& io, EffectOutline& r) {
     io(r.name, r.expires, r.ticks, r.freezes, r.has_shield, r.has_extras, r.captures, r.callers, r.reactions,
-       r.duration, r.period, r.held, r.counts_turns);
+       r.duration, r.period, r.held, r.counts_turns, r.has_locals);
 }
 
 struct MachineOutline {

@@ -235,6 +235,7 @@ private:
         CastMemory* memory = sim_.state.cast_memories.find(saved.cast);
         if (memory == nullptr) return !is_same_content_;
         memory->is_of_command = saved.is_of_command;
+        memory->held = saved.held;
         sim_.pool<ActorId>().clear(memory->picked);
         memory->picked = sim_.pool<ActorId>().make_list(saved.picked);
         sim_.pool<Answer>().clear(memory->answers);

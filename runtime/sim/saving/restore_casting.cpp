@@ -33,13 +33,18 @@ void drop_windows_without_recast(Sim& sim, ActorExtras& extras) {
 }
 
 /// What the cast waits for, under content that may have changed.
-void fit_to_skill(Sim& sim, Cast& cast, const SkillDef& skill) {
+void fit_to_skill(Sim& sim, Cast& cast, const SkillDef& skill, const SkillOutline& before) {
     if (cast.asked == SkillId::None) cast.asked = cast.skill;
     cast.may_open_window = cast.may_open_window && skill.recast;
-    if (!cast.owes || cast.unpaid.size == skill.cost.size()) return;
-    // Its prices no longer belong to its costs, so it is let off.
+    if (!cast.owes) return;
+    // It is let off a cost that is new.
+    std::vector<Number> prices;
+    for (const auto& cost : skill.cost) {
+        const auto same = std::ranges::find(before.costs, cost.attribute, &AttributeRead::attribute);
+        prices.push_back(same == before.costs.end() ? Number{} : sim[cast.unpaid][same - before.costs.begin()]);
+    }
     sim.pool<Number>().clear(cast.unpaid);
-    for (std::size_t place = 0; place < skill.cost.size(); ++place) sim.pool<Number>().push(cast.unpaid, 0);
+    cast.unpaid = sim.pool<Number>().make_list(prices);
 }
 
 }  // namespace
@@ -81,7 +86,8 @@ bool restore_cast(Sim& sim, ActorSlot caster, Cast& saved, const SkillOutline& b
         return repeat.every >= (repeat.count < 0 ? limits::least_period : Time{});
     };
     if (saved.timers.size != std::uint64_t{before.dashes} + before.hits + 1 || saved.time_scale < 0 ||
-        saved.serial > sim.state.casts || saved.aim.size > 1 || saved.unpaid.size != (saved.owes ? before.costs : 0) ||
+        saved.serial > sim.state.casts || saved.aim.size > 1 ||
+        saved.unpaid.size != (saved.owes ? before.costs.size() : 0) ||
         !std::ranges::all_of(sim[saved.repeats], is_sound_repeat)) {
         return false;
     }
@@ -102,7 +108,7 @@ bool restore_cast(Sim& sim, ActorSlot caster, Cast& saved, const SkillOutline& b
     }
 
     saved.caster = caster;
-    fit_to_skill(sim, saved, skill);
+    fit_to_skill(sim, saved, skill, before);
     const bool is_running = std::exchange(saved.running, false) && !skill.background;
     const Slot<Cast> cast = add_cast(sim, saved);
     for (std::size_t place = 0; place < waits.size(); ++place) {

@@ -49,14 +49,14 @@ bool take_clock(Sim& sim, Slot<Timer>& timer, bool had_clock, std::optional<Time
 bool take_turn_clock(Sim& sim, Slot<Timer>& timer, bool had_clock, Time turns, Time& wait) {
     take_wait(sim, timer);
     wait = had_clock ? turns : Number::max();
-    return wait > -1;
+    return wait != unset;
 }
 
 bool is_sound(const SavedInstance& saved, const SavedMemory& memory, const EffectOutline& effect) {
     const Instance& record = saved.record;
     return record.id != InstanceId::None && record.stacks >= 1 && saved.time_rate >= 0 &&
-           (effect.has_extras || !effect.counts_turns) && saved.held.size() == effect.held.size() &&
-           (!effect.ticks || record.period >= limits::least_period) &&
+           (effect.has_extras || !effect.counts_turns) && effect.has_locals == (saved.locals != LocalsId::None) &&
+           saved.held.size() == effect.held.size() && (!effect.ticks || record.period >= limits::least_period) &&
            std::ranges::find(memory.captures, unset) == memory.captures.end() &&
            (!effect.has_extras || memory[Extra::Duration] >= 0) && (!effect.has_shield || memory[Extra::Shield] >= 0) &&
            (saved.period_correction == unset ||

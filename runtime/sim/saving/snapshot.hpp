@@ -108,8 +108,9 @@ struct SavedCastMemory {
     bool is_of_command = false;
     std::vector<ActorId> picked;
     std::vector<Answer> answers;
+    Time held = unset;
 };
-void fields_of(auto& io, SavedCastMemory& r) { io(r.cast, r.is_of_command, r.picked, r.answers); }
+void fields_of(auto& io, SavedCastMemory& r) { io(r.cast, r.is_of_command, r.picked, r.answers, MaybeUnset(r.held)); }
 
 struct SavedLocals {
     LocalsId id = LocalsId::None;

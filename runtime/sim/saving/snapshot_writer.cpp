@@ -1,6 +1,8 @@
 #include "runtime/sim/saving/snapshot_writer.hpp"
 
 #include "runtime/sim/actors/population.hpp"
+#include "runtime/sim/effects/instance_memory.hpp"
+#include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/saving/outlines.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 
@@ -72,6 +74,21 @@ void write_actors(Sim& sim, SnapshotWriter& write, std::span<const ActorSlot> ac
     }
 }
 
+void write_turns_and_holds_for_hash(Sim& sim, SnapshotWriter& write, ActorSlot actor) {
+    if (sim[actor].extras && sim.extras(actor).turns > 0)
+        write(sim.extras(actor).turns, sim.extras(actor).has_cast, sim.extras(actor).acted_in_round);
+    for (WaitingCharge& waiting : sim.extra(actor, &ActorExtras::waiting_charges)) write(waiting);
+    if (const Slot<Cast> cast = sim[actor].running_cast; cast && (sim[cast].is_held || sim[cast].owes))
+        write(sim[cast].is_held, sim[cast].unpaid);
+    for (const InstanceSlot slot : oldest_first(sim, actor)) {
+        if (sim[sim[slot].effect].rare_memory == 0) continue;
+        InstanceMemory memory(sim, sim[slot]);
+        write(memory.time_rate(), memory[RareMemory::ExpirySkipsTurn] == 1, memory[RareMemory::TickSkipsTurn] == 1);
+        if (!sim[sim[slot].effect].traits.has(Trait::AwaitsCondition)) continue;
+        for (const Number met : memory.conditions_met()) write(met == 1);
+    }
+}
+
 /// The hash has the layout of version 1, so that recordings of that version still agree with it. What that version
 /// could not hold follows it.
 void write_tail_for_hash(Sim& sim, SnapshotWriter& write, std::span<const ActorSlot> actors) {
@@ -91,9 +108,11 @@ void write_tail_for_hash(Sim& sim, SnapshotWriter& write, std::span<const ActorS
     }
     for (SavedCastMemory& memory : tail.cast_memories) {
         if (!memory.picked.empty()) write(memory.picked);
+        if (!memory.answers.empty()) write(memory.answers);
     }
     for (const ActorSlot actor : actors) {
         if (sim[actor].summoner) write(sim[actor].summoner, sim[actor].lifetime);
+        write_turns_and_holds_for_hash(sim, write, actor);
         for (SharedCooldown& shared : sim.extra(actor, &ActorExtras::shared_cooldowns)) write(shared);
         for (RecastWindow& window : sim.extra(actor, &ActorExtras::windows))
             write(window.asked, window.opener, window.uses_left, window.wait);

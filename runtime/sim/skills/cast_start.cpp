@@ -198,7 +198,8 @@ std::optional<Refusal> begin_cast(Sim& sim, CastRequest request, CastTerms& term
     cast.time_scale = times.scale;
     cast.guards = sim.pool<ReactionGuard>().make_list(active_guards(sim));
     if (terms.words) cast.aim = sim.pool<Aim>().make_list({&*terms.words->aim, 1});
-    if (skill.remembers_picks || sim.db().uses.casts) cast.memory = CastId{cast.serial};
+    if (skill.remembers_picks || sim.db().uses.casts || (skill.max_hold && skill.recast))
+        cast.memory = CastId{cast.serial};
     const Slot<Cast> slot = add_cast(sim, cast);
     schedule_cast(sim, slot, times, scope);
     use_window(sim, request, began);
@@ -215,7 +216,7 @@ std::optional<Refusal> begin_cast(Sim& sim, CastRequest request, CastTerms& term
 
 void release_cast(Sim& sim, Slot<Cast> slot, EventId cause) {
     Cast& cast = sim[slot];
-    stop_counting(sim, cast.locals);
+    end_hold(sim, cast);
     cast.is_held = false;
     drop_cast_items(sim, slot, 0, cast.timers.size);
     sim.pool<Repeat>().clear(cast.repeats);

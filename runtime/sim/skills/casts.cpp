@@ -25,6 +25,7 @@ void free_cast_if_done(Sim& sim, Slot<Cast> slot) {
     List<Slot<Cast>>& casts = sim[cast.caster].casts;
     sim[sim[casts].back()].place = cast.place;
     sim.pool<Slot<Cast>>().erase(casts, sim[casts][cast.place]);
+    if (sim[cast.skill].follows_its_target) std::erase(sim.state.casts_following_targets, slot);
     release_references(sim, cast);
     sim.pool<Cast>().release(slot);
 }
@@ -102,6 +103,11 @@ void queue_cast_hook(Sim& sim, const Cast& cast, const Commands& hook, EventId c
     queue_commands(sim, hook, origin_of(sim, scope));
 }
 
+void end_hold(Sim& sim, const Cast& cast) {
+    stop_counting(sim, cast.locals);
+    if (CastMemory* memory = sim.state.cast_memories.find(cast.memory)) memory->held = elapsed_of(sim, cast.locals);
+}
+
 void drop_cast_items(Sim& sim, Slot<Cast> slot, std::size_t first, std::size_t end) {
     Cast& cast = sim[slot];
     for (Slot<Timer>& timer : sim[cast.timers].subspan(first, end - first)) {
@@ -119,6 +125,7 @@ Slot<Cast> add_cast(Sim& sim, Cast cast) {
     retain_references(sim, cast);
     const Slot<Cast> slot = sim.pool<Cast>().add(cast);
     sim.pool<Slot<Cast>>().push(sim[cast.caster].casts, slot);
+    if (skill.follows_its_target) sim.state.casts_following_targets.push_back(slot);
     return slot;
 }
 
@@ -171,7 +178,7 @@ void interrupt_cast(Sim& sim, ActorSlot caster, EventId cause) {
     const Cast& cast = sim[slot];
     const EventId interrupted = record(sim, EventKind::Interrupted, cause, caster, cast.target, cast.skill);
     attach_notes(sim, interrupted);
-    if (cast.is_held) stop_counting(sim, cast.locals);
+    if (cast.is_held) end_hold(sim, cast);
     queue_cast_hook(sim, cast, sim[cast.skill].on_interrupt, interrupted);
     stop_dash_of(sim, cast, interrupted);
     stop_running(sim, cast, interrupted);
@@ -194,6 +201,7 @@ void drop_pending_casts(Sim& sim, ActorSlot caster, EventId cause) {
     const std::size_t ends_kept = sim[caster].present ? 1 : 0;
     for (std::size_t i = sim[caster].casts.size; i-- > 0;) {
         const Slot<Cast> slot = sim[sim[caster].casts][i];
+        if (sim[slot].is_held) end_hold(sim, sim[slot]);
         if (ends_kept == 0) close_memory(sim, sim[slot], cause);
         drop_cast_items(sim, slot, 0, sim[slot].timers.size - ends_kept);
         free_cast_if_done(sim, slot);

@@ -28,6 +28,9 @@ inline HitContext words_of_cast(Sim& sim, const Cast& cast) {
     return {cast.aim.size != 0 ? std::optional(sim[cast.aim].front()) : std::nullopt};
 }
 
+/// From now on `cast.held` keeps the value that it has.
+void end_hold(Sim& sim, const Cast& cast);
+
 /// What its skill's formulas read while it runs.
 inline EvalScope scope_of(Sim& sim, const Cast& cast, const HitContext& words, EventId cause) {
     EvalScope scope = skill_scope(sim, {cast.caster, cast.skill, cast.target, cause}, cast.level, &words);

@@ -5,6 +5,7 @@
 #include "runtime/sim/actors/rotations.hpp"
 #include "runtime/sim/skills/ranks.hpp"
 #include "runtime/sim/skills/readiness.hpp"
+#include "runtime/sim/skills/replacements.hpp"
 #include "runtime/sim/skills/skill_modifiers.hpp"
 #include "runtime/sim/state/recording.hpp"
 #include "runtime/sim/turns/waits.hpp"
@@ -57,7 +58,7 @@ SkillState& skill_state(Sim& sim, ActorSlot actor, SkillId skill) {
 SPELLBENCH_NOINLINE std::uint32_t most_charges(Sim& sim, ActorSlot actor, SkillId skill) {
     const Formula& charges = sim[skill].charges;
     // Games read this between steps, so it may record no fault.
-    const EvalScope scope = skill_scope(sim, {actor, skill}, rank_of(sim, actor, skill));
+    const EvalScope scope = skill_scope(sim, {actor, skill}, rank_of(sim, actor, skill_asked_for(sim, actor, skill)));
     const TracedValue written = try_evaluate(sim, charges, scope).traced;
     if (!has_skill_modifiers(sim, actor)) return as_count(written.value);
     std::optional<Fault> unrecorded;

@@ -56,8 +56,10 @@ private:
             apply_effect(sim_, application_for(use_, effect, target_, action.cause));
         if (!has_skill_modifiers(sim_, action.source) || use_.skill == SkillId::None || target_ == action.source)
             return true;
-        for (const EffectId effect : added_effects(sim_, action))
-            apply_effect(sim_, application_for(use_, effect, target_, action.cause));
+        for (const AddedEffect& added : added_effects(sim_, action)) {
+            TracedMath(sim_).note(added.reason);
+            apply_effect(sim_, application_for(use_, added.effect, target_, action.cause));
+        }
         return true;
     }
 

@@ -1,5 +1,6 @@
 #include "runtime/sim/skills/learning.hpp"
 
+#include "runtime/sim/actors/machines.hpp"
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/skills/charges.hpp"
 #include "runtime/sim/skills/passives.hpp"
@@ -50,6 +51,7 @@ void grant_skill(Sim& sim, ActorSlot actor, SkillId skill, std::optional<Number>
     SkillState& state = skill_state(sim, actor, skill);
     state.learning = SkillState::Learning::Granted;
     if (rank) state.granted_rank = *rank;
+    wake_machine_of(sim, actor);
     passives_changed(sim, actor);
 }
 
@@ -57,6 +59,7 @@ void revoke_skill(Sim& sim, ActorSlot actor, SkillId skill) {
     SkillState& state = skill_state(sim, actor, skill);
     state.learning = SkillState::Learning::Revoked;
     state.granted_rank = unset;
+    wake_machine_of(sim, actor);
     passives_changed(sim, actor);
 }
 

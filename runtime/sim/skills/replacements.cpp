@@ -4,11 +4,14 @@
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/formulas/traced_math.hpp"
 #include "runtime/sim/skills/charges.hpp"
+#include "runtime/sim/skills/learning.hpp"
 #include "runtime/sim/state/references.hpp"
 #include "runtime/sim/turns/waits.hpp"
 
 namespace spellbench::rules {
 namespace {
+
+constexpr std::size_t longest_chain = 16;
 
 struct Replacement {
     SkillId skill = SkillId::None;
@@ -56,7 +59,6 @@ void close_window(Sim& sim, ActorSlot actor, RecastWindow& window, EventId cause
 }  // namespace
 
 SPELLBENCH_NOINLINE void follow_replacements(Sim& sim, CastRequest& request) {
-    constexpr std::size_t longest_chain = 16;
     std::array<Replacement, longest_chain> followed;
     request.asked = request.skill;
     TracedMath work(sim);
@@ -123,6 +125,32 @@ void start_waiting_cooldowns(Sim& sim, ActorSlot actor, SkillId asked, EventId c
         const SkillId skill = waiting.skill;
         sim.pool<WaitingCharge>().erase_in_order(sim.extras(actor).waiting_charges, waiting);
         start_cooldown(sim, actor, skill, cause);
+    }
+}
+
+SkillId skill_asked_for(Sim& sim, ActorSlot actor, SkillId skill) {
+    for (std::size_t count = 0; count < longest_chain && !has_learned(sim, actor, skill); ++count) {
+        SkillId replaced = SkillId::None;
+        for (const RecastWindow& window : sim.extra(actor, &ActorExtras::windows)) {
+            if (sim[window.opener].recast->skill == skill) replaced = window.asked;
+        }
+        find_active(sim, actor, Trait::ReplacesSkills, [&](InstanceSlot, const EffectDef& effect) {
+            for (const auto& [first, second] : effect.replaces_skills) {
+                if (second == skill) replaced = first;
+            }
+            return false;
+        });
+        if (replaced == SkillId::None) break;
+        skill = replaced;
+    }
+    return skill;
+}
+
+void close_all_windows(Sim& sim, ActorSlot actor, EventId cause) {
+    while (!sim.extra(actor, &ActorExtras::windows).empty()) {
+        RecastWindow& window = sim.extra(actor, &ActorExtras::windows).back();
+        window.uses_left = 0;
+        close_window(sim, actor, window, record_window(sim, actor, window, cause));
     }
 }
 

@@ -15,6 +15,9 @@ inline CastRequest with_replacements(Sim& sim, CastRequest request) {
     return request;
 }
 
+/// The skill for which the actor would now cast `skill`: itself, unless it only stands in for another.
+SkillId skill_asked_for(Sim& sim, ActorSlot actor, SkillId skill);
+
 /// The window through which the request came, if any.
 RecastWindow* window_of(Sim& sim, const CastRequest& request);
 /// Whether it is a skill's recast of itself, which needs no charge and opens no new window.
@@ -30,5 +33,7 @@ bool open_window(Sim& sim, const Cast& cast, const EvalScope& scope);
 void start_waiting_cooldowns(Sim& sim, ActorSlot actor, SkillId asked, EventId cause);
 
 void close_due_windows(Sim& sim, ActorSlot actor);
+/// At its death.
+void close_all_windows(Sim& sim, ActorSlot actor, EventId cause);
 
 }  // namespace spellbench::rules

@@ -1,6 +1,7 @@
 #include "runtime/sim/skills/skill_modifiers.hpp"
 
 #include "runtime/sim/attributes/modifier_math.hpp"
+#include "runtime/sim/effects/execution.hpp"
 #include "runtime/sim/effects/instance_memory.hpp"
 
 namespace spellbench::rules {
@@ -91,8 +92,13 @@ SkillChange read_change(Sim& sim, InstanceSlot slot, const SkillModifierDef& mod
     TracedMath work(sim);
     const TracedValue when = read_talent_formula(sim, modifier.when, scope, use);
     if (when.value == 0) return {.value = work.named(when, Meaning::Unmet, subject), .counts = false};
-    const TracedValue value =
+    TracedValue value =
         work.times(read_talent_formula(sim, modifier.magnitude, scope, use), modifier.multiplier, Meaning::Multiplier);
+    if (use.share != nullptr && (modifier.op == ModifierOp::Add || modifier.op == ModifierOp::AddFinal)) {
+        const Subject ticking{.effect = use.action->effect};
+        value = work.scale(value, work.given(use.share->passed, Meaning::TimePassed, ticking),
+                           work.given(use.share->period, Meaning::Period, ticking));
+    }
     report_talent_overflow(sim, work, use);
     return {.value = work.named(value, Meaning::SkillModifier, subject),
             .stacks = modifier.per_stack ? instance.stacks : 1,
@@ -143,17 +149,20 @@ std::optional<Evaluation> modified_value(Sim& sim, const Node& node, const EvalS
 
 SPELLBENCH_NOINLINE TracedValue modified(Sim& sim, SkillField field, TracedValue base, const Action& action) {
     const ActionTags tags = action.tags();
-    return modified(sim, field, base, SkillUse{action.source, action.origin, &tags, action.target, action.cause});
+    return modified(sim, field, base, skill_use(action, tags));
 }
 
-SPELLBENCH_NOINLINE ScratchList<EffectId> added_effects(Sim& sim, const Action& landing) {
-    auto effects = sim.scratch.borrow<EffectId>();
+SPELLBENCH_NOINLINE ScratchList<AddedEffect> added_effects(Sim& sim, const Action& landing) {
+    auto effects = sim.scratch.borrow<AddedEffect>();
     const ActionTags tags = landing.tags();
     const SkillUse use{landing.source, landing.skill, &tags, landing.target, landing.cause};
     for_each_skill_modifier(
         sim, use.owner, SkillField::Effects, [&](InstanceSlot slot, const SkillModifierDef& modifier) {
-            if (covers(sim, modifier, use) && is_true(sim, modifier.when, talent_scope(sim, sim[slot], use)))
-                effects.insert(effects.end(), modifier.effects.begin(), modifier.effects.end());
+            if (!covers(sim, modifier, use) || !is_true(sim, modifier.when, talent_scope(sim, sim[slot], use))) return;
+            const Subject talent =
+                talent_subject(sim, sim[slot], &modifier - sim[sim[slot].effect].skill_modifiers.data());
+            for (const EffectId effect : modifier.effects)
+                effects.push_back({effect, TracedMath(sim).given(1, Meaning::AddedEffect, talent)});
         });
     return effects;
 }

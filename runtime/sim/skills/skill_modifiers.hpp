@@ -24,7 +24,12 @@ struct SkillUse {
     SkillId asked = SkillId::None;  ///< For a rank: the skill that this one is cast in place of.
     /// If set, a fault goes here and nothing is recorded, as for what games read between steps.
     std::optional<Fault>* fault = nullptr;
+    const TickShare* share = nullptr;  ///< A partial tick gets only its share of what is added.
 };
+
+inline SkillUse skill_use(const Action& action, const ActionTags& tags) {
+    return {action.source, action.origin, &tags, action.target, action.cause, SkillId::None, nullptr, action.share};
+}
 
 /// The use of which `scope` reads a number.
 inline SkillUse skill_use(const EvalScope& scope) {
@@ -63,7 +68,7 @@ std::optional<Evaluation> modified_value(Sim& sim, const Node& node, const EvalS
 TracedValue modified(Sim& sim, SkillField field, TracedValue base, const Action& action);
 
 /// The effects that skill modifiers add to a skill's hit on another actor.
-ScratchList<EffectId> added_effects(Sim& sim, const Action& landing);
+ScratchList<AddedEffect> added_effects(Sim& sim, const Action& landing);
 
 /// One of a skill's numbers as written and modified. `scope` names the skill and its caster.
 inline TracedValue signed_skill_number(Sim& sim, SkillField field, const Formula& written, const EvalScope& scope) {

@@ -47,7 +47,7 @@ struct Passive {
     EffectId effect = EffectId::None;
     InstanceId instance = InstanceId::None;  ///< `None` if it was refused.
 };
-void fields_of(auto& io, Passive& r) { io(r.skill, r.effect, r.instance); }
+void fields_of(auto& io, Passive& r) { io(MaybeNone(r.skill), r.effect, r.instance); }
 
 /// What most of a crowd never needs. An actor gets it at the first need, and keeps it until it despawns.
 struct ActorExtras {

@@ -3,6 +3,7 @@
 #include "runtime/sim/actors/machines.hpp"
 #include "runtime/sim/attributes/held_modifiers.hpp"
 #include "runtime/sim/effects/clocks.hpp"
+#include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/state/dry_run.hpp"
 #include "runtime/sim/turns/waits.hpp"
 
@@ -55,6 +56,7 @@ void set_datum(Sim& sim, LocalsId locals, Datum datum, EventId cause) {
     if (found == nullptr || !found->instance) return;
     const InstanceSlot instance = found->instance;
     refresh_held(sim, instance, &ModifierDef::reads_data, cause);
+    note_new_strength(sim, sim[instance]);
     wake_machine_of(sim, sim[instance].target);
 }
 
@@ -62,7 +64,7 @@ Time elapsed_of(Sim& sim, LocalsId locals) {
     const Locals* found = sim.state.locals.find(locals);
     if (found == nullptr) return 0;
     if (found->began == unset) return found->elapsed;
-    return (found->instance ? clock_time(sim, sim[found->instance]) : sim.now()) - found->began;
+    return std::max(Time{}, (found->instance ? clock_time(sim, sim[found->instance]) : sim.now()) - found->began);
 }
 
 Time time_left_of(Sim& sim, LocalsId locals) {

@@ -265,6 +265,7 @@ struct CastMemory {
     std::uint32_t users = 0;
     bool is_running = false;
     bool is_of_command = false;  ///< That of a `hit` command outside any cast, which has no end.
+    Time held = unset;           ///< Its `cast.held` once the hold is over, as a recast goes on with its locals.
     List<ActorId> picked;        ///< By `once_per_cast` hits; sorted.
     List<Answer> answers;        ///< Sorted.
 };

@@ -89,7 +89,18 @@ struct Stale {
     std::uint64_t id = 0;  ///< Of the actor, the instance or the cast, which may be gone by then.
     std::uint32_t slot = 0;
 
-    friend auto operator<=>(const Stale&, const Stale&) = default;
+    EventId cause = EventId::None;  ///< Of its first marking.
+
+    friend auto operator<=>(const Stale& a, const Stale& b) {
+        return std::pair(a.kind, a.id) <=> std::pair(b.kind, b.id);
+    }
+    friend bool operator==(const Stale& a, const Stale& b) { return a.kind == b.kind && a.id == b.id; }
+};
+
+/// One that a talent gives a hit.
+struct AddedEffect {
+    EffectId effect = EffectId::None;
+    TracedValue reason;
 };
 
 struct DamagePart {
@@ -169,8 +180,8 @@ struct Scratch {
     std::tuple<SpareVectors<ActorSlot>, SpareVectors<AttributeId>, SpareVectors<Candidate>, SpareVectors<TracedValue>,
                SpareVectors<InstanceSlot>, SpareVectors<Number>, SpareVectors<Slot<HeldModifier>>, SpareVectors<TagId>,
                SpareVectors<Touch>, SpareVectors<Hold>, SpareVectors<Slot<Object>>, SpareVectors<Repeat>,
-               SpareVectors<DamagePart>, SpareVectors<SkillChange>, SpareVectors<EffectId>, SpareVectors<Stale>,
-               SpareVectors<std::pair<Symbol, TracedValue>>>
+               SpareVectors<DamagePart>, SpareVectors<SkillChange>, SpareVectors<EffectId>, SpareVectors<AddedEffect>,
+               SpareVectors<Stale>, SpareVectors<std::pair<Symbol, TracedValue>>>
         spare_vectors;
 };
 

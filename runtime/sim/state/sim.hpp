@@ -22,6 +22,10 @@ struct Sim {
     [[nodiscard]] const Definitions& db() const { return definitions_of(*database); }
     [[nodiscard]] Time now() const { return state.now; }
     [[nodiscard]] EventId last_event() const { return EventId{state.events}; }
+    /// `None` if the current step has recorded none.
+    [[nodiscard]] EventId last_event_of_step() const {
+        return state.events > scratch.events_before_step ? last_event() : EventId::None;
+    }
 
     template <class T>
     Pool<T>& pool() {

@@ -111,7 +111,9 @@ struct State : Counters {
 
     /// The instances that react to other actors' points, or wait for `alive(…)`; oldest first.
     std::vector<InstanceSlot> onlookers;
-    Flags<ActionPoint> watched_points;  ///< By those. A flag may outlast them.
+    std::vector<InstanceSlot> far_onlookers;          ///< Those of them whose radius has no known bound.
+    std::vector<Slot<Cast>> casts_following_targets;  ///< Their `time_scale` reads their target `live`.
+    Flags<ActionPoint> watched_points;                ///< By those. A flag may outlast them.
     Rounds rounds;
     DiceStream scenario_dice;  ///< Only its `start`; its draws are among the counters.
     Slot<Machine> procedure;

@@ -60,10 +60,10 @@ void refresh(Sim& sim, const Stale& stale) {
     const ActorSlot actor{stale.slot};
     switch (stale.kind) {
         case Stale::Kind::Passives:
-            if (index_of(sim[actor].id) == stale.id) update_passives(sim, actor, EventId::None);
+            if (index_of(sim[actor].id) == stale.id) update_passives(sim, actor, stale.cause);
             break;
         case Stale::Kind::TimeRates:
-            if (index_of(sim[actor].id) == stale.id) update_time_rates(sim, actor);
+            if (index_of(sim[actor].id) == stale.id) update_time_rates(sim, actor, stale.cause);
             break;
         case Stale::Kind::Period:
             if (index_of(sim[InstanceSlot{stale.slot}].id) == stale.id) follow_period(sim, {stale.slot});

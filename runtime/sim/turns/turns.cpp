@@ -38,13 +38,14 @@ void rank_by_initiative(Sim& sim) {
     EvalScope scope = scenario_scope(sim);
     auto ranked = sim.scratch.borrow<Candidate>();
     for (const ActorSlot actor : actors_in_memory(sim)) {
-        if (!sim[actor].alive) continue;
-        scope[Role::Each] = actor;
-        ranked.push_back({.id = sim[actor].id,
-                          .rank = evaluate(sim, *sim.db().scenarios[sim.state.scenario].initiative, scope).value});
+        if (sim[actor].alive) ranked.push_back({.id = sim[actor].id, .actor = actor});
     }
     if (ranked.empty()) return;
     if (std::exchange(sim.state.rounds.has_begun, true)) begin_next_round(sim);
+    for (Candidate& each : ranked) {
+        scope[Role::Each] = each.actor;
+        each.rank = evaluate(sim, *sim.db().scenarios[sim.state.scenario].initiative, scope).value;
+    }
     std::ranges::sort(ranked, std::greater<>{}, [](const Candidate& each) { return std::pair(-each.rank, each.id); });
     for (const Candidate& each : ranked) sim.state.rounds.to_act.push_back(each.id);
 }

@@ -21,7 +21,6 @@ inline bool skips_next_turn(Sim& sim, Clock clock, ActorSlot giver, ActorSlot ta
     return clock == Clock::Turns && giver == target && sim[target].extras && sim.extras(target).has_cast;
 }
 
-constexpr bool is_running(const Wait& wait) { return wait.timer || wait.turns_left != unset; }
 constexpr Clock clock_of(const Wait& wait) { return wait.turns_left == unset ? Clock::Seconds : Clock::Turns; }
 
 /// 0 if it is not running.
