@@ -266,7 +266,7 @@ std::string_view phrase_for(ObjectEnd reason) {
         translatable("no further jump"),
         translatable("its end condition holds"),
         translatable("what it was tied to has ended"),
-        translatable("a zone stopped it"),
+        translatable("a zone or a wall stopped it"),
     };
     static_assert(phrases.size() == words_of<ObjectEnd>.size());
     return tr(phrases[index_of(reason)]);

@@ -23,7 +23,7 @@ struct ProjectileDef {
     std::optional<Formula> rehit;
     PlaceDef start;
     ActorRef homing;
-    bool returns = false, stops_at_aim = false, touches_others = false;
+    bool returns = false, stops_at_aim = false, touches_others = false, flown_by_game = false;
 };
 
 /// What a zone does to enemies' projectiles.
@@ -55,6 +55,7 @@ struct BounceDef {
 struct HitDef {
     Time at;
     Formula repeat{1}, every;
+    std::string signal;  ///< Empty if it has none.
 
     Picking picking;
     Formula when{1};

@@ -80,10 +80,13 @@ enum class Meaning : std::uint8_t {
 
     // Whom a hit picked and passed over: actor. They are notes on its `launch` or `object` event.
     Picked,         ///< The value is its distance from the centre.
+    Reported,       ///< The game gave it to `land` or `touch`.
     Outside,        ///< Likewise.
     OffToTheSide,   ///< Likewise: near enough to a cone or strip, but not in its way.
     Untargetable,   ///< Likewise.
     Alive,          ///< For a hit that picks the dead.
+    Filtered,       ///< The game's filter passed it over.
+    NotATarget,     ///< The game reported it, but it is not among the hit's `targets`.
     AlreadyPicked,  ///< By a `once_per_cast` hit of the same cast.
     WhenFalse,      ///< Its operand is the hit's `when`.
     OrderBy,        ///< Its operand is the hit's `order_by`.

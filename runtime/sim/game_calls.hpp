@@ -9,11 +9,15 @@
 
 #include "runtime/core/binary.hpp"
 #include "runtime/core/verbs.hpp"
+#include "runtime/sim/state/locals_record.hpp"
 #include "spellbench/world.hpp"
 
 namespace spellbench {
 struct HostCommand;
 class World;
+
+void fields_of(auto& io, ActorPose& r) { io(r.actor, r.position, r.facing); }
+void fields_of(auto& io, ObjectPose& r) { io(r.object, r.position, r.facing); }
 }  // namespace spellbench
 
 // All that a game can do to a World, as data. A call's `fields_of` drives the check of its ids, its recording and link
@@ -156,9 +160,112 @@ void fields_of(auto& io, SetAmount& r) { io(r.amount); }
 struct Block {};
 void fields_of(auto& /*io*/, Block& /*r*/) {}
 
+// For a game with its own physics and animations.
+
+struct Sync {
+    std::vector<ActorPose> poses;
+};
+void fields_of(auto& io, Sync& r) { io(r.poses); }
+
+struct BlockMotion {
+    static constexpr Verb verb = Verb::Stop;
+    ActorId target = ActorId::None;
+};
+void fields_of(auto& io, BlockMotion& r) { io(Keyed("target", r.target)); }
+
+struct FinishMotion {
+    ActorId target = ActorId::None;
+};
+void fields_of(auto& io, FinishMotion& r) { io(r.target); }
+
+struct RemoveInstance {
+    ActorId target = ActorId::None;
+    InstanceId instance = InstanceId::None;
+    std::optional<std::uint32_t> stacks;
+};
+void fields_of(auto& io, RemoveInstance& r) { io(r.target, r.instance, r.stacks); }
+
+struct AimedCast : Cast {
+    std::optional<Vector> point;
+    std::optional<Number> heading;
+    std::vector<rules::Datum> data;
+};
+void fields_of(auto& io, AimedCast& r) {
+    io(static_cast<Cast&>(r), Keyed("point", r.point), Keyed("heading", r.heading), r.data);
+}
+
+struct AimCast {
+    static constexpr Verb verb = Verb::Aim;
+    CastHandle cast = CastHandle::None;
+    ActorId target = ActorId::None;
+    std::optional<Vector> point;
+};
+void fields_of(auto& io, AimCast& r) {
+    io(Keyed("source", r.cast), Keyed("target", r.target), Keyed("point", r.point));
+}
+
+struct ReleaseCast {
+    static constexpr Verb verb = Verb::Release;
+    CastHandle cast = CastHandle::None;
+};
+void fields_of(auto& io, ReleaseCast& r) { io(Keyed("source", r.cast)); }
+
+struct CancelCast {
+    static constexpr Verb verb = Verb::Interrupt;
+    CastHandle cast = CastHandle::None;
+};
+void fields_of(auto& io, CancelCast& r) { io(Keyed("target", r.cast)); }
+
+struct WallsChanged {};
+void fields_of(auto& /*io*/, WallsChanged& /*r*/) {}
+
+struct TakeOverHits {
+    bool by_game = false;
+};
+void fields_of(auto& io, TakeOverHits& r) { io(r.by_game); }
+
+struct Land {
+    CastHandle cast = CastHandle::None;
+    std::string signal;
+    std::optional<std::vector<ActorId>> targets;  ///< Nothing: the hits pick.
+};
+void fields_of(auto& io, Land& r) { io(r.cast, r.signal, r.targets); }
+
+struct Fly {
+    std::vector<ObjectPose> poses;
+};
+void fields_of(auto& io, Fly& r) { io(r.poses); }
+
+struct ReportTouch {
+    ObjectId projectile = ObjectId::None;
+    ActorId actor = ActorId::None;
+};
+void fields_of(auto& io, ReportTouch& r) { io(r.projectile, r.actor); }
+
+struct EndFlight {
+    ObjectId projectile = ObjectId::None;
+};
+void fields_of(auto& io, EndFlight& r) { io(r.projectile); }
+
+// The filter's answers. All are recorded, so a replay can take them in order.
+
+struct SightAnswer {
+    ActorId target = ActorId::None;
+    bool admits = true;
+};
+void fields_of(auto& io, SightAnswer& r) { io(r.target, r.admits); }
+
+struct WallAnswer {
+    ObjectId projectile = ObjectId::None;
+    std::optional<Number> wall;
+};
+void fields_of(auto& io, WallAnswer& r) { io(r.projectile, r.wall); }
+
 /// A call's place here is its number in recordings, so add new ones at the end.
 using GameCall = std::variant<Spawn, Despawn, Place, Apply, ApplyCaptured, Remove, Cast, GrantSkill, RevokeSkill, Send,
-                              ShouldStop, SetAmount, Block, ApplySpec>;
+                              ShouldStop, SetAmount, Block, ApplySpec, Sync, BlockMotion, FinishMotion, RemoveInstance,
+                              AimedCast, AimCast, ReleaseCast, CancelCast, WallsChanged, TakeOverHits, Land, Fly,
+                              ReportTouch, EndFlight, SightAnswer, WallAnswer>;
 
 }  // namespace spellbench::calls
 
@@ -168,7 +275,8 @@ namespace spellbench {
 struct HostInput {
     calls::GameCall call;
     Time at;
-    /// The firing or the arrival whose listener or callback did it. `None` between steps.
+    /// The firing or the arrival whose listener or callback did it; for an answer of the filter, the last event
+    /// before it. `None` between steps.
     EventId within = EventId::None;
 };
 

@@ -3,11 +3,18 @@
 #include "runtime/sim/actors/movement.hpp"
 #include "runtime/sim/actors/population.hpp"
 #include "runtime/sim/effects/application.hpp"
+#include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/effects/removal.hpp"
+#include "runtime/sim/effects/settling.hpp"
 #include "runtime/sim/effects/specs.hpp"
+#include "runtime/sim/effects/stacking.hpp"
+#include "runtime/sim/objects/projectiles.hpp"
+#include "runtime/sim/objects/sleeping_zones.hpp"
+#include "runtime/sim/skills/cast_control.hpp"
 #include "runtime/sim/skills/cast_start.hpp"
 #include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/skills/learning.hpp"
+#include "runtime/sim/skills/signals.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 #include "runtime/sim/state/recording.hpp"
 #include "runtime/sim/state/reporting.hpp"
@@ -68,25 +75,39 @@ MaybeRefusal perform(Sim& sim, const calls::Place& call, EventId cause) {
                     [&](ActorSlot actor) { place(sim, actor, call.position, call.facing, cause); });
 }
 
-MaybeRefusal perform(Sim& sim, const calls::Apply& call, EventId cause) {
+/// Runs `apply`, and adds the instance that it made or stacked on to its result.
+Outcome with_instance(Sim& sim, const calls::Apply& call, const auto& apply) {
+    const std::uint64_t before = sim.state.instances;
+    const MaybeRefusal refusal = apply();
+    if (refusal || !sim[call.effect].lasts()) return {refusal};
+    if (sim.state.instances != before) return {.instance = InstanceId{before + 1}};
+    const ActorSlot target = sim.slot_of(call.target);
+    const ActorSlot source = sim.slot_in_memory(call.source);
+    const InstanceSlot joined = instance_to_join(sim, call.effect, source ? source : target, target);
+    return {.instance = joined ? sim[joined].id : InstanceId::None};
+}
+
+Outcome perform(Sim& sim, const calls::Apply& call, EventId cause) {
     const ActorSlot target = sim.slot_of(call.target);
     const ActorSlot source = call.source == ActorId::None ? target : sim.slot_of(call.source);
-    if (!source || !target) return refuse(sim, Refusal::NoActor, cause, {});
-    return apply_effect(sim, {.effect = call.effect,
-                              .source = source,
-                              .target = target,
-                              .stacks = call.stacks.count.value_or(1),
-                              .level = call.level ? *call.level : sim[source].level,
-                              .callers = call.callers.values,
-                              .cause = cause});
+    if (!source || !target) return {refuse(sim, Refusal::NoActor, cause, {})};
+    return with_instance(sim, call, [&] {
+        return apply_effect(sim, {.effect = call.effect,
+                                  .source = source,
+                                  .target = target,
+                                  .stacks = call.stacks.count.value_or(1),
+                                  .level = call.level ? *call.level : sim[source].level,
+                                  .callers = call.callers.values,
+                                  .cause = cause});
+    });
 }
 
 MaybeRefusal perform(Sim& sim, const calls::ApplyCaptured& call, EventId cause) {
     return apply_spec(sim, call, {}, cause);
 }
 
-MaybeRefusal perform(Sim& sim, const calls::ApplySpec& call, EventId cause) {
-    return apply_spec(sim, call, call.source_as_it_stood, cause);
+Outcome perform(Sim& sim, const calls::ApplySpec& call, EventId cause) {
+    return with_instance(sim, call, [&] { return apply_spec(sim, call, call.source_as_it_stood, cause); });
 }
 
 MaybeRefusal perform(Sim& sim, const calls::Remove& call, EventId cause) {
@@ -94,11 +115,154 @@ MaybeRefusal perform(Sim& sim, const calls::Remove& call, EventId cause) {
                     [&](ActorSlot actor) { remove_effect(sim, actor, call.effect, call.stacks, cause); });
 }
 
-MaybeRefusal perform(Sim& sim, const calls::Cast& call, EventId cause) {
-    const CastRequest request{sim.slot_of(call.source), call.skill, sim.slot_of(call.target), cause};
+MaybeRefusal perform(Sim& sim, const calls::RemoveInstance& call, EventId cause) {
+    const ActorSlot actor = sim.slot_of(call.target);
+    if (!actor) return refuse(sim, Refusal::NoActor, cause, {});
+    InstanceSlot slot = sim[actor].newest;
+    while (slot && sim[slot].id != call.instance) slot = sim[slot].older;
+    if (!slot) return Refusal::NoTarget;
+    if (!call.stacks || *call.stacks >= sim[slot].stacks) {
+        cause = remove_instance(sim, slot, Removal::Removed, cause);
+    } else if (*call.stacks > 0) {
+        take_stacks(sim, slot, *call.stacks, cause);
+    }
+    settle(sim, actor, cause);
+    return std::nullopt;
+}
+
+Outcome perform(Sim& sim, const calls::AimedCast& call, EventId cause) {
+    const CastRequest request{.caster = sim.slot_of(call.source),
+                              .skill = call.skill,
+                              .target = sim.slot_of(call.target),
+                              .cause = cause,
+                              .point = call.point,
+                              .heading = call.heading.value_or(unset),
+                              .set = call.data};
     if (!request.caster || (!request.target && call.target != ActorId::None))
-        return refuse(sim, Refusal::NoActor, cause, {});
-    return cast_skill(sim, request);
+        return {refuse(sim, Refusal::NoActor, cause, {})};
+    const std::uint64_t before = sim.state.casts;
+    if (const MaybeRefusal refusal = cast_skill(sim, request)) return {refusal};
+    for (const Slot<Cast> cast : sim[sim[request.caster].casts]) {
+        if (sim[cast].serial > before) return {.cast = handle_of(sim, cast)};
+    }
+    return {};
+}
+
+Outcome perform(Sim& sim, const calls::Cast& call, EventId cause) {
+    return perform(sim, calls::AimedCast{call}, cause);
+}
+
+/// No slot unless the cast is the one that its caster is busy with.
+ActorSlot running_caster(Sim& sim, CastHandle handle) {
+    const Slot<Cast> cast = find_cast(sim, handle);
+    return cast && sim[cast].running ? sim[cast].caster : ActorSlot{};
+}
+
+MaybeRefusal perform(Sim& sim, const calls::AimCast& call, EventId cause) {
+    const ActorSlot caster = running_caster(sim, call.cast), target = sim.slot_of(call.target);
+    if (!caster) return Refusal::NoTarget;
+    if (!target && call.target != ActorId::None) return refuse(sim, Refusal::NoActor, cause, {});
+    return aim_cast(sim, caster, target, call.point, cause);
+}
+
+MaybeRefusal perform(Sim& sim, const calls::ReleaseCast& call, EventId cause) {
+    const ActorSlot caster = running_caster(sim, call.cast);
+    if (!caster) return Refusal::NoTarget;
+    release_held_cast(sim, caster, cause);
+    return std::nullopt;
+}
+
+MaybeRefusal perform(Sim& sim, const calls::CancelCast& call, EventId cause) {
+    const ActorSlot caster = running_caster(sim, call.cast);
+    if (!caster) return Refusal::NoTarget;
+    interrupt_cast(sim, caster, cause);
+    settle(sim, caster, sim.last_event());
+    return std::nullopt;
+}
+
+MaybeRefusal perform(Sim& sim, const calls::Land& call, EventId /*cause*/) {
+    return land_signal(sim, call) ? std::nullopt : std::optional(Refusal::NoTarget);
+}
+
+MaybeRefusal perform(Sim& sim, const calls::TakeOverHits& call, EventId /*cause*/) {
+    sim.state.game_has_the_hits = call.by_game;
+    return std::nullopt;
+}
+
+MaybeRefusal perform(Sim& sim, std::span<const ActorPose> poses, EventId cause) {
+    bool lacks_some = false;
+    for (const ActorPose& pose : poses) {
+        if (const ActorSlot actor = sim.slot_of(pose.actor)) {
+            sync_pose(sim, actor, pose.position, pose.facing);
+        } else {
+            lacks_some = true;
+        }
+    }
+    if (lacks_some) return refuse(sim, Refusal::NoActor, cause, {});
+    return std::nullopt;
+}
+
+MaybeRefusal perform(Sim& sim, const calls::Sync& call, EventId cause) { return perform(sim, call.poses, cause); }
+
+MaybeRefusal perform(Sim& sim, const calls::BlockMotion& call, EventId cause) {
+    return on_actor(sim, call.target, cause, [&](ActorSlot actor) { stop_motion(sim, actor, cause); });
+}
+
+MaybeRefusal perform(Sim& sim, const calls::FinishMotion& call, EventId cause) {
+    return on_actor(sim, call.target, cause, [&](ActorSlot actor) { finish_motion(sim, actor); });
+}
+
+MaybeRefusal perform(Sim& sim, const calls::WallsChanged& /*call*/, EventId /*cause*/) {
+    for (const Slot<Object> object : all_objects(sim)) {
+        if (sim[object].is_asleep) wake_zone(sim, object);
+    }
+    return std::nullopt;
+}
+
+/// The projectiles that the game flies.
+class FlownByGame {
+public:
+    explicit FlownByGame(Sim& sim) : sim_(sim), slots_(sim.scratch.borrow<Slot<Object>>()) {
+        find_flown_by_game(sim, slots_);
+    }
+
+    [[nodiscard]] Slot<Object> find(ObjectId id) const {
+        const auto found = std::ranges::lower_bound(slots_, id, {}, [&](Slot<Object> slot) { return sim_[slot].id; });
+        return found != slots_.end() && sim_[*found].id == id ? *found : Slot<Object>{};
+    }
+
+private:
+    Sim& sim_;
+    ScratchList<Slot<Object>> slots_;
+};
+
+MaybeRefusal perform(Sim& sim, std::span<const ObjectPose> poses, EventId /*cause*/) {
+    const FlownByGame flown(sim);
+    MaybeRefusal refusal;
+    for (const ObjectPose& pose : poses) {
+        if (const Slot<Object> projectile = flown.find(pose.object)) {
+            move_projectile(sim, projectile, pose.position, pose.facing);
+        } else {
+            refusal = Refusal::NoTarget;
+        }
+    }
+    return refusal;
+}
+
+MaybeRefusal perform(Sim& sim, const calls::Fly& call, EventId cause) { return perform(sim, call.poses, cause); }
+
+MaybeRefusal perform(Sim& sim, const calls::ReportTouch& call, EventId cause) {
+    const ActorSlot actor = sim.slot_of(call.actor);
+    if (!actor) return refuse(sim, Refusal::NoActor, cause, {});
+    const Slot<Object> projectile = FlownByGame(sim).find(call.projectile);
+    return projectile && report_touch(sim, projectile, actor) ? std::nullopt : std::optional(Refusal::NoTarget);
+}
+
+MaybeRefusal perform(Sim& sim, const calls::EndFlight& call, EventId /*cause*/) {
+    const Slot<Object> projectile = FlownByGame(sim).find(call.projectile);
+    if (!projectile) return Refusal::NoTarget;
+    end_object(sim, projectile, ObjectEnd::Stopped, sim[projectile].event);
+    return std::nullopt;
 }
 
 MaybeRefusal perform(Sim& sim, const calls::GrantSkill& call, EventId cause) {
@@ -124,19 +288,33 @@ SPELLBENCH_NOINLINE void queue_call(Sim& sim, const Call& call) {
     queue_host_call(sim, [&sim, call](EventId cause) { perform(sim, call, cause); });
 }
 
+SPELLBENCH_NOINLINE bool reject_from_filter(Sim& sim) { return reject_call(sim, "a filter may only read the World"); }
+
+Outcome run_as_step(Sim& sim, const auto& call) {
+    begin_host_step(sim);
+    const Outcome outcome{perform(sim, call, EventId::None)};
+    end_host_step(sim);
+    return outcome;
+}
+
 /// Checks and records the call. Then it runs it as a step of its own or, from within a step, queues it.
 template <class Call>
 Outcome submit(Sim& sim, Call&& call) {
-    if (!check_call(sim, call)) return wrong_call;
+    if (!(sim.host.is_in_filter ? reject_from_filter(sim) : check_call(sim, call))) return wrong_call;
     report(sim, call);
     if (sim.scratch.stepping) {
         queue_call(sim, call);
         return {};
     }
-    begin_host_step(sim);
-    const MaybeRefusal refusal = perform(sim, call, EventId::None);
-    end_host_step(sim);
-    return {refusal};
+    return run_as_step(sim, call);
+}
+
+/// A game makes these calls on every frame, so the poses are copied only to be queued or recorded.
+template <class Call, class Item>
+Outcome submit_poses(Sim& sim, std::span<const Item> poses) {
+    const bool is_recorded = sim.host.observer != nullptr && sim.host.observer->wants_inputs;
+    if (is_recorded || sim.scratch.stepping) return submit(sim, Call{{poses.begin(), poses.end()}});
+    return run_as_step(sim, poses);
 }
 
 /// Puts the given values in the order of the effect's. Returns false after a mistake.
@@ -217,6 +395,73 @@ Outcome World::send(const std::shared_ptr<const HostCommand>& command, std::func
     return submit(*sim_, calls::Send{command->json, command, std::move(on_arrival)});
 }
 
+Outcome World::sync(std::span<const ActorPose> poses) { return submit_poses<calls::Sync>(*sim_, poses); }
+
+Vector World::wanted_velocity(ActorId actor) const {
+    const ActorSlot slot = sim_->slot_of(actor);
+    return slot ? rules::wanted_velocity(*sim_, slot) : Vector{};
+}
+
+Outcome World::block_motion(ActorId actor) { return submit(*sim_, calls::BlockMotion{actor}); }
+
+Outcome World::finish_motion(ActorId actor) { return submit(*sim_, calls::FinishMotion{actor}); }
+
+Outcome World::remove(ActorId target, InstanceId instance, std::optional<std::uint32_t> stacks) {
+    return submit(*sim_, calls::RemoveInstance{target, instance, stacks});
+}
+
+Outcome World::cast(const CastDef& def) {
+    calls::AimedCast call{{def.caster, def.target, def.skill}, def.point, def.heading};
+    return order_cast_data(*sim_, def, call.data) ? submit(*sim_, std::move(call)) : wrong_call;
+}
+
+CastHandle World::cast_of(ActorId caster, EventId began) const {
+    Sim& sim = *sim_;
+    const ActorSlot actor = sim.slot_of(caster);
+    if (!actor) return CastHandle::None;
+    if (began == EventId::None) return handle_of(sim, sim[actor].running_cast);
+    for (const Slot<Cast> each : sim[sim[actor].casts]) {
+        if (sim[each].event == began) return handle_of(sim, each);
+    }
+    return CastHandle::None;
+}
+
+Outcome World::aim(CastHandle cast, ActorId target, std::optional<Vector> point) {
+    return submit(*sim_, calls::AimCast{cast, target, point});
+}
+
+Outcome World::release(CastHandle cast) { return submit(*sim_, calls::ReleaseCast{cast}); }
+
+Outcome World::cancel(CastHandle cast) { return submit(*sim_, calls::CancelCast{cast}); }
+
+void World::set_filter(Filter filter) {
+    if (sim_->host.is_in_filter) {
+        reject_from_filter(*sim_);
+    } else {
+        sim_->host.filter = std::move(filter);
+    }
+}
+
+Outcome World::walls_changed() { return submit(*sim_, calls::WallsChanged{}); }
+
+Outcome World::take_over_hits(bool by_game) { return submit(*sim_, calls::TakeOverHits{by_game}); }
+
+Outcome World::land(CastHandle cast, std::string_view signal, std::span<const ActorId> targets) {
+    return submit(*sim_, calls::Land{cast, std::string(signal), std::vector(targets.begin(), targets.end())});
+}
+
+Outcome World::land(CastHandle cast, std::string_view signal) {
+    return submit(*sim_, calls::Land{cast, std::string(signal)});
+}
+
+Outcome World::fly(std::span<const ObjectPose> poses) { return submit_poses<calls::Fly>(*sim_, poses); }
+
+Outcome World::touch(ObjectId projectile, ActorId actor) {
+    return submit(*sim_, calls::ReportTouch{projectile, actor});
+}
+
+Outcome World::end_flight(ObjectId projectile) { return submit(*sim_, calls::EndFlight{projectile}); }
+
 void World::repeat(const HostInput& input, ActionInHand* action) {
     const auto repeat_call = [&]<class Call>(const Call& call) {
         if constexpr (std::same_as<Call, calls::Send>) {
@@ -228,7 +473,7 @@ void World::repeat(const HostInput& input, ActionInHand* action) {
             if (action != nullptr) action->amount = call.amount;
         } else if constexpr (std::same_as<Call, calls::Block>) {
             if (action != nullptr) action->blocked = true;
-        } else {
+        } else if constexpr (!std::same_as<Call, calls::SightAnswer> && !std::same_as<Call, calls::WallAnswer>) {
             submit(*sim_, Call(call));
         }
     };

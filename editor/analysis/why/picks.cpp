@@ -226,7 +226,8 @@ private:
         });
         for (const TermId note : notes_of(birth, step)) {
             const Term& term = step.explainer[note];
-            if (term.meaning == Meaning::Radius || term.meaning == Meaning::Picked || term.meaning == Meaning::OrderBy)
+            if (term.meaning == Meaning::Radius || term.meaning == Meaning::Picked ||
+                term.meaning == Meaning::Reported || term.meaning == Meaning::OrderBy)
                 continue;
             const bool is_miss = term.meaning == Meaning::Missed || term.meaning == Meaning::Outside ||
                                  term.meaning == Meaning::OffToTheSide;

@@ -207,6 +207,9 @@ private:
             case Meaning::OffToTheSide: return tr("{0} is near enough, but not the way that the area points", actor());
             case Meaning::Alive: return tr("{0} is passed over: it is alive, and this picks the dead", actor());
             case Meaning::Untargetable: return tr("{0} is passed over: it is untargetable", actor());
+            case Meaning::Reported: return tr("{0} is reported by the game's collider", actor());
+            case Meaning::Filtered: return tr("{0} is passed over by the game's filter", actor());
+            case Meaning::NotATarget: return tr("{0} is passed over: it is not among this hit's targets", actor());
             case Meaning::AlreadyPicked: return tr("{0} is passed over: it was hit already", actor());
             case Meaning::WhenFalse: return tr("{0} is passed over: the condition is false", actor());
             case Meaning::OrderBy: return tr("order of {0}, where the lowest goes first", actor());
@@ -347,6 +350,9 @@ private:
             case Meaning::Picked:
             case Meaning::Outside:
             case Meaning::Untargetable:
+            case Meaning::Reported:
+            case Meaning::Filtered:
+            case Meaning::NotATarget:
             case Meaning::AlreadyPicked:
             case Meaning::WhenFalse:
             case Meaning::OrderBy:

@@ -81,6 +81,9 @@ bool is_step_of_amount(const Term& term) {
         case Meaning::Picked:
         case Meaning::Outside:
         case Meaning::Untargetable:
+        case Meaning::Reported:
+        case Meaning::Filtered:
+        case Meaning::NotATarget:
         case Meaning::AlreadyPicked:
         case Meaning::WhenFalse:
         case Meaning::OrderBy:

@@ -4,6 +4,7 @@
 #include "runtime/content/definitions.hpp"
 #include "runtime/core/json_reader.hpp"
 #include "runtime/core/names.hpp"
+#include "runtime/sim/skills/signals.hpp"
 
 namespace spellbench {
 namespace {
@@ -34,6 +35,11 @@ private:
         names_an_actor = true;
         is_whole = is_whole && actor;
         return actor ? id_in_scenario(actor->name) : Json();
+    }
+    /// A command means the cast that its caster is busy with.
+    Json json_of(CastHandle cast) {
+        is_whole = is_whole && world_.cast_of(rules::caster_of(cast)) == cast;
+        return json_of(rules::caster_of(cast));
     }
     Json json_of(EffectId id) {
         effect_ = id;
@@ -96,6 +102,13 @@ std::optional<Json> command_for(calls::GameCall call, const World& world) {
                 if (Json* name = command ? command->find(key) : nullptr) *name = id_in_scenario(name->text());
             }
             return command;
+        } else if constexpr (std::same_as<Call, calls::RemoveInstance>) {
+            for (const InstanceView& instance : world.instances(made.target)) {
+                if (instance.id != made.instance) continue;
+                const std::uint32_t stacks = std::min(instance.stacks, made.stacks.value_or(instance.stacks));
+                return command_for(calls::Remove{made.target, instance.effect, stacks}, world);
+            }
+            return std::nullopt;
         } else if constexpr (requires { Call::verb; }) {
             CommandWriter writer(world);
             writer(made);

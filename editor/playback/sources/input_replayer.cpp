@@ -22,9 +22,27 @@ std::unique_ptr<InputReplayer> InputReplayer::open(std::shared_ptr<const Recorde
     return std::make_unique<InputReplayer>(std::move(part), std::move(start));
 }
 
+template <class Answer, class Id>
+Answer InputReplayer::take_answer(Id Answer::* about, Id subject) {
+    if (!place_.frame || place_.within_steps == place_.frame->within_steps.size()) return {};
+    const HostInput& input = place_.frame->within_steps[place_.within_steps];
+    const auto* answer = std::get_if<Answer>(&input.call);
+    if (answer == nullptr || answer->*about != subject || input.at != world_.now() ||
+        input.within != world_.last_event())
+        return {};
+    ++place_.within_steps;
+    if (before_input) before_input(input);
+    return *answer;
+}
+
 InputReplayer::InputReplayer(std::shared_ptr<const RecordedPart> part, World start)
     : part_(std::move(part)), world_(std::move(start)) {
     world_.report_to(this);
+    world_.set_filter(
+        {[this](const Sightline& line) { return take_answer(&calls::SightAnswer::target, line.target).admits; },
+         [this](const Stretch& stretch) {
+             return take_answer(&calls::WallAnswer::projectile, stretch.projectile).wall;
+         }});
     for (std::size_t point = 0; point < words_of<ActionPoint>.size(); ++point) {
         world_.listen(static_cast<ActionPoint>(point),
                       [this](ActionInHand& action) { repeat_inputs_within(action.event, &action); });
@@ -62,6 +80,8 @@ void InputReplayer::repeat_inputs_within(EventId event, ActionInHand* action) {
     if (!place_.frame) return;
     const std::vector<HostInput>& inputs = place_.frame->within_steps;
     while (place_.within_steps < inputs.size() && inputs[place_.within_steps].within == event) {
+        const calls::GameCall& call = inputs[place_.within_steps].call;
+        if (std::holds_alternative<calls::SightAnswer>(call) || std::holds_alternative<calls::WallAnswer>(call)) return;
         repeat(inputs[place_.within_steps++], action);
     }
 }

@@ -39,6 +39,9 @@ private:
     void on_arrival(EventId arrived) override { repeat_inputs_within(arrived, nullptr); }
     void repeat_inputs_within(EventId event, ActionInHand* action);
     void repeat(const HostInput& input, ActionInHand* action);
+    /// Takes the next input if it is the filter's answer about `subject`, at this point of this step.
+    template <class Answer, class Id>
+    Answer take_answer(Id Answer::* about, Id subject);
 
     std::shared_ptr<const RecordedPart> part_;
     World world_;

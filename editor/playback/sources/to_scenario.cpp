@@ -12,6 +12,11 @@
 namespace spellbench {
 namespace {
 
+template <class... Calls>
+bool is_one_of(const calls::GameCall& call) {
+    return (std::holds_alternative<Calls>(call) || ...);
+}
+
 /// Builds the scenario from a World on its way through the recording.
 class ScriptWriter {
 public:
@@ -32,6 +37,13 @@ public:
             return count(
                 translatable("Amounts changed or actions blocked by the game's listeners are left out ({0})."));
         }
+        if (const auto* sync = std::get_if<calls::Sync>(&call)) return add_poses(input, *sync);
+        if (leaves_out(call)) return;
+        const auto* cast = std::get_if<calls::AimedCast>(&call);
+        if (cast != nullptr && !cast->data.empty())
+            count(translatable("Values that the game gave to casts are left out ({0})."));
+        if (std::holds_alternative<calls::RemoveInstance>(call))
+            count(translatable("Removals of one instance take its effect's oldest instead ({0})."));
         const auto command = command_for(call, world_);
         if (!command) return count(translatable("Calls on actors that were not there are left out ({0})."));
         if (input.within != EventId::None) {
@@ -52,6 +64,37 @@ public:
 
 private:
     void count(std::string_view english) { ++differences_[english]; }
+
+    /// A `place` would stop a motion, so those who are in one are left to it.
+    void add_poses(const HostInput& input, const calls::Sync& sync) {
+        for (const ActorPose& pose : sync.poses) {
+            const auto actor = world_.actor(pose.actor);
+            if (!actor || (actor->position == pose.position && actor->facing == pose.facing.value_or(actor->facing)))
+                continue;
+            if (actor->leg) {
+                count(translatable("The game's corrections to dashes, pushes and chases are left out ({0})."));
+            } else {
+                add({calls::Place{pose.actor, pose.position, pose.facing}, input.at, input.within});
+            }
+        }
+    }
+
+    /// Returns true for what the game's physics decided, which no command can say.
+    bool leaves_out(const calls::GameCall& call) {
+        const auto* sight = std::get_if<calls::SightAnswer>(&call);
+        const auto* stretch = std::get_if<calls::WallAnswer>(&call);
+        if ((sight != nullptr && !sight->admits) || (stretch != nullptr && stretch->wall)) {
+            count(translatable("The game's walls are left out ({0})."));
+        } else if (is_one_of<calls::Land, calls::ReportTouch, calls::EndFlight>(call)) {
+            count(translatable("Hits that the game timed or flew follow the rules instead ({0})."));
+        } else if (is_one_of<calls::FinishMotion>(call)) {
+            count(translatable("The game's corrections to dashes, pushes and chases are left out ({0})."));
+        } else {
+            return is_one_of<calls::SightAnswer, calls::WallAnswer, calls::WallsChanged, calls::TakeOverHits,
+                             calls::Fly>(call);
+        }
+        return true;
+    }
 
     void take_on_scenario(std::string_view bundle) {
         Problems ignored;

@@ -80,6 +80,8 @@ const Shape& hit_shape() {
                 .otherwise(1).at_least(-1).hint(Hint::Advanced).hint(Hint::PlainFormula),
             formula("every", "Every", "The time between repeats.")
                 .otherwise(0).seconds().acts_with(Gate::has("repeat"), "'repeat', or being inside a 'zone'").hint(Hint::PlainFormula),
+            text("signal", "Signal", "In a game it lands when the game gives this signal, as from an animation.")
+                .hint(Hint::Advanced),
             flag("while_held", "While held", "It is timed from the press of a held cast, and dropped at the release.")
                 .otherwise(false).hint(Hint::Advanced),
         }),
@@ -134,6 +136,8 @@ const Shape& projectile_shape() {
             flag("stops_at_aim", "Stops at the aim", "It flies no farther than the aim.").otherwise(false)
                 .hint(Hint::Advanced),
             flag("returns", "Returns", "It then flies back to its source, and may touch everyone once more.")
+                .otherwise(false).hint(Hint::Advanced),
+            flag("flown_by_game", "Flown by the game", "In a game, the game moves it and says whom it touches.")
                 .otherwise(false).hint(Hint::Advanced),
             rehit("It may touch an actor again after so long. Left out, never."),
         }),

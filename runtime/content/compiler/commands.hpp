@@ -18,6 +18,7 @@ struct CommandPlace {
     bool is_sent_by_game = false;
     bool may_be_held = false;    ///< Among the hits of a skill with a `max_hold`.
     bool has_no_target = false;  ///< Among the hits of a point skill.
+    bool is_in_skill_hits = false;
 };
 
 /// A place with the `default_actors` of `kind`.

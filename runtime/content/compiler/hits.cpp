@@ -107,6 +107,9 @@ private:
         def_.at = at_["at"].number();
         def_.repeat = formula(at_["repeat"]);
         def_.every = formula(at_["every"]);
+        def_.signal = at_["signal"].text();
+        if (!def_.signal.empty() && (def_.is_nested || !around_.is_in_skill_hits))
+            compilation_.error(at_["signal"], "'signal' is only for the own hits of a skill");
         def_.while_held = at_["while_held"].boolean();
         if (def_.while_held && (def_.is_nested || !around_.may_be_held))
             compilation_.error(at_["while_held"], "'while_held' is only for the own hits of a skill with a 'max_hold'");
@@ -131,7 +134,8 @@ private:
                           .homing = actor(projectile["homing"]),
                           .returns = projectile["returns"].boolean(),
                           .stops_at_aim = projectile["stops_at_aim"].boolean(),
-                          .touches_others = projectile["touches_others"].boolean()};
+                          .touches_others = projectile["touches_others"].boolean(),
+                          .flown_by_game = projectile["flown_by_game"].boolean()};
         if (projectile["start"].written()) {
             def.start = read_place(projectile["start"], scope_, compilation_);
         } else if (scope_.default_centre == Role::Here) {

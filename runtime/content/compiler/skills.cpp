@@ -19,8 +19,10 @@ DashDef read_dash(const Cursor& dash, const Scope& scope, Compilation& compilati
 }
 
 void read_hits_and_dashes(const Cursor& skill, SkillDef& def, const Scope& scope, Compilation& compilation) {
-    CommandPlace place{
-        .scope = scope, .may_be_held = def.max_hold.has_value(), .has_no_target = def.aim == AimKind::Point};
+    CommandPlace place{.scope = scope,
+                       .may_be_held = def.max_hold.has_value(),
+                       .has_no_target = def.aim == AimKind::Point,
+                       .is_in_skill_hits = true};
     if (def.aim == AimKind::Point) place.scope.default_centre = Role::Aim;
     def.hits = read_each(skill["hits"], [&](const Cursor& hit) { return read_hit(hit, place, compilation); });
     def.moves =

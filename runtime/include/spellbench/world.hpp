@@ -65,6 +65,49 @@ using Listener = std::function<void(ActionInHand&)>;
 
 enum class ListenerId : std::uint64_t { None = 0 };
 
+/// Names one cast of one actor. It lasts through a save, and a stale one names nothing.
+enum class CastHandle : std::uint64_t { None = 0 };
+
+/// Where the game has an actor.
+struct ActorPose {
+    ActorId actor = ActorId::None;
+    Vector position;
+    std::optional<Number> facing;  ///< Left out, it stays as it is.
+};
+
+/// Where the game has a projectile that it flies.
+struct ObjectPose {
+    ObjectId object = ObjectId::None;
+    Vector position;
+    std::optional<Number> facing;  ///< Left out, it stays as it is.
+};
+
+/// An actor that a hit, zone, aura or command is about to pick.
+struct Sightline {
+    ActorId source = ActorId::None, target = ActorId::None;
+    SkillId skill = SkillId::None;     ///< The skill that it came from, if any.
+    EffectId effect = EffectId::None;  ///< The effect whose aura, hook or reaction it is, if any.
+    Vector from;                       ///< The centre of the area, the projectile, or else the source.
+    Vector to;                         ///< The target.
+};
+
+/// The straight piece that a projectile is about to fly.
+struct Stretch {
+    ObjectId projectile = ObjectId::None;
+    ActorId source = ActorId::None;
+    SkillId skill = SkillId::None;
+    Vector from, to;
+    Number radius;
+};
+
+/// The game's walls. Either function may be empty. They may read the World, but a call that changes it is an `error`.
+struct Filter {
+    /// Returns false to have the target passed over.
+    std::function<bool(const Sightline&)> admits;
+    /// Returns how far from `from` the projectile meets a wall, or nothing if the stretch is clear.
+    std::function<std::optional<Number>(const Stretch&)> wall;
+};
+
 struct EventLog;
 struct HostInput;
 class Explainer;
@@ -101,8 +144,9 @@ struct CastDef {
     ActorId caster = ActorId::None;
     SkillId skill = SkillId::None;
     ActorId target = ActorId::None;
-    std::optional<Vector> point;    ///< Where it is aimed.
-    std::optional<Number> heading;  ///< The way that it is aimed.
+    std::optional<Vector> point;       ///< Where it is aimed.
+    std::optional<Number> heading;     ///< The way that it is aimed.
+    std::span<const CallerValue> set;  ///< What entries of the skill's `data` start at, in place of their formulas.
 };
 
 struct DescribeDef {
@@ -113,10 +157,13 @@ struct DescribeDef {
     std::string_view language;  ///< What it has no translation of is in the original.
 };
 
-/// The result of a call; true if it was carried out. A call from a listener is queued, and counts as true.
+/// The result of a call; true if it was carried out. A call from a listener is queued: it counts as true, and gives no
+/// instance or cast.
 struct Outcome {
     /// Why not. `Refusal::Error` means that the call itself was wrong; `World::last_error` says how.
     std::optional<Refusal> refusal;
+    InstanceId instance = InstanceId::None;  ///< The instance that an `apply` of a lasting effect made or stacked on.
+    CastHandle cast = CastHandle::None;      ///< The cast that a `cast` began.
     explicit operator bool() const { return !refusal; }
 };
 
@@ -177,6 +224,47 @@ public:
     /// Runs a command from `compile_command` on this World's Database. If it is a `move`, `on_arrival` is called for
     /// each actor that it brings to the end of the motion, as a listener would be.
     Outcome send(const std::shared_ptr<const HostCommand>& command, std::function<void(ActorId)> on_arrival = {});
+
+    // For a game that has its own physics and animations; see docs/engine.md. An instance, cast or projectile that is
+    // over is refused as `no_target`, with no event.
+    /// Puts actors where the game has them. Their motions go on from there, with the same velocity, locks and time of
+    /// arrival. If some are not there, it is refused as `no_actor`, but the others are still moved.
+    Outcome sync(std::span<const ActorPose> poses);
+    /// Returns the velocity that the actor's dash, push or chase asks for now; zero if it has none.
+    [[nodiscard]] Vector wanted_velocity(ActorId actor) const;
+    /// Ends the actor's motion where it stands. It never arrives.
+    Outcome block_motion(ActorId actor);
+    /// Has the actor's motion arrive now, where it stands.
+    Outcome finish_motion(ActorId actor);
+    /// Removes that many stacks of one instance or, without `stacks`, all of it.
+    Outcome remove(ActorId target, InstanceId instance, std::optional<std::uint32_t> stacks = {});
+    /// Starts a cast with an aim or with values of the game's.
+    Outcome cast(const CastDef& def);
+    /// Returns the cast that the actor is busy with or, given a `cast` event of that actor, the one that it began.
+    [[nodiscard]] CastHandle cast_of(ActorId caster, EventId began = EventId::None) const;
+    /// Gives a running cast a new target, a new point or both.
+    Outcome aim(CastHandle cast, ActorId target, std::optional<Vector> point = {});
+    /// Lets a running cast go, if it is held.
+    Outcome release(CastHandle cast);
+    /// Interrupts a running cast.
+    Outcome cancel(CastHandle cast);
+    /// Has `filter` asked from now on. Like a listener, it is not saved or copied.
+    void set_filter(Filter filter);
+    /// Has zones and auras ask the filter again, even if nobody near them has moved.
+    Outcome walls_changed();
+    /// Says whether hits with a `signal` wait for `land`, and projectiles that are `flown_by_game` for `touch`. They do
+    /// from the start in a World with no scenario. Call it while no such cast or projectile is under way.
+    Outcome take_over_hits(bool by_game);
+    /// Launches the cast's hits that wait for `signal`, on those of `targets` that they may pick, whatever their area.
+    Outcome land(CastHandle cast, std::string_view signal, std::span<const ActorId> targets);
+    /// The same, but each hit picks by its own area.
+    Outcome land(CastHandle cast, std::string_view signal);
+    /// Puts projectiles that are `flown_by_game` where the game has them. If some are over, the others are still moved.
+    Outcome fly(std::span<const ObjectPose> poses);
+    /// Lands such a projectile on an actor. Refused as `no_target` if it passes that actor by.
+    Outcome touch(ObjectId projectile, ActorId actor);
+    /// Ends such a projectile where it is, as `stopped`.
+    Outcome end_flight(ObjectId projectile);
 
     // Reading. An actor that is not there has no values and empty lists.
     /// Returns all actors in spawn order, the dead included.

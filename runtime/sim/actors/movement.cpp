@@ -269,6 +269,39 @@ void place(Sim& sim, ActorSlot actor, const std::optional<Vector>& position, std
     note_moved(sim, actor);
 }
 
+void sync_pose(Sim& sim, ActorSlot actor, const Vector& position, std::optional<Number> facing) {
+    const Vector shift = position - position_of(sim, actor);
+    if (shift == Vector{} && (!facing || *facing == sim[actor].facing)) return;
+    disturb_zones(sim, actor);
+    sim[actor].position = position;
+    if (facing) sim[actor].facing = *facing;
+    if (sim[actor].motion) {
+        Leg& leg = sim[sim[actor].motion].leg;
+        leg.from = leg.from + shift;
+        leg.to = leg.to + shift;
+    }
+    note_moved(sim, actor);
+}
+
+Vector wanted_velocity(Sim& sim, ActorSlot actor) {
+    if (!sim[actor].motion) return {};
+    const Motion& motion = sim[sim[actor].motion];
+    if (motion.paused_at != unset || motion.leg.end() <= sim.now()) return {};
+    return between({}, motion.leg.to - motion.leg.from, 1, motion.leg.duration);
+}
+
+void finish_motion(Sim& sim, ActorSlot actor) {
+    if (!sim[actor].motion) return;
+    Motion& motion = sim[sim[actor].motion];
+    if (motion.kind == Motion::Kind::Chase) return end_motion(sim, actor);
+    const Vector here = position_of(sim, actor);
+    motion.leg = {here, here, sim.now(), 0};
+    motion.cursor = motion.steps.size;
+    motion.paused_at = unset;
+    start_motion_timer(sim, actor);
+    note_moved(sim, actor);
+}
+
 void forget_stale_arrivals(Sim& sim) {
     std::erase_if(sim.host.arrivals, [&](const auto& entry) {
         const auto& [id, arrival] = entry;

@@ -44,6 +44,12 @@ void pause_motion(Sim& sim, ActorSlot actor, bool paused);
 void place(Sim& sim, ActorSlot actor, const std::optional<Vector>& position, std::optional<Number> facing,
            EventId cause);
 
+/// Like `place`, but its motion goes on from there.
+void sync_pose(Sim& sim, ActorSlot actor, const Vector& position, std::optional<Number> facing);
+Vector wanted_velocity(Sim& sim, ActorSlot actor);
+/// Drops what is left of its motion, so that it arrives at this instant.
+void finish_motion(Sim& sim, ActorSlot actor);
+
 /// After the state was replaced: keeps only the callbacks of moves that are still under way in it.
 void forget_stale_arrivals(Sim& sim);
 

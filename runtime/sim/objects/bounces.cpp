@@ -16,7 +16,7 @@ ScratchList<ActorSlot> pick_next(ObjectStep& step) {
                                     step.hit.picking.dead};
         auto first = sim.scratch.borrow<Candidate>();
         for (const ActorSlot actor : find_actors(sim, only_the_target, Box::everywhere()))
-            first.push_back({0, sim[actor].id, actor});
+            if (picker.is_in_sight(actor, bounce.path.to)) first.push_back({0, sim[actor].id, actor});
         return picker.choose(first, 1, false);
     }
     const PlacedArea reach(bounce.size, *step.use.words.here, PlacedArea::Test::Centres);

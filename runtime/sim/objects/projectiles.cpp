@@ -4,8 +4,11 @@
 
 #include "runtime/sim/actors/movement.hpp"
 #include "runtime/sim/objects/shots.hpp"
+#include "runtime/sim/skills/game_filter.hpp"
 #include "runtime/sim/skills/places.hpp"
+#include "runtime/sim/skills/signals.hpp"
 #include "runtime/sim/skills/skill_modifiers.hpp"
+#include "runtime/sim/steps/queue.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -68,7 +71,20 @@ public:
         if (is_at_its_end && definition_.returns && !object_.is_returning) turn_back();
     }
 
+    /// For a touch that the game reports. Returns whether it landed.
+    bool touch(ActorSlot actor) {
+        const auto last = step_.last_touch(sim_[actor].id);
+        if (last && sim_.now() - *last < object_.rehit) return false;
+        if (actor == object_.source() && passes_its_source()) return false;
+        const bool is_accepted = step_.picker().accepts_report(actor);
+        attach_notes(sim_, object_.event);
+        if (is_accepted) land_at(actor, Toucher::Game);
+        return has_landed_;
+    }
+
 private:
+    enum class Toucher : bool { Sweep, Game };
+
     void head_for(const Vector& goal, bool stops_there, ObjectEnd reason) {
         const Vector from = object_.path.position_at(sim_.now());
         object_.flown = distance_flown(object_, sim_.now());
@@ -114,6 +130,19 @@ private:
         return object_.ends_at = *stopped;
     }
 
+    /// Returns the time up to which this sweep looks.
+    Time stop_at_wall(Time end) {
+        const Vector from = object_.path.position_at(sim_.now()), to = object_.path.position_at(end);
+        const Number length = distance(from, to);
+        if (length == 0) return end;
+        const auto wall = distance_to_wall(
+            sim_, {object_.id, sim_[object_.source()].id, object_.context.origin, from, to, object_.size.radius});
+        if (!wall) return end;
+        object_.next_look = never;
+        object_.end_reason = ObjectEnd::Stopped;
+        return object_.ends_at = sim_.now() + Arithmetic{}.scale(end - sim_.now(), *wall, length);
+    }
+
     void turn_back() {
         object_.is_returning = true;
         object_.range = distance_flown(object_, sim_.now()) + object_.range * 2;
@@ -127,7 +156,8 @@ private:
         steer();
         object_.next_look = next_beat(object_, sim_.now());
         const bool meets_no_zones = sim_.state.zones_with_shots.empty() && object_.speed == object_.full_speed;
-        const Time end = meets_no_zones ? std::min(object_.next_look, object_.path.end()) : pass_through_zones();
+        Time end = meets_no_zones ? std::min(object_.next_look, object_.path.end()) : pass_through_zones();
+        if (sim_.host.filter.wall) end = stop_at_wall(end);
         const Vector from = object_.path.position_at(sim_.now()), to = object_.path.position_at(end);
         const Number reach = object_.size.radius + 0.001_n;
         Box box = Box::around(from, reach);
@@ -196,7 +226,7 @@ private:
             Touch touch = sim_[object_.touches_due].back();
             sim_.pool<Touch>().erase(object_.touches_due, sim_[object_.touches_due].back());
             const ActorSlot actor = sim_.slot_of(touch.actor);
-            if (!actor || !land_at(actor)) continue;
+            if (!actor || !land_at(actor, Toucher::Sweep)) continue;
             touch.at = sim_.now() + object_.rehit;
             if (touch.at > touch.until) continue;
             const auto due = sim_[object_.touches_due];
@@ -206,12 +236,16 @@ private:
     }
 
     /// Returns whether it touched the actor and flies on.
-    bool land_at(ActorSlot actor) {
+    bool land_at(ActorSlot actor, Toucher toucher) {
         const Picking& picking = step_.hit.picking;
         const bool is_hidden = is_out_of_reach(sim_, actor, object_.source(), picking.targets);
         if (sim_[actor].alive == picking.dead || is_hidden) return false;
         step_.update_words();
         Picker picker = step_.picker();
+        if (toucher == Toucher::Sweep && !picker.is_in_sight(actor, step_.use.words.here->position)) {
+            attach_notes(sim_, object_.event);
+            return false;
+        }
         Candidate touched{.id = sim_[actor].id, .actor = actor};
         const bool is_admitted = picking.area ? picker.admits(actor) : !picker.choose({&touched, 1}, 1).empty();
         attach_notes(sim_, object_.event);
@@ -220,6 +254,7 @@ private:
             step_.note_touch(touched.id);
         if (!is_admitted) return false;
 
+        has_landed_ = true;
         if (!(picking.area ? burst(picker, touched) : step_.land_on({&actor, 1}))) return false;
         object_.landings_left -= 1;
         if (object_.landings_left > 0) return true;
@@ -269,6 +304,7 @@ private:
     Sim& sim_;
     Object& object_;
     const ProjectileDef& definition_;
+    bool has_landed_ = false;
 };
 
 }  // namespace
@@ -291,7 +327,8 @@ void launch_projectiles(Sim& sim, HitUse& use, const ProjectileDef& projectile) 
     if (pierce >= 0) object.landings_left = pierce + 1;
     if (projectile.rehit) object.rehit = std::max(evaluate_size(sim, *projectile.rehit, scope), limits::least_period);
     object.follows = resolve_readable(sim, projectile.homing, scope);
-    object.next_look = sim.now();
+    const bool is_flown_by_game = projectile.flown_by_game && game_has_the_hits(sim);
+    if (!is_flown_by_game) object.next_look = sim.now();
     const std::uint32_t count = skill_count(sim, SkillField::Projectiles, projectile.count, scope);
     if (!has_room_for_objects(sim, use, count)) return;
     const Number spread = evaluate_size(sim, projectile.spread, scope);
@@ -299,8 +336,9 @@ void launch_projectiles(Sim& sim, HitUse& use, const ProjectileDef& projectile) 
     const Vector aim = pose_of(sim, Role::Aim, scope).position;
     const bool is_aimed = use.words.aim && !hit_at(sim, use.entry).is_nested && covers_ground(aim - start->position);
     const Number heading = is_aimed ? facing_of(aim - start->position) + start->turn : start->facing;
-    const auto stop_after =
-        projectile.stops_at_aim && use.words.aim ? std::optional(ground_distance(start->position, aim)) : std::nullopt;
+    const auto stop_after = projectile.stops_at_aim && use.words.aim && !is_flown_by_game
+                                ? std::optional(ground_distance(start->position, aim))
+                                : std::nullopt;
     record_launch(sim, use, {start->position, heading}, std::nullopt);
 
     for (std::uint32_t place = 0; place < count && !sim.scratch.runaway_source; ++place) {
@@ -316,6 +354,38 @@ void launch_projectiles(Sim& sim, HitUse& use, const ProjectileDef& projectile) 
 }
 
 void step_projectile(ObjectStep& step) { ProjectileStep(step).run(); }
+
+void find_flown_by_game(Sim& sim, std::vector<Slot<Object>>& found) {
+    if (!game_has_the_hits(sim)) return;
+    std::size_t left = sim.state.object_count;
+    for (Slot<Object> slot{0}; left != 0; ++slot.index) {
+        const Object& object = sim[slot];
+        if (object.serial == 0) continue;
+        --left;
+        const bool flies = object.form == Object::Form::Projectile && !object.has_ended && object.ends_at > sim.now();
+        if (flies && object.next_look == never &&
+            std::get<ProjectileDef>(hit_at(sim, object.hit).delivery).flown_by_game)
+            found.push_back(slot);
+    }
+    std::ranges::sort(found, {}, [&](Slot<Object> slot) { return sim[slot].id; });
+}
+
+void move_projectile(Sim& sim, Slot<Object> slot, const Vector& position, std::optional<Number> facing) {
+    Object& projectile = sim[slot];
+    const Number flown = distance_flown(projectile, sim.now());
+    projectile.length -= flown - std::exchange(projectile.flown, flown);
+    if (facing) projectile.facing = *facing;
+    projectile.path = {position, position + Heading(projectile.facing).step(projectile.length), sim.now(),
+                       projectile.ends_at - sim.now()};
+}
+
+bool report_touch(Sim& sim, Slot<Object> slot, ActorSlot actor) {
+    activate_guards(sim, sim[sim[slot].guards]);
+    ObjectStep step(sim, slot);
+    const bool has_landed = ProjectileStep(step).touch(actor);
+    step.run();
+    return has_landed;
+}
 
 Number distance_flown(const Object& projectile, Time now) {
     const bool has_arrived = now >= projectile.path.end();

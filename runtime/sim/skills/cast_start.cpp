@@ -11,6 +11,7 @@
 #include "runtime/sim/skills/hits.hpp"
 #include "runtime/sim/skills/replacements.hpp"
 #include "runtime/sim/skills/shared_cooldowns.hpp"
+#include "runtime/sim/skills/signals.hpp"
 #include "runtime/sim/skills/skill_modifiers.hpp"
 #include "runtime/sim/state/locals.hpp"
 #include "runtime/sim/steps/queue.hpp"
@@ -69,7 +70,9 @@ void schedule_cast(Sim& sim, Slot<Cast> slot, const CastTimes& times, EvalScope 
             const Time every = std::max(repeat->every * times.scale, repeat->count < 0 ? limits::least_period : Time{});
             sim.pool<Repeat>().push(sim[slot].repeats, {index, 0, repeat->count, every});
         }
-        schedule_cast_item(sim, slot, skill.moves.size() + index, hit.at * times.scale);
+        const Time at = hit.at * times.scale;
+        schedule_cast_item(sim, slot, skill.moves.size() + index,
+                           waits_for_signal(sim, hit) ? wait_for_signal(at, times.duration) : at);
     }
     schedule_cast_item(sim, slot, skill.moves.size() + skill.hits.size(), times.duration);
 }

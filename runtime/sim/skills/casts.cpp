@@ -11,6 +11,7 @@
 #include "runtime/sim/skills/hits.hpp"
 #include "runtime/sim/skills/places.hpp"
 #include "runtime/sim/skills/replacements.hpp"
+#include "runtime/sim/skills/signals.hpp"
 #include "runtime/sim/state/lifetimes.hpp"
 #include "runtime/sim/state/locals.hpp"
 #include "runtime/sim/state/references.hpp"
@@ -158,6 +159,9 @@ void run_due_cast_item(Sim& sim, const Timer& timer) {
     if (sim.state.overloaded) return free_cast_if_done(sim, slot);
 
     const SkillDef& skill = sim[cast.skill];
+    if (item.part == CastPart::Hit &&
+        waits_for_signal(sim, sim.db().hit_of(cast.skill, item.index - skill.moves.size())))
+        return free_cast_if_done(sim, slot);
     HitUse use{.skill = cast.skill, .words = words_of_cast(sim, cast), .cause = cast.event};
     use.context = scope_of(sim, cast, use.words, cast.event);
     if (item.part == CastPart::Hit && cast.repeats.size != 0) use.words.repeat = take_repeat(sim, slot, item.index);

@@ -94,12 +94,13 @@ void record_area(Sim& sim, const HitUse& use, const AreaSize& size) {
 
 }  // namespace
 
-void launch_hit(Sim& sim, HitUse& use, std::uint64_t serial) {
+void launch_hit(Sim& sim, HitUse& use, std::uint64_t serial, const std::vector<ActorId>* reported) {
     const HitDef& hit = hit_at(sim, use.entry);
     use.take_tags_of(hit);
     if (hit.is_object()) return launch_objects(sim, use);
     const EvalScope at_launch = use.scope();
-    const Picked picked = pick(sim, use.rules(hit), at_launch);
+    const Picked picked = reported != nullptr ? pick_among(sim, use.rules(hit), at_launch, *reported)
+                                              : pick(sim, use.rules(hit), at_launch);
     record_launch(sim, use, picked.centre, picked.size);
 
     const Time travel = evaluate_size(sim, std::get<TravelDef>(hit.delivery).time, at_launch);

@@ -34,8 +34,8 @@ struct HitUse {
 };
 
 /// One repeat of a hit: it picks and lands, or starts its objects. A `travel` hit takes the place `serial` in the order
-/// of casts, or for 0 a new one. `use` is spent afterwards.
-void launch_hit(Sim& sim, HitUse& use, std::uint64_t serial = 0);
+/// of casts, or for 0 a new one. `use` is spent afterwards. With `reported`, it picks from those and not from its area.
+void launch_hit(Sim& sim, HitUse& use, std::uint64_t serial = 0, const std::vector<ActorId>* reported = nullptr);
 
 /// Records the `launch` and the hit's cue, and makes the former the cause of what follows.
 void record_launch(Sim& sim, HitUse& use, const Pose& centre, const std::optional<AreaSize>& size);

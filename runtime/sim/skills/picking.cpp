@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "runtime/sim/actors/movement.hpp"
+#include "runtime/sim/skills/game_filter.hpp"
 #include "runtime/sim/skills/places.hpp"
 #include "runtime/sim/skills/skill_modifiers.hpp"
 #include "runtime/sim/state/prefetch.hpp"
@@ -20,7 +21,7 @@ PlacedArea Picker::area_at(const Pose& centre, PlacedArea::Test test) {
 ScratchList<Candidate> Picker::candidates_in(const PlacedArea* area) {
     const auto found = find_actors(sim_, group(), area != nullptr ? area->bounds() : Box::everywhere());
     for (const ActorSlot actor : found) prefetch_actor(sim_, actor);
-    const bool needs_distances = found.size() > 1 || is_explaining();
+    const bool needs_distances = found.size() > 1 || is_explaining() || filters_picks(sim_);
     const Vector centre = area != nullptr   ? area->centre().position
                           : needs_distances ? position_of(sim_, rules_.source)
                                             : Vector{};
@@ -32,8 +33,54 @@ ScratchList<Candidate> Picker::candidates_in(const PlacedArea* area) {
         candidates.push_back({needs_distances ? distance(centre, position) : Number{}, sim_[actor].id, actor});
     }
     sort_nearest_first(candidates);
+    if (filters_picks(sim_))
+        std::erase_if(candidates, [&](const Candidate& each) { return !is_in_sight(each.actor, centre); });
     if (is_explaining()) note_those_left_out(area, centre);
     return candidates;
+}
+
+ScratchList<Candidate> Picker::candidates_among(std::span<const ActorId> reported) {
+    const Vector centre = position_of(sim_, rules_.source);
+    auto candidates = sim_.scratch.borrow<Candidate>();
+    for (const ActorId id : reported) {
+        if (const ActorSlot actor = sim_.slot_of(id))
+            candidates.push_back({distance(centre, position_of(sim_, actor)), id, actor});
+    }
+    sort_nearest_first(candidates);
+    candidates.erase(std::ranges::unique(candidates, {}, &Candidate::id).begin(), candidates.end());
+    std::erase_if(candidates, [&](const Candidate& each) { return !accepts_report(each.actor); });
+    return candidates;
+}
+
+bool Picker::accepts_report(ActorSlot actor) {
+    const auto is_among_targets = [&] {
+        switch (rules_.picking.targets) {
+            case Targets::Nobody: return false;
+            case Targets::Self: return actor == rules_.source;
+            case Targets::Summons: return sim_[actor].summoner == rules_.source;
+            case Targets::Enemies: return sim_[actor].team != sim_[rules_.source].team;
+            case Targets::Allies: return sim_[actor].team == sim_[rules_.source].team;
+            case Targets::Others: return actor != rules_.source;
+            case Targets::Target:
+            case Targets::Everyone: break;
+        }
+        return true;
+    };
+    note(Meaning::Reported, actor);
+    const bool is_target = is_among_targets() && sim_[actor].alive != rules_.picking.dead;
+    if (is_target && !is_out_of_reach(sim_, actor, rules_.source, rules_.picking.targets)) return true;
+    note(is_target ? Meaning::Untargetable : Meaning::NotATarget, actor);
+    return false;
+}
+
+bool Picker::is_in_sight(ActorSlot actor, const Vector& from) {
+    if (!filters_picks(sim_)) return true;
+    const Vector to = position_of(sim_, actor);
+    if (actor == rules_.source && to == from) return true;
+    if (filter_admits(sim_, {sim_[rules_.source].id, sim_[actor].id, scope_.origin, scope_.effect, from, to}))
+        return true;
+    note(Meaning::Filtered, actor);
+    return false;
 }
 
 bool Picker::meets_when(ActorSlot actor) {
@@ -148,6 +195,12 @@ Picked pick(Sim& sim, const Picker::Rules& rules, const EvalScope& scope) {
     auto candidates = picker.candidates_in(placed ? &*placed : nullptr);
     return {centre ? *centre : pose_of(sim, rules.source), placed ? std::optional(placed->size()) : std::nullopt,
             picker.choose(candidates, picker.most())};
+}
+
+Picked pick_among(Sim& sim, const Picker::Rules& rules, const EvalScope& scope, std::span<const ActorId> reported) {
+    Picker picker(sim, rules, scope);
+    auto candidates = picker.candidates_among(reported);
+    return {pose_of(sim, rules.source), std::nullopt, picker.choose(candidates, picker.most())};
 }
 
 }  // namespace spellbench::rules

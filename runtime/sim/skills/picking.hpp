@@ -29,6 +29,12 @@ public:
     PlacedArea area_at(const Pose& centre, PlacedArea::Test test = PlacedArea::Test::Bodies);
     /// Those of its `targets` in the area, nearest first. Without an area, all of them, nearest to the source first.
     ScratchList<Candidate> candidates_in(const PlacedArea* area);
+    /// Those that the game has reported and that are among its `targets`, nearest to the source first.
+    ScratchList<Candidate> candidates_among(std::span<const ActorId> reported);
+    /// Whether it may pick an actor that the game has reported. `Targets::Target` then means anyone.
+    bool accepts_report(ActorSlot actor);
+    /// Whether the game's filter, if there is one, lets it pick the actor from there.
+    bool is_in_sight(ActorSlot actor, const Vector& from);
     bool meets_when(ActorSlot actor);
     /// Whether neither `once_per_cast` nor `when` passes the actor over.
     bool admits(ActorSlot actor) { return !was_picked_before(actor) && meets_when(actor); }
@@ -58,5 +64,8 @@ struct Picked {
 
 /// Places the area and picks from it, for a hit or command that acts at once.
 Picked pick(Sim& sim, const Picker::Rules& rules, const EvalScope& scope);
+
+/// The same, but from those that the game has reported.
+Picked pick_among(Sim& sim, const Picker::Rules& rules, const EvalScope& scope, std::span<const ActorId> reported);
 
 }  // namespace spellbench::rules

@@ -34,11 +34,13 @@ struct Counters {
     /// The latest place in the order of an instant that work has reached, and that instant. Ticks do not count.
     std::uint64_t order_reached = 0;
     Time order_reached_at;
+    std::optional<bool> game_has_the_hits;  ///< What `World::take_over_hits` was last told.
 };
 void fields_of(auto& io, Counters& r) {
     io(r.seed, r.now, r.events, r.faults, r.instances, r.casts, r.actors, r.scenario_draws, r.steps_this_instant,
        r.overloaded);
-    if (io.version >= 2) io(r.clock_remainder, r.objects, r.order_reached, r.order_reached_at, r.locals_made);
+    if (io.version >= 2)
+        io(r.clock_remainder, r.objects, r.order_reached, r.order_reached_at, r.locals_made, r.game_has_the_hits);
 }
 
 struct Rounds {

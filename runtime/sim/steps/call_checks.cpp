@@ -2,6 +2,7 @@
 
 #include "runtime/core/suggestion.hpp"
 #include "runtime/core/text.hpp"
+#include "runtime/sim/skills/signals.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -44,6 +45,31 @@ bool check_actor_asset(Sim& sim, std::string_view id) {
     const auto assets = std::span(sim.db().catalogue.actors).first(sim.db().actor_assets);
     const auto id_of = [](const ActorDef& asset) { return asset.id.text; };
     return reject_call(sim, concat("unknown actor '", id, "'", did_you_mean(id, assets, id_of)));
+}
+
+bool check_signal(Sim& sim, const calls::Land& call) {
+    const Slot<Cast> cast = find_cast(sim, call.cast);
+    if (!cast) return true;
+    const SkillDef& skill = sim[sim[cast].skill];
+    const auto signal_of = [&](std::uint32_t hit) -> const std::string& { return sim.db().catalogue.hits[hit].signal; };
+    if (!call.signal.empty() && std::ranges::find(skill.hits, call.signal, signal_of) != skill.hits.end()) return true;
+    return reject_call(sim, concat("skill '", skill.id, "' has no signal '", call.signal, "'",
+                                   did_you_mean(call.signal, skill.hits, signal_of)));
+}
+
+bool order_cast_data(Sim& sim, const CastDef& def, std::vector<Datum>& data) {
+    if (!sim.db().skills.contains(def.skill)) return reject_unknown(sim, def.skill);
+    const SkillDef& skill = sim[def.skill];
+    for (const CallerValue& given : def.set) {
+        const DataDef* datum = skill.own.datum(given.name);
+        if (datum == nullptr) {
+            const auto name_of = [](const DataDef& each) { return each.name.text; };
+            return reject_call(sim, concat("skill '", skill.id, "' has no '", given.name, "' in its 'data'",
+                                           did_you_mean(given.name, skill.own.data, name_of)));
+        }
+        data.push_back({datum->name.symbol, given.value});
+    }
+    return true;
 }
 
 }  // namespace spellbench::rules

@@ -14,6 +14,9 @@ bool reject_unknown(Sim& sim, SkillId skill);
 bool reject_stack_count(Sim& sim);
 bool check_captures(Sim& sim, const calls::ApplyCaptured& call);
 bool check_actor_asset(Sim& sim, std::string_view id);
+bool check_signal(Sim& sim, const calls::Land& call);
+/// Finds the entries of the skill's `data` that `def.set` names. Returns false after a mistake.
+bool order_cast_data(Sim& sim, const CastDef& def, std::vector<Datum>& data);
 
 /// Checks each field of a call by its type.
 struct CallChecker {
@@ -46,6 +49,10 @@ struct CallChecker {
         if constexpr (requires { fields_of(*this, part); }) fields_of(*this, part);
         if constexpr (std::same_as<T, calls::ApplyCaptured>) is_right = is_right && check_captures(sim, part);
         if constexpr (std::same_as<T, calls::Spawn>) is_right = is_right && check_actor_asset(sim, part.from);
+        if constexpr (std::same_as<T, calls::Land>) is_right = is_right && check_signal(sim, part);
+        if constexpr (std::same_as<T, calls::AimCast>)
+            is_right =
+                part.target != ActorId::None || part.point || reject_call(sim, "an aim needs a target or a point");
     }
 
     Sim& sim;

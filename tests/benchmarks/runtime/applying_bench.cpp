@@ -83,6 +83,27 @@ void instant(benchmark::State& state) {
     report_time_for_each(state, strikes);
 }
 
+/// 500 actors who all move on every frame, with an area among them so that the spatial index has to follow.
+void sync_of_moved_actors(benchmark::State& state) {
+    constexpr int crowd = 500;
+    World world(workloads::crowd_content(), 1);
+    std::vector<ActorPose> poses(crowd);
+    for (int i = 0; i < crowd; ++i) poses[i] = {world.spawn({.id = "walker"}), {i % 25 * 2, 0, i / 25 * 2}, 0};
+    Problems problems;
+    const auto area = compile_command(
+        *workloads::crowd_content(),
+        R"({"do": "hit", "source": "walker", "hit": {"area": {"radius": 1}, "cue": "step"}})", problems);
+    int frame = 0;
+    bool is_right = true;
+    while (state.KeepRunning()) {
+        const Number stride = ++frame / 100 % 2 == 0 ? 0.05_n : -0.05_n;
+        for (ActorPose& pose : poses) pose.position.x += stride;
+        is_right = world.sync(poses) && world.send(area) && is_right;
+    }
+    verify(state, is_right && world.actor(poses.back().actor)->position == poses.back().position);
+    report_time_for_each(state, crowd);
+}
+
 void polling_instant(benchmark::State& state) {
     polling::Actor source;
     polling::Actor target;
@@ -119,6 +140,7 @@ BENCHMARK(polling_churn);
 BENCHMARK(floor_churn);
 BENCHMARK(instant)->Unit(benchmark::kMillisecond);
 BENCHMARK(polling_instant)->Unit(benchmark::kMillisecond);
+BENCHMARK(sync_of_moved_actors);
 BENCHMARK(floor_instant);
 
 }  // namespace

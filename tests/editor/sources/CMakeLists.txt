@@ -1,1 +1,1 @@
-spellbench_tests(sources USES analysis runtime_fixtures SOURCES live_test.cpp recording_test.cpp)
+spellbench_tests(sources USES analysis runtime_fixtures SOURCES engine_recording_test.cpp live_test.cpp recording_test.cpp)
