@@ -58,6 +58,7 @@ struct AssetTexts {
     std::string icon;
     Wording original;
     std::map<std::string, Wording, std::less<>> translations;  ///< By language.
+    std::string extra;                                         ///< As JSON.
 
     // Each falls back to the original.
     [[nodiscard]] const std::string& name(std::string_view language) const;

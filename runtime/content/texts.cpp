@@ -46,6 +46,11 @@ std::string_view Database::icon(const AssetRef& asset) const {
     return texts ? std::string_view(texts->icon) : std::string_view();
 }
 
+std::string_view Database::extra(const AssetRef& asset) const {
+    const AssetTexts* texts = texts_of(definitions_of(*this), asset);
+    return texts ? std::string_view(texts->extra) : std::string_view();
+}
+
 std::vector<std::string_view> Database::languages() const {
     const std::vector<std::string>& languages = definitions_of(*this).texts.languages;
     return {languages.begin(), languages.end()};

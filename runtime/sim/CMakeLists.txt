@@ -15,9 +15,10 @@ set(rule_sources
     actions/conditions.cpp actions/damage_parts.cpp actions/reactions.cpp actions/shields.cpp attributes/only_for.cpp
     effects/exclusive.cpp effects/time_rates.cpp objects/shots.cpp skills/cast_control.cpp skills/cast_start.cpp
     skills/passives.cpp skills/ranks.cpp skills/replacements.cpp skills/shared_cooldowns.cpp skills/skill_modifiers.cpp
-    state/locals.cpp turns/turns.cpp
+    skills/game_filter.cpp skills/signals.cpp state/locals.cpp turns/turns.cpp
     descriptions/described_numbers.cpp descriptions/imagined_use.cpp descriptions/number_text.cpp
-    descriptions/world_descriptions.cpp
+    descriptions/imagined_damage.cpp descriptions/world_descriptions.cpp descriptions/world_previews.cpp
+    formulas/dice_tree.cpp
     world.cpp world_calls.cpp world_reading.cpp)
 set(saving_sources
     saving/adapt.cpp saving/capture.cpp saving/outlines.cpp saving/restore.cpp saving/restore_instance.cpp

@@ -13,6 +13,7 @@
 #include "runtime/sim/skills/ranks.hpp"
 #include "runtime/sim/skills/replacements.hpp"
 #include "runtime/sim/skills/shared_cooldowns.hpp"
+#include "runtime/sim/state/lifetimes.hpp"
 #include "runtime/sim/state/locals.hpp"
 #include "runtime/sim/steps/script.hpp"
 #include "runtime/sim/turns/turns.hpp"
@@ -31,6 +32,18 @@ const AttributeState* attribute_state(Sim& sim, ActorId actor, AttributeId attri
     return slot && sim.db().attributes.contains(attribute) ? &sim.attribute(slot, attribute) : nullptr;
 }
 
+/// Keeps the room of the views' `data`, for the next views that have any.
+void clear_views(Sim& sim, std::vector<InstanceView>& views) {
+    constexpr std::size_t most_kept = 1024;
+    auto& spare = sim.host.reading_room.data;
+    for (InstanceView& view : views) {
+        if (view.data.capacity() == 0 || spare.size() == most_kept) continue;
+        view.data.clear();
+        spare.push_back(std::move(view.data));
+    }
+    views.clear();
+}
+
 InstanceView view_of(Sim& sim, const Instance& instance) {
     InstanceView view{.id = instance.id,
                       .effect = instance.effect,
@@ -46,6 +59,10 @@ InstanceView view_of(Sim& sim, const Instance& instance) {
     if (effect.shield) view.shield = memory[InstanceMemory::Extra::Shield];
     if (view.remaining) view.duration = std::max(instance.duration, *view.remaining);
     view.counts_turns = effect.clock == Clock::Turns;
+    if (auto& spare = sim.host.reading_room.data; !effect.own.data.empty() && !spare.empty()) {
+        view.data = std::move(spare.back());
+        spare.pop_back();
+    }
     for (const DataDef& datum : effect.own.data) {
         if (const Number* value = find_datum(sim, memory.locals(), datum.name.symbol))
             view.data.emplace_back(datum.name.text, *value);
@@ -72,8 +89,21 @@ SkillView view_of(Sim& sim, ActorSlot actor, SkillId skill) {
         view.cooldown_is_pending = state->missing_charges == 0;
     }
     if (const RecastWindow* window = window_of(sim, request))
-        view.recast = {time_left(sim, window->wait), clock_of(window->wait) == Clock::Turns, window->uses_left};
+        view.recast = {time_left(sim, window->wait), clock_of(window->wait) == Clock::Turns, window->uses_left,
+                       window->whole};
     return view;
+}
+
+/// All that the actor may have learned, sorted.
+ScratchList<SkillId> skills_to_show(Sim& sim, ActorSlot actor) {
+    ScratchList<SkillId> skills(sim.host.reading_room.skills);
+    const auto add = [&](const std::vector<SkillId>& more) { skills.insert(skills.end(), more.begin(), more.end()); };
+    add(definition_of(sim, sim[actor]).skills);
+    for (const SkillState& state : sim[sim[actor].skills]) skills.push_back(state.skill);
+    for (const InstanceSlot slot : oldest_first(sim, actor)) add(sim[sim[slot].effect].granted_skills);
+    std::ranges::sort(skills);
+    skills.erase(std::unique(skills.begin(), skills.end()), skills.end());
+    return skills;
 }
 
 template <class Explain>
@@ -88,11 +118,15 @@ TermId with_explainer(Sim& sim, Explainer& explainer, const Explain& explain) {
 
 std::vector<ActorId> World::actors() const {
     std::vector<ActorId> ids;
-    ids.reserve(sim_->state.actor_by_id.size());
-    for (const ActorSlot actor : actors_in_memory(*sim_)) {
-        if (sim_->is_there(actor)) ids.push_back(sim_->id_of(actor));
-    }
+    actors(ids);
     return ids;
+}
+
+void World::actors(std::vector<ActorId>& into) const {
+    into.clear();
+    into.reserve(sim_->state.actor_by_id.size());
+    sim_->state.actor_by_id.for_each([&](ActorId id, ActorSlot) { into.push_back(id); });
+    std::ranges::sort(into);
 }
 
 ActorId World::find(std::string_view name) const { return sim_->id_of(sim_->slot_of(symbol_of(name))); }
@@ -163,19 +197,31 @@ std::vector<TagView> World::tags(ActorId actor) const {
 
 std::vector<InstanceView> World::instances(ActorId actor) const {
     std::vector<InstanceView> views;
-    if (const ActorSlot slot = sim_->slot_of(actor)) {
-        for (const InstanceSlot instance : oldest_first(*sim_, slot))
-            views.push_back(view_of(*sim_, (*sim_)[instance]));
-    }
+    instances(actor, views);
     return views;
+}
+
+void World::instances(ActorId actor, std::vector<InstanceView>& into) const {
+    clear_views(*sim_, into);
+    if (const ActorSlot slot = sim_->slot_of(actor)) {
+        for (const InstanceSlot instance : oldest_first(*sim_, slot)) into.push_back(view_of(*sim_, (*sim_)[instance]));
+    }
 }
 
 std::vector<SkillView> World::skills(ActorId actor) const {
     std::vector<SkillView> views;
-    if (const ActorSlot slot = sim_->slot_of(actor)) {
-        for (const SkillId skill : learned_skills(*sim_, slot)) views.push_back(view_of(*sim_, slot, skill));
-    }
+    skills(actor, views);
     return views;
+}
+
+void World::skills(ActorId actor, std::vector<SkillView>& into) const {
+    Sim& sim = *sim_;
+    into.clear();
+    const ActorSlot slot = sim.slot_of(actor);
+    if (!slot) return;
+    for (const SkillId skill : skills_to_show(sim, slot)) {
+        if (has_learned(sim, slot, skill)) into.push_back(view_of(sim, slot, skill));
+    }
 }
 
 std::optional<SkillView> World::skill(ActorId actor, SkillId skill) const {
@@ -187,23 +233,33 @@ std::optional<SkillView> World::skill(ActorId actor, SkillId skill) const {
 RoundView World::round() const { return {sim_->state.rounds.number, sim_->state.rounds.acting}; }
 
 std::vector<ObjectView> World::objects() const {
-    Sim& sim = *sim_;
     std::vector<ObjectView> views;
-    for (const Slot<Object> slot : all_objects(sim)) {
+    objects(views);
+    return views;
+}
+
+void World::objects(std::vector<ObjectView>& into) const {
+    Sim& sim = *sim_;
+    into.clear();
+    auto slots = sim.scratch.borrow<Slot<Object>>();
+    list_objects(sim, slots);
+    for (const Slot<Object> slot : slots) {
         const Object& object = sim[slot];
         if (object.form >= Object::Form::Travel || object.has_ended) continue;
         const Pose pose = pose_of(sim, object);
-        views.push_back({.id = object.id,
-                         .form = static_cast<ObjectForm>(object.form),
-                         .skill = object.context.origin,
-                         .aura = object.id == ObjectId::None ? object.context.effect : EffectId::None,
-                         .source = sim[object.source()].id,
-                         .position = pose.position,
-                         .facing = pose.facing,
-                         .size = object.size,
-                         .born = object.born});
+        ObjectView view{.id = object.id,
+                        .form = static_cast<ObjectForm>(object.form),
+                        .skill = object.context.origin,
+                        .aura = object.id == ObjectId::None ? object.context.effect : EffectId::None,
+                        .source = sim[object.source()].id,
+                        .position = pose.position,
+                        .facing = pose.facing,
+                        .size = object.size,
+                        .born = object.born};
+        if (view.skill != SkillId::None) view.fx = sim[view.skill].fx;
+        if (object.form == Object::Form::Zone && object.ends_at != never) view.remaining = object.ends_at - sim.now();
+        into.push_back(view);
     }
-    return views;
 }
 
 std::optional<MachineView> World::machine(ActorId actor) const {

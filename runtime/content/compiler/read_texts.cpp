@@ -4,6 +4,7 @@
 #include "runtime/assets/shapes.hpp"
 #include "runtime/content/compiler/descriptions.hpp"
 #include "runtime/content/texts.hpp"
+#include "runtime/core/json_writer.hpp"
 #include "runtime/core/text.hpp"
 
 namespace spellbench {
@@ -30,7 +31,8 @@ public:
         std::map<std::string, AssetTexts, std::less<>> all;
         for (const auto& [id, asset] : assets_) {
             const Json& value = *asset.value;
-            if (value.find("name") || value.find("description") || value.find("icon") || entries_.contains(id))
+            if (value.find("name") || value.find("description") || value.find("icon") || value.find("extra") ||
+                entries_.contains(id))
                 all.emplace_hint(all.end(), id, read(id, Cursor(asset, shape_of(kind_))));
         }
         return all;
@@ -41,6 +43,7 @@ private:
         DescriptionReader reader(compilation_.database, asset_ref(compilation_.database, kind_, id),
                                  compilation_.lookup);
         AssetTexts texts{root["icon"].text(), {root["name"].text(), read_description(reader, root["description"])}};
+        if (const Json* extra = root.json().find("extra")) texts.extra = to_text(*extra);
         if (!stays_in_project(texts.icon))
             compilation_.error(root["icon"], "'icon' must be a path within the project, such as icons/fireball.png");
         for (const auto& [language, name] : translations_of(id, "name"))

@@ -76,6 +76,8 @@ public:
     [[nodiscard]] std::string_view display_name(const AssetRef& asset, std::string_view language = {}) const;
     /// Returns the path of its icon within the project, or an empty text.
     [[nodiscard]] std::string_view icon(const AssetRef& asset) const;
+    /// Returns its `extra` as JSON on one line, or an empty text if it has none.
+    [[nodiscard]] std::string_view extra(const AssetRef& asset) const;
     /// Returns the languages that the content has translations for, sorted.
     [[nodiscard]] std::vector<std::string_view> languages() const;
 

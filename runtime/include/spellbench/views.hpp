@@ -65,6 +65,8 @@ struct ObjectView {
     Number facing;
     AreaSize size;  ///< A zone's area, a projectile's radius, or a bounce's range.
     Time born;
+    std::string_view fx;            ///< That of `skill`.
+    std::optional<Time> remaining;  ///< Until a zone's time is up.
 };
 
 struct InstanceView {
@@ -97,6 +99,7 @@ struct SharedWaitView {
     std::string_view group;
     Time remaining;
     bool counts_turns = false;
+    Time whole;  ///< The wait that `remaining` is the rest of.
 };
 
 /// A skill's `recast`, while its window is open.
@@ -104,6 +107,7 @@ struct RecastView {
     Time remaining;
     bool counts_turns = false;
     std::uint32_t uses_left = 0;
+    Time whole;  ///< How long it was when it opened.
 };
 
 struct SkillView {
@@ -122,7 +126,30 @@ struct SkillView {
     std::optional<RecastView> recast;           ///< The window that asking for it would use.
 };
 
-struct CastPreview {};
+/// A number that dice may decide. Without dice, the three are equal.
+struct Spread {
+    Number least, mean, most;
+    friend bool operator==(const Spread&, const Spread&) = default;
+};
+
+struct CostPreview {
+    AttributeId attribute = AttributeId::None;
+    Spread amount;
+};
+
+/// What a cast would cost, and do to its target if it reached that. docs/hud.md says what counts.
+struct CastPreview {
+    SkillId skill = SkillId::None;   ///< The one that would be cast: that asked for, or a replacement or recast.
+    std::optional<Refusal> refusal;  ///< As from `can_cast`. The numbers are filled in either way.
+    std::vector<CostPreview> costs;
+    Spread damage;     ///< Of its hits and their instant effects, after talents and stages and before shields.
+    Spread over_time;  ///< Of all the ticks of the effects that its hits apply.
+    /// It may deal more than is counted: through commands, further projectiles or the like.
+    bool may_deal_more = false;
+    /// It has too many dice or landings to try them all, so the numbers are estimates.
+    bool is_estimate = false;
+    std::optional<Fault> fault;  ///< Why a formula had no value, and counted as 0.
+};
 
 struct RoundView {
     std::uint64_t number = 1;

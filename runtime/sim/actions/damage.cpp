@@ -113,34 +113,23 @@ SPELLBENCH_FLATTEN DamageOutcome deal_one_part(Sim& sim, const Action& blow, con
     return DamageLanding<UntracedMath>(sim, action, part.shield_rate).run();
 }
 
+std::uint8_t number_of_part(std::span<const DamagePart> parts, const DamagePart& part) {
+    const auto number = std::min<std::ptrdiff_t>(&part - parts.data() + 1, UINT8_MAX);
+    return static_cast<std::uint8_t>(parts.size() > 1 ? number : 0);
+}
+
 SPELLBENCH_NOINLINE DamageOutcome deal_parts(Sim& sim, const Action& blow, std::span<const DamagePart> written) {
     auto parts = sim.scratch.borrow<DamagePart>();
     parts.assign(written.begin(), written.end());
-    if (has_skill_modifiers(sim, blow.source)) modify_damage(sim, blow, parts);
-
-    const auto number_of = [&](const DamagePart& part) {
-        const auto number = std::min<std::ptrdiff_t>(&part - parts.data() + 1, UINT8_MAX);
-        return static_cast<std::uint8_t>(parts.size() > 1 ? number : 0);
-    };
-
-    // Each part's tags end with a `None`.
     auto stage_tags = sim.scratch.borrow<TagId>();
-    auto whens = sim.scratch.borrow<SharedWhens::value_type>();
-    for (DamagePart& part : parts) {
-        Action action = action_for(sim, blow, part);
-        action.part = number_of(part);
-        if (part.type != DamageTypeId::None && !Stages<TracedMath>(sim, action, stage_tags, &whens).pass())
-            return {DamageResult::Cancelled};
-        part.amount = action.amount;
-        stage_tags.push_back(TagId::None);
-    }
+    if (!work_out_damage(sim, blow, parts, stage_tags)) return {DamageResult::Cancelled};
 
     DamageOutcome total{DamageResult::Blocked};
     auto tags = stage_tags.begin();
     for (const DamagePart& part : parts) {
         Action action = blow;
         action.damage_type = part.type;
-        action.part = number_of(part);
+        action.part = number_of_part(parts, part);
         action.amount = part.amount;
         action.stage_tags = {tags, std::find(tags, stage_tags.end(), TagId::None)};
         tags += std::ssize(action.stage_tags) + 1;
@@ -152,6 +141,20 @@ SPELLBENCH_NOINLINE DamageOutcome deal_parts(Sim& sim, const Action& blow, std::
 }
 
 }  // namespace
+
+bool work_out_damage(Sim& sim, const Action& blow, std::vector<DamagePart>& parts, std::vector<TagId>& stage_tags) {
+    if (has_skill_modifiers(sim, blow.source)) modify_damage(sim, blow, parts);
+    auto whens = sim.scratch.borrow<SharedWhens::value_type>();
+    for (DamagePart& part : parts) {
+        Action action = action_for(sim, blow, part);
+        action.part = number_of_part(parts, part);
+        if (part.type != DamageTypeId::None && !Stages<TracedMath>(sim, action, stage_tags, &whens).pass())
+            return false;
+        part.amount = action.amount;
+        stage_tags.push_back(TagId::None);
+    }
+    return true;
+}
 
 SPELLBENCH_NOINLINE DamageOutcome deal_damage(Sim& sim, const Action& action, std::span<const DamagePart> parts) {
     if (!sim[action.target].alive) {

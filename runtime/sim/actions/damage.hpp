@@ -15,8 +15,12 @@ struct DamageOutcome {
     Number amount, life_lost;
 };
 
-/// Takes each part through its source's skill modifiers and its type's stages; then each in turn through the action
-/// points, shields and `absorb` attributes to the target's life. There is one part at least.
+/// Takes each part through its source's skill modifiers and its type's stages. Returns false if a stage cancelled the
+/// blow. `stage_tags` gets the tags that the stages added, with a `None` after each part's.
+bool work_out_damage(Sim& sim, const Action& blow, std::vector<DamagePart>& parts, std::vector<TagId>& stage_tags);
+
+/// Works the damage out, then takes each part in turn through the action points, shields and `absorb` attributes to the
+/// target's life. There is one part at least.
 DamageOutcome deal_damage(Sim& sim, const Action& action, std::span<const DamagePart> parts);
 
 /// The same for a `damage` field. `amount_of` is called once for each of its parts, in order.

@@ -34,8 +34,10 @@ ImaginedUse::ImaginedUse(Sim& sim, const AssetRef& asset, ActorSlot actor, Actor
     }
 }
 
-ImaginedUse::ImaginedUse(const ImaginedUse& outer, const AppliedEffect& applied) : sim_(outer.sim_) {
-    const EvalScope around = outer.hook_scope();
+ImaginedUse::ImaginedUse(const ImaginedUse& outer, const AppliedEffect& applied)
+    : ImaginedUse(outer.sim_, outer.hook_scope(), applied) {}
+
+ImaginedUse::ImaginedUse(Sim& sim, const EvalScope& around, const AppliedEffect& applied) : sim_(sim) {
     const bool is_added_by_talent = around.effect != EffectId::None && !applied.by.hit && !applied.by.command;
     scope_[Role::Source] = scope_.dice_owner = around[Role::Source];
     scope_[Role::Target] = around[lands_on_its_source(applied.by) && !is_added_by_talent ? Role::Source : Role::Target];

@@ -15,6 +15,8 @@ public:
     ImaginedUse(Sim& sim, const AssetRef& asset, ActorSlot actor, ActorSlot target, std::optional<Number> rank);
     /// Of an effect that `outer` applies.
     ImaginedUse(const ImaginedUse& outer, const AppliedEffect& applied);
+    /// The same, by the scope of the hit or command that applies it.
+    ImaginedUse(Sim& sim, const EvalScope& around, const AppliedEffect& applied);
     ImaginedUse(const ImaginedUse&) = delete;
     ImaginedUse& operator=(const ImaginedUse&) = delete;
     ~ImaginedUse() = default;
@@ -35,7 +37,7 @@ private:
     Sim& sim_;
     EvalScope scope_;
     ActionTags tags_;
-    std::vector<Number> captures_, callers_;
+    ScratchList<Number> captures_ = sim_.scratch.borrow<Number>(), callers_ = sim_.scratch.borrow<Number>();
 };
 
 }  // namespace spellbench::rules

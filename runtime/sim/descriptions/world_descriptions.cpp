@@ -1,5 +1,3 @@
-#include <utility>
-
 #include "runtime/content/texts.hpp"
 #include "runtime/sim/descriptions/described_numbers.hpp"
 #include "runtime/sim/descriptions/number_text.hpp"
@@ -8,24 +6,6 @@
 
 namespace spellbench::rules {
 namespace {
-
-/// Puts a Sim into a dry run, with no Explainer, while it lives.
-class InDryRun {
-public:
-    InDryRun(Sim& sim, DryRun& dry_run) : host_(sim.host), explainer_(std::exchange(host_.explainer, nullptr)) {
-        host_.dry_run = &dry_run;
-    }
-    InDryRun(const InDryRun&) = delete;
-    InDryRun& operator=(const InDryRun&) = delete;
-    ~InDryRun() {
-        host_.dry_run = nullptr;
-        host_.explainer = explainer_;
-    }
-
-private:
-    Host& host_;
-    Explainer* explainer_;
-};
 
 Number placeholder_value(Sim& sim, const ImaginedUse& use, const PlaceholderDef& placeholder) {
     Formula formula = placeholder.formula;
@@ -43,8 +23,8 @@ void append_placeholder(Sim& sim, const AssetRef& asset, const DescribeDef& def,
     Number least = Number::max(), most = -Number::max();
     std::uint32_t draws = 0;
     for (std::uint32_t high_draws = 0; !fault && high_draws < 1U << draws; ++high_draws) {
-        DryRun dry_run{.high_draws = high_draws};
-        const InDryRun guard(sim, dry_run);
+        DryRun dry_run(sim);
+        dry_run.high_draws = high_draws;
         const Number value = placeholder_value(sim, ImaginedUse(sim, asset, actor, target, def.rank), placeholder);
         least = std::min(least, value);
         most = std::max(most, value);

@@ -1,6 +1,6 @@
 #include "runtime/sim/formulas/dice.hpp"
 
-#include "runtime/sim/state/dry_run.hpp"
+#include "runtime/sim/formulas/dice_tree.hpp"
 
 namespace spellbench::rules {
 namespace {
@@ -33,8 +33,8 @@ Symbol next_dice_seed(Sim& sim, Symbol name) {
 }
 
 SPELLBENCH_NOINLINE std::uint64_t draw(Sim& sim, const EvalContext& context, std::uint64_t greatest) {
-    if (sim.host.dry_run != nullptr) [[unlikely]]
-        return sim.host.dry_run->draw(greatest);
+    if (DryRun* dry_run = sim.host.dry_run) [[unlikely]]
+        return dry_run->tree != nullptr ? dry_run->tree->draw(greatest) : dry_run->draw(greatest);
     DiceStream& stream = stream_of(sim, context);
     if (!stream.start) {
         const Symbol owner = context.dice_owner ? sim[context.dice_owner].dice_seed : Symbol{};
@@ -46,6 +46,12 @@ SPELLBENCH_NOINLINE std::uint64_t draw(Sim& sim, const EvalContext& context, std
     std::uint64_t& draws = context.dice_owner ? stream.draws : sim.state.scenario_draws;
     const std::uint64_t bits = Hasher{*stream.start}.add(draws++).value();
     return static_cast<std::uint64_t>(UnsignedWide{bits} * (UnsignedWide{greatest} + 1) >> 64U);
+}
+
+SPELLBENCH_NOINLINE bool draw_chance(Sim& sim, const EvalContext& context, Number probability) {
+    if (sim.host.dry_run != nullptr && sim.host.dry_run->tree != nullptr) [[unlikely]]
+        return sim.host.dry_run->tree->chance(probability);
+    return static_cast<std::int64_t>(draw(sim, context, Number::scale - 1)) < probability.millionths();
 }
 
 }  // namespace spellbench::rules

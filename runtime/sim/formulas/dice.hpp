@@ -13,8 +13,6 @@ Symbol next_dice_seed(Sim& sim, Symbol name);
 std::uint64_t draw(Sim& sim, const EvalContext& context, std::uint64_t greatest);
 
 /// Draws even when the answer is certain, so that changing a formula's probability leaves its later draws as they were.
-inline bool draw_chance(Sim& sim, const EvalContext& context, Number probability) {
-    return static_cast<std::int64_t>(draw(sim, context, Number::scale - 1)) < probability.millionths();
-}
+bool draw_chance(Sim& sim, const EvalContext& context, Number probability);
 
 }  // namespace spellbench::rules

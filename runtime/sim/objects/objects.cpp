@@ -181,11 +181,15 @@ Pose pose_of(Sim& sim, const Object& object) {
 
 std::vector<Slot<Object>> all_objects(Sim& sim) {
     std::vector<Slot<Object>> objects;
+    list_objects(sim, objects);
+    return objects;
+}
+
+void list_objects(Sim& sim, std::vector<Slot<Object>>& objects) {
     for (Slot<Object> slot{0}; objects.size() < sim.state.object_count; ++slot.index) {
         if (sim[slot].serial != 0) objects.push_back(slot);
     }
     std::ranges::sort(objects, {}, [&](Slot<Object> slot) { return std::pair(sim[slot].serial, sim[slot].index); });
-    return objects;
 }
 
 }  // namespace spellbench::rules

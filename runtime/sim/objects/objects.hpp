@@ -38,5 +38,7 @@ void end_runaway_objects(Sim& sim);
 Pose pose_of(Sim& sim, const Object& object);
 /// Oldest first.
 std::vector<Slot<Object>> all_objects(Sim& sim);
+/// The same, into an empty list.
+void list_objects(Sim& sim, std::vector<Slot<Object>>& objects);
 
 }  // namespace spellbench::rules

@@ -14,6 +14,7 @@
 #include "runtime/sim/skills/replacements.hpp"
 #include "runtime/sim/skills/shared_cooldowns.hpp"
 #include "runtime/sim/skills/skill_modifiers.hpp"
+#include "runtime/sim/state/dry_run.hpp"
 #include "runtime/sim/state/locals.hpp"
 
 namespace spellbench::rules {
@@ -46,20 +47,18 @@ bool is_in_range(Sim& sim, const CastRequest& request, const EvalScope& scope) {
 /// A recast keeps the `data` that the skills before it have too. It gets a copy of theirs until it begins.
 void start_cast_data(Sim& sim, const CastRequest& request, EvalScope& scope) {
     const RecastWindow* window = window_of(sim, request);
-    scope.locals = add_locals(sim);
+    DryRun* const dry_run = sim.host.dry_run;
+    scope.locals = dry_run != nullptr ? dry_run->add_locals(sim[request.skill].own.data) : add_locals(sim);
     for (const DataDef& datum : sim[request.skill].own.data) {
         const bool is_shared = window != nullptr && (sim[window->opener].own.datum(datum.name.text) ||
                                                      sim[window->asked].own.datum(datum.name.text));
         const Number* kept = is_shared ? find_datum(sim, window->locals, datum.name.symbol) : nullptr;
+        for (const Datum& given : request.set) {
+            if (given.name == datum.name.symbol) kept = &given.value;
+        }
         kept != nullptr ? put_datum(sim, scope.locals, {datum.name.symbol, *kept})
                         : start_data(sim, {&datum, 1}, scope);
     }
-}
-
-void read_rank_and_data(Sim& sim, const CastRequest& request, EvalScope& scope, CastTerms& terms) {
-    terms.level = scope.level = read_rank(sim, request, scope);
-    if (sim[request.skill].needs_locals()) start_cast_data(sim, request, scope);
-    terms.locals = scope.locals;
 }
 
 bool waits_for_cooldown(Sim& sim, const CastRequest& request, const EvalScope& scope, CastTerms& terms) {
@@ -68,6 +67,7 @@ bool waits_for_cooldown(Sim& sim, const CastRequest& request, const EvalScope& s
         !is_own_recast(sim, request) && !(skill.ignore_cooldown_if && is_true(sim, *skill.ignore_cooldown_if, scope));
     if (!terms.needs_charge || charges_left(sim, request.caster, request.skill) > 0)
         return waits_for_shared_cooldown(sim, request.caster, request.skill);
+    if (sim.host.dry_run != nullptr) return true;  // The note below may give the skill a state.
     TracedMath work(sim);
     work.note(work.given(cooldown_left(sim, request.caster, request.skill), Meaning::CooldownLeft,
                          {.skill = request.skill, .as_of = skill_state(sim, request.caster, request.skill).last_cast}));
@@ -96,6 +96,12 @@ bool can_pay(Sim& sim, TracedMath& work, const CastRequest& request, const EvalS
 }
 
 }  // namespace
+
+void read_rank_and_data(Sim& sim, const CastRequest& request, EvalScope& scope, CastTerms& terms) {
+    terms.level = scope.level = read_rank(sim, request, scope);
+    if (sim[request.skill].needs_locals()) start_cast_data(sim, request, scope);
+    terms.locals = scope.locals;
+}
 
 bool is_forbidden(Sim& sim, ActorSlot caster, const SkillDef& skill, std::span<const TagId> own) {
     if (triggers(sim, caster, skill.interrupt_when, own)) {

@@ -17,6 +17,7 @@ struct CastRequest {
     std::optional<Vector> point;
     Number heading = unset;
     Time hold_for = Number::max();
+    std::span<const Datum> set;  ///< The game's starting values for the skill's `data`.
 
     // Set by `with_replacements`, if anything may replace the skill.
     SkillId asked = SkillId::None;
@@ -63,6 +64,9 @@ bool can_afford(Sim& sim, ActorSlot caster, SkillId skill, std::size_t cost, Num
 
 /// The reasons from `dead` to `busy`, which do not depend on the target.
 std::optional<Refusal> judge_caster(Sim& sim, const CastRequest& request);
+
+/// Works out the cast's rank and starts its `data`, for both `scope` and `terms`.
+void read_rank_and_data(Sim& sim, const CastRequest& request, EvalScope& scope, CastTerms& terms);
 
 /// Every reason before `blocked`. If there is none, `terms` are filled in.
 std::optional<Refusal> judge_cast(Sim& sim, const CastRequest& request, CastTerms& terms);

@@ -104,6 +104,7 @@ bool open_window(Sim& sim, const Cast& cast, const EvalScope& scope) {
     const std::uint32_t times = as_count(evaluate(sim, skill.recast->times, scope).value);
     if (length.value == 0 || times == 0) return false;
     RecastWindow window{cast.asked, cast.skill, times, cast.locals, scope.cause};
+    window.whole = length.value;
     window.wait.skips_turn = skips_next_turn(sim, skill.clock, cast.caster, cast.caster);
     start_wait(sim, window.wait, skill.clock, length.value, wait_task(sim, cast.caster));
     retain_references(sim, window);

@@ -32,6 +32,7 @@ void close_group(Sim& sim, ActorSlot actor, Symbol group, SkillId skill, TracedV
     if (time.value <= (shared != nullptr ? time_left(sim, shared->wait) : Time{})) return;
     if (shared == nullptr) shared = &sim.pool<SharedCooldown>().push(sim.extras(actor).shared_cooldowns, {group});
     shared->started = cause;
+    shared->whole = time.value;
     shared->wait.skips_turn = skips_next_turn(sim, clock, giver, actor);
     start_wait(sim, shared->wait, clock, time.value, wait_task(sim, actor));
     TracedMath(sim).note_on(record_shared_cooldown(sim, actor, *shared, skill), time);
@@ -44,7 +45,7 @@ std::optional<SharedWaitView> shared_wait_of(Sim& sim, ActorSlot caster, SkillId
     for (const SharedCooldownDef& own : sim[skill].shared_cooldowns) {
         const SharedCooldown* shared = find_shared_cooldown(sim, caster, own.group.symbol);
         if (shared == nullptr || (longest && longest->remaining >= time_left(sim, shared->wait))) continue;
-        longest = {own.group.text, time_left(sim, shared->wait), clock_of(shared->wait) == Clock::Turns};
+        longest = {own.group.text, time_left(sim, shared->wait), clock_of(shared->wait) == Clock::Turns, shared->whole};
     }
     return longest;
 }

@@ -22,8 +22,12 @@ struct SharedCooldown {
     Symbol group{};
     EventId started = EventId::None;
     Wait wait;
+    Time whole;  ///< For games to show. No rule reads it.
 };
-void fields_of(auto& io, SharedCooldown& r) { io(r.group, r.started, r.wait); }
+void fields_of(auto& io, SharedCooldown& r) {
+    io(r.group, r.started, r.wait);
+    if (io.version >= 2) io(r.whole);
+}
 
 /// While it is open, asking for `asked` casts the `recast` of `opener`.
 struct RecastWindow {
@@ -32,8 +36,9 @@ struct RecastWindow {
     LocalsId locals = LocalsId::None;
     EventId opened = EventId::None;
     Wait wait;
+    Time whole;  ///< For games to show. No rule reads it.
 };
-void fields_of(auto& io, RecastWindow& r) { io(r.asked, r.opener, r.uses_left, r.locals, r.opened, r.wait); }
+void fields_of(auto& io, RecastWindow& r) { io(r.asked, r.opener, r.uses_left, r.locals, r.opened, r.wait, r.whole); }
 
 /// A charge of `skill` whose cooldown starts when the last window of `asked` has closed.
 struct WaitingCharge {

@@ -7,7 +7,9 @@
 #include <unordered_map>
 #include <vector>
 
+#include "runtime/sim/state/locals_record.hpp"
 #include "runtime/sim/state/records.hpp"
+#include "runtime/sim/state/scratch_list.hpp"
 #include "spellbench/world.hpp"
 
 namespace spellbench {
@@ -19,9 +21,23 @@ class HostObserver;
 
 namespace spellbench::rules {
 
-struct DryRun;
+class DryRun;
 
 using ArrivalCallback = std::function<void(ActorId)>;
+
+/// What a cast or an instance that does not exist would start with.
+struct ImaginedLocals {
+    std::vector<Datum> data;
+    Time left;
+};
+
+/// Lists that a game's reads use again, so that they allocate nothing once these have grown.
+struct ReadingRoom {
+    std::vector<ImaginedLocals> locals;
+    SpareVectors<SkillId> skills;
+    SpareVectors<Datum> cast_data;
+    SpareVectors<std::pair<std::string_view, Number>> data;
+};
 
 /// What the program around a World has attached to it. None of it is state.
 struct Host {
@@ -39,15 +55,20 @@ struct Host {
     EventLog* log = nullptr;
     Explainer* explainer = nullptr;
     HostObserver* observer = nullptr;
-    DryRun* dry_run = nullptr;  ///< Set only while a description is being worked out.
+    DryRun* dry_run = nullptr;  ///< Set only while a description or a preview is being worked out.
+    ReadingRoom reading_room;
 
     Flags<ActionPoint> listens_to;
     /// For each point, oldest first.
     std::array<std::vector<Registration>, words_of<ActionPoint>.size()> listeners;
     std::uint64_t listeners_added = 0;
 
+    Filter filter;
+    bool is_in_filter = false;
+
     std::unordered_map<ActorId, Arrival> arrivals;
     std::string last_error;
+    RestoreReport last_restore;
 };
 
 }  // namespace spellbench::rules

@@ -45,6 +45,54 @@ TEST_CASE("objects, summons and ties allocate nothing in a warm step", "[memory]
     CHECK(index_of(field.last_event()) > index_of(events) + 1000);
 }
 
+TEST_CASE("a HUD's reads allocate nothing", "[memory]") {
+    Problems problems;
+    const auto content = load_bundle(R"json({"format": 1,
+        "attributes": {"health": {"default": 100000}, "mana": {"default": 100}},
+        "damage_types": {"fire": {"stages": [{"name": "critical", "when": "chance(0.2)", "amount": "amount * 2"}]}},
+        "effects": {
+            "burn": {"duration_policy": "has_duration", "duration": 3, "period": 1, "data": {"heat": 2},
+                     "damage": {"amount": "data.heat * source.mana", "type": "fire"}},
+            "talent": {"duration_policy": "infinite", "skill_modifiers": [{"field": "damage", "magnitude": 1}]}},
+        "skills": {"bolt": {"name": "Bolt", "extra": {"slot": 1}, "cooldown": 4, "cost": {"mana": 1},
+            "data": {"power": "roll(1, 4)"},
+            "hits": [{"damage": {"amount": "data.power", "type": "fire"}, "effects": ["burn"]},
+                     {"targets": "enemies", "area": {"radius": 3}, "zone": {"duration": 2}}]}},
+        "actors": {"mage": {"skills": ["bolt"], "effects": ["talent"]}}})json",
+                                     "hud.json", problems);
+    INFO((problems.empty() ? "" : describe(problems.front())));
+    REQUIRE(content);
+    World world(content, 1);
+    const ActorId mage = world.spawn({.from = "mage"}), orc = world.spawn({.id = "orc"});
+    const CastDef bolt{mage, content->skill("bolt"), orc};
+    std::vector<ActorId> actors;
+    std::vector<InstanceView> instances;
+    std::vector<SkillView> skills;
+    std::vector<ObjectView> objects;
+    CastPreview preview;
+    std::size_t allocations = 0, seen = 0;
+    for (int pass = 0; pass < 2; ++pass) {
+        allocations = 0;
+        REQUIRE(world.cast(mage, bolt.skill, orc));
+        for (int frame = 0; frame < 50; ++frame, world.advance(0.1_n)) {
+            const std::size_t before = heap::allocations();
+            world.actors(actors);
+            for (const ActorId actor : actors) {
+                world.instances(actor, instances);
+                world.skills(actor, skills);
+                seen += world.actor(actor)->name.size() + instances.size() + skills.size();
+            }
+            world.objects(objects);
+            seen += objects.size() + (world.can_cast(bolt) ? 1 : 0) + (world.preview(bolt, preview) ? 1 : 0);
+            seen += content->display_name({bolt.skill}).size() + content->extra({bolt.skill}).size();
+            allocations += heap::allocations() - before;
+        }
+    }
+    CHECK(allocations == 0);
+    CHECK(seen > 0);
+    CHECK(preview.damage.most == 10);
+}
+
 TEST_CASE("memory stays flat over many casts and summons", "[memory]") {
     World field = workloads::make_field(3, false);
     field.spawn({.id = "warlock", .from = "warlock"});
