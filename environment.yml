@@ -28,5 +28,6 @@ dependencies:
   - benchmark
   - clang-tools=22.1.0
   - clang-22=22.1.0
+  - dotnet-sdk=10.0.401
   - jsonschema=4.26.0
   - openpyxl=3.1.5

@@ -11,13 +11,38 @@ namespace Spellbench
         public Content(byte[] json, string file = null)
         {
             Required.Argument(json, nameof(json));
-            SpellbenchException.ThrowUnlessOk(Native.sb_load_content(json, (UIntPtr)json.Length, file, out Handle));
+            LibraryVersion.Check();
+            Check(Native.sb_load_content(json, (UIntPtr)json.Length, Utf8.Of(file), out Handle));
+        }
+
+        ~Content()
+        {
+            if (Handle != 0) Native.sb_release_content(Handle);
         }
 
         public void Dispose()
         {
-            if (Handle != 0) SpellbenchException.ThrowUnlessOk(Native.sb_release_content(Handle));
+            if (Handle != 0) Check(Native.sb_release_content(Handle));
             Handle = 0;
+            GC.SuppressFinalize(this);
+        }
+
+        // Each throws for a name that the content lacks. An id depends on the name alone, so it outlives the content.
+        public AttributeId Attribute(string name) => (AttributeId)Find(Native.IdKind.Attribute, name);
+        public TagId Tag(string name) => (TagId)Find(Native.IdKind.Tag, name);
+        public EffectId Effect(string name) => (EffectId)Find(Native.IdKind.Effect, name);
+        public SkillId Skill(string name) => (SkillId)Find(Native.IdKind.Skill, name);
+
+        ulong Find(Native.IdKind kind, string name)
+        {
+            Check(Native.sb_find_id(Handle, kind, Utf8.Of(name), out ulong id));
+            return id;
+        }
+
+        void Check(Result result)
+        {
+            GC.KeepAlive(this);
+            SpellbenchException.ThrowUnlessOk(result);
         }
     }
 }

@@ -7,13 +7,12 @@ namespace Spellbench
     static class Native
     {
         const string Library = "spellbench_c";
-        internal const UnmanagedType Utf8 = UnmanagedType.LPUTF8Str;
         internal const UnmanagedType Bool = UnmanagedType.U1;
 
         [StructLayout(LayoutKind.Sequential)]
         internal struct SpawnDef
         {
-            [MarshalAs(Utf8)] public string From, Name, Team;
+            public IntPtr From, Name, Team;
             [MarshalAs(Bool)] public bool HasLevel, HasPosition, HasFacing;
             public double Level;
             public Vector Position;
@@ -23,36 +22,33 @@ namespace Spellbench
         [StructLayout(LayoutKind.Sequential)]
         internal struct EffectDef
         {
-            [MarshalAs(Utf8)] public string Effect;
+            public IntPtr Effect;
             public Actor Source;
             [MarshalAs(Bool)] public bool HasLevel;
             public double Level;
             public IntPtr Values;
             public UIntPtr ValueCount;
+            public EffectId EffectId;
         }
 
         [StructLayout(LayoutKind.Sequential)]
         internal struct LinkDef
         {
-            [MarshalAs(Utf8)] public string Name, Recording, GamesFolder;
+            public IntPtr Name, Recording, GamesFolder;
             [MarshalAs(Bool)] public bool OnlyRecords;
         }
 
-        [StructLayout(LayoutKind.Sequential)]
-        internal struct Text
-        {
-            [MarshalAs(Utf8)] public string Value;
-        }
+        internal enum IdKind { Attribute, Tag, Effect, Skill }
 
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         internal delegate void ListenerFunction(ulong world, IntPtr action, IntPtr user);
 
         [DllImport(Library)] internal static extern IntPtr sb_message();
         [DllImport(Library)] internal static extern Result sb_load_content(
-            byte[] json, UIntPtr size, [MarshalAs(Utf8)] string file, out ulong content);
+            byte[] json, UIntPtr size, byte[] file, out ulong content);
         [DllImport(Library)] internal static extern Result sb_release_content(ulong content);
         [DllImport(Library)] internal static extern Result sb_create_world(
-            ulong content, ulong seed, [MarshalAs(Utf8)] string scenario, out ulong world);
+            ulong content, ulong seed, byte[] scenario, out ulong world);
         [DllImport(Library)] internal static extern Result sb_destroy_world(ulong world);
         [DllImport(Library)] internal static extern Result sb_advance(ulong world, double seconds);
         [DllImport(Library)] internal static extern Result sb_now(ulong world, out double seconds);
@@ -73,24 +69,24 @@ namespace Spellbench
             ulong world, Spec spec, Actor target, uint stacks);
         [DllImport(Library)] internal static extern Result sb_release_spec(ulong world, Spec spec);
         [DllImport(Library)] internal static extern Result sb_remove(
-            ulong world, Actor target, [MarshalAs(Utf8)] string effect, uint stacks);
+            ulong world, Actor target, byte[] effect, uint stacks);
         [DllImport(Library)] internal static extern Result sb_cast(
-            ulong world, Actor caster, [MarshalAs(Utf8)] string skill, Actor target);
+            ulong world, Actor caster, byte[] skill, Actor target);
         [DllImport(Library)] internal static extern Result sb_grant_skill(
-            ulong world, Actor actor, [MarshalAs(Utf8)] string skill);
+            ulong world, Actor actor, byte[] skill);
         [DllImport(Library)] internal static extern Result sb_revoke_skill(
-            ulong world, Actor actor, [MarshalAs(Utf8)] string skill);
-        [DllImport(Library)] internal static extern Result sb_send(ulong world, [MarshalAs(Utf8)] string command);
+            ulong world, Actor actor, byte[] skill);
+        [DllImport(Library)] internal static extern Result sb_send(ulong world, byte[] command);
         [DllImport(Library)] internal static extern Result sb_actors(ulong world, out IntPtr items, out UIntPtr count);
         [DllImport(Library)] internal static extern Result sb_find_actor(
-            ulong world, [MarshalAs(Utf8)] string name, out Actor actor);
+            ulong world, byte[] name, out Actor actor);
         [DllImport(Library)] internal static extern Result sb_describe_actor(ulong world, Actor actor, IntPtr info);
         [DllImport(Library)] internal static extern Result sb_value(
-            ulong world, Actor actor, [MarshalAs(Utf8)] string attribute, out double value);
+            ulong world, Actor actor, byte[] attribute, out double value);
         [DllImport(Library)] internal static extern Result sb_base(
-            ulong world, Actor actor, [MarshalAs(Utf8)] string attribute, out double value);
+            ulong world, Actor actor, byte[] attribute, out double value);
         [DllImport(Library)] internal static extern Result sb_has_tag(
-            ulong world, Actor actor, [MarshalAs(Utf8)] string tag, [MarshalAs(Bool)] out bool has);
+            ulong world, Actor actor, byte[] tag, [MarshalAs(Bool)] out bool has);
         [DllImport(Library)] internal static extern Result sb_tags(
             ulong world, Actor actor, out IntPtr items, out UIntPtr count);
         [DllImport(Library)] internal static extern Result sb_instances(
@@ -99,27 +95,43 @@ namespace Spellbench
             ulong world, Actor actor, out IntPtr items, out UIntPtr count);
         [DllImport(Library)] internal static extern Result sb_objects(ulong world, out IntPtr items, out UIntPtr count);
         [DllImport(Library)] internal static extern Result sb_evaluate(
-            ulong world, [MarshalAs(Utf8)] string formula, out double value);
+            ulong world, byte[] formula, out double value);
         [DllImport(Library)] internal static extern Result sb_keep_events(ulong world, ulong kinds);
         [DllImport(Library)] internal static extern Result sb_drain_events(
             ulong world, out IntPtr items, out UIntPtr count);
         [DllImport(Library)] internal static extern Result sb_listen(
-            ulong world, [MarshalAs(Utf8)] string point, ListenerFunction function, IntPtr user, out Listener listener);
+            ulong world, byte[] point, ListenerFunction function, IntPtr user, out Listener listener);
         [DllImport(Library)] internal static extern Result sb_unlisten(ulong world, Listener listener);
         [DllImport(Library)] internal static extern Result sb_action_has_tag(
-            ulong world, [MarshalAs(Utf8)] string tag, [MarshalAs(Bool)] out bool has);
+            ulong world, byte[] tag, [MarshalAs(Bool)] out bool has);
         [DllImport(Library)] internal static extern Result sb_open_link(ulong world, [In] ref LinkDef def);
         [DllImport(Library)] internal static extern Result sb_describe_link(ulong world, IntPtr info);
+        [DllImport(Library)] internal static extern uint sb_version();
+        [DllImport(Library)] internal static extern UIntPtr sb_struct_size(byte[] name);
+        [DllImport(Library)] internal static extern Result sb_find_id(
+            ulong content, IdKind kind, byte[] name, out ulong id);
+        [DllImport(Library)] internal static extern Result sb_remove_by_id(
+            ulong world, Actor target, EffectId effect, uint stacks);
+        [DllImport(Library)] internal static extern Result sb_cast_by_id(
+            ulong world, Actor caster, SkillId skill, Actor target);
+        [DllImport(Library)] internal static extern Result sb_grant_skill_by_id(
+            ulong world, Actor actor, SkillId skill);
+        [DllImport(Library)] internal static extern Result sb_revoke_skill_by_id(
+            ulong world, Actor actor, SkillId skill);
+        [DllImport(Library)] internal static extern Result sb_value_by_id(
+            ulong world, Actor actor, AttributeId attribute, out double value);
+        [DllImport(Library)] internal static extern Result sb_base_by_id(
+            ulong world, Actor actor, AttributeId attribute, out double value);
+        [DllImport(Library)] internal static extern Result sb_max(
+            ulong world, Actor actor, AttributeId attribute, out double value);
+        [DllImport(Library)] internal static extern Result sb_has_tag_by_id(
+            ulong world, Actor actor, TagId tag, [MarshalAs(Bool)] out bool has);
+        [DllImport(Library)] internal static extern Result sb_action_has_tag_by_id(
+            ulong world, TagId tag, [MarshalAs(Bool)] out bool has);
+        [DllImport(Library)] internal static extern Result sb_describe_skill(
+            ulong world, Actor actor, SkillId skill, IntPtr info);
+        [DllImport(Library)] internal static extern Result sb_describe_round(ulong world, IntPtr info);
 
-        internal static string Message => Marshal.PtrToStringUTF8(sb_message());
-
-        /// <summary>Copies a list out, leaving its memory and its texts to the library.</summary>
-        internal static T[] Copy<T>(IntPtr items, UIntPtr count) where T : struct
-        {
-            var copy = count == UIntPtr.Zero ? Array.Empty<T>() : new T[(int)count];
-            int size = Marshal.SizeOf<T>();
-            for (int i = 0; i < copy.Length; ++i) copy[i] = Marshal.PtrToStructure<T>(items + i * size);
-            return copy;
-        }
+        internal static string Message => Utf8.Read(sb_message());
     }
 }

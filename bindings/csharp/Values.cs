@@ -1,12 +1,18 @@
 using System.Runtime.InteropServices;
 
-// The structures are laid out as in spellbench.h, which describes their fields.
+// The structures are those of spellbench.h, which describes their fields.
 namespace Spellbench
 {
     // Handles. As enums they cannot be mixed up, and serve as keys without allocating.
     public enum Actor : uint { None }
     public enum Spec : ulong { None }
     public enum Listener : ulong { None }
+
+    // Names, as Content finds them.
+    public enum AttributeId : ulong { None }
+    public enum TagId : ulong { None }
+    public enum EffectId : ulong { None }
+    public enum SkillId : ulong { None }
 
     [StructLayout(LayoutKind.Sequential)]
     public struct Vector
@@ -17,70 +23,210 @@ namespace Spellbench
     }
 
     /// <summary>What an effect's formulas read as caller.NAME.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public struct CallerValue
+    public struct CallerValue : INative
     {
-        [MarshalAs(Native.Utf8)] public string Name;
+        public string Name;
         public double Value;
 
         public CallerValue(string name, double value) { Name = name; Value = value; }
+
+        void INative.Read(ref Reader from)
+        {
+            Name = from.Text();
+            Value = from.Double();
+        }
     }
 
-    [StructLayout(LayoutKind.Sequential)]
-    public struct ActorInfo
+    public struct ActorInfo : INative
     {
-        [MarshalAs(Native.Utf8)] public string Name, Team, Casting, State;
-        [MarshalAs(Native.Bool)] public bool Alive, Moving, Locked;
+        public string Name, Team, Casting, State;
+        public bool Alive, Moving, Locked;
         public double Level;
         public Vector Position;
         public double Facing;
+        public SkillId CastingId;
+        public double CastBegan, CastEnds;
+        public bool CastIsHeld, HasActed;
+        public ulong Turns;
+        public double BodyRadius;
+        public Actor Summoner;
+        public double Remaining;
+
+        void INative.Read(ref Reader from)
+        {
+            Name = from.Text();
+            Team = from.Text();
+            Casting = from.Text();
+            State = from.Text();
+            Alive = from.Bool();
+            Moving = from.Bool();
+            Locked = from.Bool();
+            Level = from.Double();
+            Position = from.Vector();
+            Facing = from.Double();
+            CastingId = (SkillId)from.ULong();
+            CastBegan = from.Double();
+            CastEnds = from.Double();
+            CastIsHeld = from.Bool();
+            HasActed = from.Bool();
+            Turns = from.ULong();
+            BodyRadius = from.Double();
+            Summoner = from.Actor();
+            Remaining = from.Double();
+        }
     }
 
-    [StructLayout(LayoutKind.Sequential)]
-    public struct InstanceInfo
+    public struct InstanceInfo : INative
     {
         public ulong Id;
-        [MarshalAs(Native.Utf8)] public string Effect;
+        public string Effect;
         public Actor Source;
         public uint Stacks;
-        [MarshalAs(Native.Bool)] public bool Paused;
+        public bool Paused;
         public double Level, Remaining, UntilTick, Shield;
+        public EffectId EffectId;
+        public double Duration;
+        public bool CountsTurns;
+
+        void INative.Read(ref Reader from)
+        {
+            Id = from.ULong();
+            Effect = from.Text();
+            Source = from.Actor();
+            Stacks = from.UInt();
+            Paused = from.Bool();
+            Level = from.Double();
+            Remaining = from.Double();
+            UntilTick = from.Double();
+            Shield = from.Double();
+            EffectId = (EffectId)from.ULong();
+            Duration = from.Double();
+            CountsTurns = from.Bool();
+        }
     }
 
-    [StructLayout(LayoutKind.Sequential)]
-    public struct SkillInfo
+    public struct SkillInfo : INative
     {
-        [MarshalAs(Native.Utf8)] public string Skill;
+        public string Skill;
         public uint Charges;
         public double Cooldown;
+        public SkillId SkillId;
+        public uint MaxCharges;
+        public double WholeCooldown;
+        public bool CountsTurns, CooldownIsPending;
+        public double Rank;
+        public string CastsAs;
+        public SkillId CastsAsId;
+        public string SharedGroup;
+        public double SharedCooldown;
+        public bool SharedCountsTurns;
+        public uint RecastsLeft;
+        public double RecastRemaining;
+        public bool RecastCountsTurns;
+
+        void INative.Read(ref Reader from)
+        {
+            Skill = from.Text();
+            Charges = from.UInt();
+            Cooldown = from.Double();
+            SkillId = (SkillId)from.ULong();
+            MaxCharges = from.UInt();
+            WholeCooldown = from.Double();
+            CountsTurns = from.Bool();
+            CooldownIsPending = from.Bool();
+            Rank = from.Double();
+            CastsAs = from.Text();
+            CastsAsId = (SkillId)from.ULong();
+            SharedGroup = from.Text();
+            SharedCooldown = from.Double();
+            SharedCountsTurns = from.Bool();
+            RecastsLeft = from.UInt();
+            RecastRemaining = from.Double();
+            RecastCountsTurns = from.Bool();
+        }
+    }
+
+    public struct RoundInfo : INative
+    {
+        public ulong Number;
+        public Actor Acting;
+
+        void INative.Read(ref Reader from)
+        {
+            Number = from.ULong();
+            Acting = from.Actor();
+        }
     }
 
     /// <summary>A projectile, zone, aura or bounce.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public struct ObjectInfo
+    public struct ObjectInfo : INative
     {
         public ulong Id;
-        [MarshalAs(Native.Utf8)] public string Form, Skill, Aura;
+        public string Form, Skill, Aura;
         public Actor Source;
         public Vector Position;
         public double Facing, Radius, InnerRadius, Angle, Width, Born;
+        public SkillId SkillId;
+        public EffectId AuraId;
+
+        void INative.Read(ref Reader from)
+        {
+            Id = from.ULong();
+            Form = from.Text();
+            Skill = from.Text();
+            Aura = from.Text();
+            Source = from.Actor();
+            Position = from.Vector();
+            Facing = from.Double();
+            Radius = from.Double();
+            InnerRadius = from.Double();
+            Angle = from.Double();
+            Width = from.Double();
+            Born = from.Double();
+            SkillId = (SkillId)from.ULong();
+            AuraId = (EffectId)from.ULong();
+        }
     }
 
-    [StructLayout(LayoutKind.Sequential)]
-    public struct LinkInfo
+    public struct LinkInfo : INative
     {
-        [MarshalAs(Native.Bool)] public bool Attached, Paused;
-        [MarshalAs(Native.Utf8)] public string Problem;
+        public bool Attached, Paused;
+        public string Problem;
+
+        void INative.Read(ref Reader from)
+        {
+            Attached = from.Bool();
+            Paused = from.Bool();
+            Problem = from.Text();
+        }
     }
 
     /// <summary>The action at one of its points. A listener may change Amount and Blocked.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public struct ActionInHand
+    public struct ActionInHand : INative
     {
         public double Amount;
-        [MarshalAs(Native.Bool)] public bool Blocked;
+        public bool Blocked;
         public Actor Actor, Source, Target;
-        [MarshalAs(Native.Utf8)] public string Effect, Skill, Type;
+        public string Effect, Skill, Type;
         public double Absorbed, Overkill, Overheal;
+        public EffectId EffectId;
+        public SkillId SkillId;
+
+        void INative.Read(ref Reader from)
+        {
+            Amount = from.Double();
+            Blocked = from.Bool();
+            Actor = from.Actor();
+            Source = from.Actor();
+            Target = from.Actor();
+            Effect = from.Text();
+            Skill = from.Text();
+            Type = from.Text();
+            Absorbed = from.Double();
+            Overkill = from.Double();
+            Overheal = from.Double();
+            EffectId = (EffectId)from.ULong();
+            SkillId = (SkillId)from.ULong();
+        }
     }
 }

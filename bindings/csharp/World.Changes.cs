@@ -1,5 +1,4 @@
 using System;
-using System.Runtime.InteropServices;
 
 namespace Spellbench
 {
@@ -9,15 +8,18 @@ namespace Spellbench
         public Actor Spawn(string from = null, string name = null, string team = null, double? level = null,
                            Vector? position = null, double? facing = null)
         {
-            var def = new Native.SpawnDef
+            using (var scratch = Scratch.Open())
             {
-                From = from, Name = name, Team = team,
-                HasLevel = level.HasValue, Level = level.GetValueOrDefault(),
-                HasPosition = position.HasValue, Position = position.GetValueOrDefault(),
-                HasFacing = facing.HasValue, Facing = facing.GetValueOrDefault()
-            };
-            Check(Native.sb_spawn(handle, ref def, out Actor actor));
-            return actor;
+                var def = new Native.SpawnDef
+                {
+                    From = scratch.Text(from), Name = scratch.Text(name), Team = scratch.Text(team),
+                    HasLevel = level.HasValue, Level = level.GetValueOrDefault(),
+                    HasPosition = position.HasValue, Position = position.GetValueOrDefault(),
+                    HasFacing = facing.HasValue, Facing = facing.GetValueOrDefault()
+                };
+                Check(Native.sb_spawn(handle, ref def, out Actor actor));
+                return actor;
+            }
         }
 
         public Outcome Despawn(Actor actor) => Judge(Native.sb_despawn(handle, actor));
@@ -35,21 +37,19 @@ namespace Spellbench
         }
 
         public Outcome Apply(string effect, Actor target, Actor source = Actor.None, uint stacks = 1,
-                             double? level = null, params CallerValue[] values)
-        {
-            using (var native = new NativeEffect(effect, source, level, values))
-                return Judge(Native.sb_apply(handle, ref native.Def, target, stacks));
-        }
+                             double? level = null, params CallerValue[] values) =>
+            Apply(effect, EffectId.None, target, source, stacks, level, values);
+
+        public Outcome Apply(EffectId effect, Actor target, Actor source = Actor.None, uint stacks = 1,
+                             double? level = null, params CallerValue[] values) =>
+            Apply(null, effect, target, source, stacks, level, values);
 
         /// <summary>Captures the source now, for applying later. Release it when it has served.</summary>
-        public Spec MakeSpec(string effect, Actor source, double? level = null, params CallerValue[] values)
-        {
-            using (var native = new NativeEffect(effect, source, level, values))
-            {
-                Check(Native.sb_make_spec(handle, ref native.Def, out Spec spec));
-                return spec;
-            }
-        }
+        public Spec MakeSpec(string effect, Actor source, double? level = null, params CallerValue[] values) =>
+            MakeSpec(effect, EffectId.None, source, level, values);
+
+        public Spec MakeSpec(EffectId effect, Actor source, double? level = null, params CallerValue[] values) =>
+            MakeSpec(null, effect, source, level, values);
 
         public Outcome Apply(Spec spec, Actor target, uint stacks = 1) =>
             Judge(Native.sb_apply_spec(handle, spec, target, stacks));
@@ -58,42 +58,57 @@ namespace Spellbench
 
         /// <summary>Takes that many stacks, oldest first; 0 takes all.</summary>
         public Outcome Remove(Actor target, string effect, uint stacks = 0) =>
-            Judge(Native.sb_remove(handle, target, effect, stacks));
+            Judge(Native.sb_remove(handle, target, Utf8.Of(effect), stacks));
+
+        public Outcome Remove(Actor target, EffectId effect, uint stacks = 0) =>
+            Judge(Native.sb_remove_by_id(handle, target, effect, stacks));
 
         public Outcome Cast(Actor caster, string skill, Actor target = Actor.None) =>
-            Judge(Native.sb_cast(handle, caster, skill, target));
+            Judge(Native.sb_cast(handle, caster, Utf8.Of(skill), target));
 
-        public Outcome GrantSkill(Actor actor, string skill) => Judge(Native.sb_grant_skill(handle, actor, skill));
+        public Outcome Cast(Actor caster, SkillId skill, Actor target = Actor.None) =>
+            Judge(Native.sb_cast_by_id(handle, caster, skill, target));
 
-        public Outcome RevokeSkill(Actor actor, string skill) => Judge(Native.sb_revoke_skill(handle, actor, skill));
+        public Outcome GrantSkill(Actor actor, string skill) =>
+            Judge(Native.sb_grant_skill(handle, actor, Utf8.Of(skill)));
+
+        public Outcome GrantSkill(Actor actor, SkillId skill) =>
+            Judge(Native.sb_grant_skill_by_id(handle, actor, skill));
+
+        public Outcome RevokeSkill(Actor actor, string skill) =>
+            Judge(Native.sb_revoke_skill(handle, actor, Utf8.Of(skill)));
+
+        public Outcome RevokeSkill(Actor actor, SkillId skill) =>
+            Judge(Native.sb_revoke_skill_by_id(handle, actor, skill));
 
         /// <summary>Any command, in JSON as in a script.</summary>
-        public Outcome Send(string command) => Judge(Native.sb_send(handle, command));
+        public Outcome Send(string command) => Judge(Native.sb_send(handle, Utf8.Of(command)));
 
-        /// <summary>An sb_effect_def, with the memory for its list of values.</summary>
-        sealed class NativeEffect : IDisposable
+        Outcome Apply(string name, EffectId id, Actor target, Actor source, uint stacks, double? level,
+                      CallerValue[] values)
         {
-            static readonly int ValueSize = Marshal.SizeOf<CallerValue>();
-            public Native.EffectDef Def;
-
-            public NativeEffect(string effect, Actor source, double? level, CallerValue[] values)
+            using (var scratch = Scratch.Open())
             {
-                Required.Argument(values, nameof(values));
-                Def = new Native.EffectDef
-                {
-                    Effect = effect, Source = source, HasLevel = level.HasValue, Level = level.GetValueOrDefault(),
-                    Values = Marshal.AllocHGlobal(values.Length * ValueSize), ValueCount = (UIntPtr)values.Length
-                };
-                for (int i = 0; i < values.Length; ++i)
-                    Marshal.StructureToPtr(values[i], Def.Values + i * ValueSize, false);
-            }
-
-            public void Dispose()
-            {
-                for (int i = 0; i < (int)Def.ValueCount; ++i)
-                    Marshal.DestroyStructure<CallerValue>(Def.Values + i * ValueSize);
-                Marshal.FreeHGlobal(Def.Values);
+                Native.EffectDef def = EffectDef(scratch, name, id, source, level, values);
+                return Judge(Native.sb_apply(handle, ref def, target, stacks));
             }
         }
+
+        Spec MakeSpec(string name, EffectId id, Actor source, double? level, CallerValue[] values)
+        {
+            using (var scratch = Scratch.Open())
+            {
+                Native.EffectDef def = EffectDef(scratch, name, id, source, level, values);
+                return Checked(Native.sb_make_spec(handle, ref def, out Spec spec), spec);
+            }
+        }
+
+        static Native.EffectDef EffectDef(Scratch scratch, string name, EffectId id, Actor source, double? level,
+                                          CallerValue[] values) => new Native.EffectDef
+        {
+            Effect = scratch.Text(name), EffectId = id, Source = source,
+            HasLevel = level.HasValue, Level = level.GetValueOrDefault(),
+            Values = scratch.Values(Required.Argument(values, nameof(values))), ValueCount = (UIntPtr)values.Length
+        };
     }
 }

@@ -9,12 +9,20 @@ namespace Spellbench
 
     public sealed partial class World
     {
+        const int BlockedOffset = 8;
         static readonly Native.ListenerFunction Dispatcher = Dispatch;
-        static readonly int BlockedOffset = (int)Marshal.OffsetOf<ActionInHand>(nameof(ActionInHand.Blocked));
 
-        readonly Dictionary<Listener, GCHandle> listeners = new Dictionary<Listener, GCHandle>();
+        // What the library calls back with. These handles are weak, so that a forgotten World can be collected.
+        readonly Dictionary<Listener, Callback> listeners = new Dictionary<Listener, Callback>();
         ExceptionDispatchInfo thrown;
         bool inListener;
+
+        sealed class Callback
+        {
+            public World World;
+            public ActionListener Listener;
+            public GCHandle Weak;
+        }
 
         /// <summary>
         /// If <paramref name="listener"/> throws, the action is left as it was and the world runs on. The first such
@@ -22,11 +30,12 @@ namespace Spellbench
         /// </summary>
         public Listener Listen(string point, ActionListener listener)
         {
-            Required.Argument(listener, nameof(listener));
-            GCHandle user = GCHandle.Alloc(new Action<IntPtr>(action => Run(listener, action)));
-            Result result = Native.sb_listen(handle, point, Dispatcher, GCHandle.ToIntPtr(user), out Listener added);
-            if (result == Result.Ok) listeners.Add(added, user);
-            else user.Free();
+            var callback = new Callback { World = this, Listener = Required.Argument(listener, nameof(listener)) };
+            callback.Weak = GCHandle.Alloc(callback, GCHandleType.WeakTrackResurrection);
+            Result result = Native.sb_listen(
+                handle, Utf8.Of(point), Dispatcher, GCHandle.ToIntPtr(callback.Weak), out Listener added);
+            if (result == Result.Ok) listeners.Add(added, callback);
+            else callback.Weak.Free();
             Check(result);
             return added;
         }
@@ -34,16 +43,14 @@ namespace Spellbench
         public void Unlisten(Listener listener)
         {
             Check(Native.sb_unlisten(handle, listener));
-            listeners[listener].Free();
+            listeners[listener].Weak.Free();
             listeners.Remove(listener);
         }
 
         /// <summary>From a listener: whether the action in hand has this tag or a descendant.</summary>
-        public bool ActionHasTag(string tag)
-        {
-            Check(Native.sb_action_has_tag(handle, tag, out bool has));
-            return has;
-        }
+        public bool ActionHasTag(string tag) => Checked(Native.sb_action_has_tag(handle, Utf8.Of(tag), out bool has), has);
+
+        public bool ActionHasTag(TagId tag) => Checked(Native.sb_action_has_tag_by_id(handle, tag, out bool has), has);
 
         // IL2CPP can call back only a static method that has an attribute of this name.
         sealed class MonoPInvokeCallbackAttribute : Attribute
@@ -52,8 +59,11 @@ namespace Spellbench
         }
 
         [MonoPInvokeCallback(typeof(Native.ListenerFunction))]
-        static void Dispatch(ulong world, IntPtr action, IntPtr user) =>
-            ((Action<IntPtr>)GCHandle.FromIntPtr(user).Target)(action);
+        static void Dispatch(ulong world, IntPtr action, IntPtr user)
+        {
+            var callback = (Callback)GCHandle.FromIntPtr(user).Target;
+            callback.World.Run(callback.Listener, action);
+        }
 
         // No exception may unwind through the library's frames.
         void Run(ActionListener listener, IntPtr native)
@@ -61,7 +71,7 @@ namespace Spellbench
             inListener = true;
             try
             {
-                var action = Marshal.PtrToStructure<ActionInHand>(native);
+                ActionInHand action = Layout<ActionInHand>.Read(native);
                 listener(ref action);
                 Marshal.WriteInt64(native, BitConverter.DoubleToInt64Bits(action.Amount));
                 Marshal.WriteByte(native, BlockedOffset, Convert.ToByte(action.Blocked));
@@ -81,9 +91,9 @@ namespace Spellbench
             first.Throw();
         }
 
-        void ForgetListeners()
+        void ForgetCallbacks()
         {
-            foreach (GCHandle user in listeners.Values) user.Free();
+            foreach (Callback callback in listeners.Values) callback.Weak.Free();
             listeners.Clear();
         }
     }

@@ -1,101 +1,123 @@
 using System;
-using System.Runtime.InteropServices;
+using System.Collections.Generic;
 
 namespace Spellbench
 {
     // Reading an actor that is not in the world throws, with Result.NoActor.
+    // A method that takes a list refills and returns it, and so makes no garbage.
     public sealed partial class World
     {
-        public double Now
-        {
-            get
-            {
-                Check(Native.sb_now(handle, out double seconds));
-                return seconds;
-            }
-        }
+        public double Now => Checked(Native.sb_now(handle, out double seconds), seconds);
 
-        public ulong Hash()
-        {
-            Check(Native.sb_hash(handle, out ulong hash));
-            return hash;
-        }
+        public ulong Hash() => Checked(Native.sb_hash(handle, out ulong hash), hash);
 
-        public Actor[] Actors()
+        public Actor[] Actors() => Actors(new List<Actor>()).ToArray();
+
+        public List<Actor> Actors(List<Actor> into)
         {
             Check(Native.sb_actors(handle, out IntPtr actors, out UIntPtr count));
-            return Array.ConvertAll(Native.Copy<uint>(actors, count), actor => (Actor)actor);
+            Required.Argument(into, nameof(into)).Clear();
+            var reader = new Reader(actors);
+            for (int i = 0; i < (int)count; ++i) into.Add(reader.Actor());
+            return into;
         }
 
         /// <summary>Actor.None if nobody has that name.</summary>
         public Actor Find(string name) =>
-            Judge(Native.sb_find_actor(handle, name, out Actor actor)) ? actor : Actor.None;
+            Judge(Native.sb_find_actor(handle, Utf8.Of(name), out Actor actor)) ? actor : Actor.None;
 
-        public ActorInfo Describe(Actor actor) => Fill<ActorInfo>(info => Native.sb_describe_actor(handle, actor, info));
-
-        public LinkInfo DescribeLink() => Fill<LinkInfo>(info => Native.sb_describe_link(handle, info));
-
-        public double Value(Actor actor, string attribute)
+        public ActorInfo Describe(Actor actor)
         {
-            Check(Native.sb_value(handle, actor, attribute, out double value));
-            return value;
+            using (var scratch = Scratch.Open())
+            {
+                IntPtr info = scratch.RoomFor<ActorInfo>();
+                return Filled<ActorInfo>(Native.sb_describe_actor(handle, actor, info), info);
+            }
         }
 
-        public double Base(Actor actor, string attribute)
+        /// <summary>One skill of an actor, learned or not.</summary>
+        public SkillInfo Describe(Actor actor, SkillId skill)
         {
-            Check(Native.sb_base(handle, actor, attribute, out double value));
-            return value;
+            using (var scratch = Scratch.Open())
+            {
+                IntPtr info = scratch.RoomFor<SkillInfo>();
+                return Filled<SkillInfo>(Native.sb_describe_skill(handle, actor, skill, info), info);
+            }
         }
 
-        public bool HasTag(Actor actor, string tag)
+        public RoundInfo DescribeRound()
         {
-            Check(Native.sb_has_tag(handle, actor, tag, out bool has));
-            return has;
+            using (var scratch = Scratch.Open())
+            {
+                IntPtr info = scratch.RoomFor<RoundInfo>();
+                return Filled<RoundInfo>(Native.sb_describe_round(handle, info), info);
+            }
         }
 
-        public string[] Tags(Actor actor)
+        public LinkInfo DescribeLink()
+        {
+            using (var scratch = Scratch.Open())
+            {
+                IntPtr info = scratch.RoomFor<LinkInfo>();
+                return Filled<LinkInfo>(Native.sb_describe_link(handle, info), info);
+            }
+        }
+
+        public double Value(Actor actor, string attribute) =>
+            Checked(Native.sb_value(handle, actor, Utf8.Of(attribute), out double value), value);
+
+        public double Value(Actor actor, AttributeId attribute) =>
+            Checked(Native.sb_value_by_id(handle, actor, attribute, out double value), value);
+
+        public double Base(Actor actor, string attribute) =>
+            Checked(Native.sb_base(handle, actor, Utf8.Of(attribute), out double value), value);
+
+        public double Base(Actor actor, AttributeId attribute) =>
+            Checked(Native.sb_base_by_id(handle, actor, attribute, out double value), value);
+
+        /// <summary>The attribute's upper bound; infinity if it has none.</summary>
+        public double Max(Actor actor, AttributeId attribute) =>
+            Checked(Native.sb_max(handle, actor, attribute, out double value), value);
+
+        public bool HasTag(Actor actor, string tag) =>
+            Checked(Native.sb_has_tag(handle, actor, Utf8.Of(tag), out bool value), value);
+
+        public bool HasTag(Actor actor, TagId tag) =>
+            Checked(Native.sb_has_tag_by_id(handle, actor, tag, out bool value), value);
+
+        public string[] Tags(Actor actor) => Tags(actor, new List<string>()).ToArray();
+
+        public List<string> Tags(Actor actor, List<string> into)
         {
             Check(Native.sb_tags(handle, actor, out IntPtr tags, out UIntPtr count));
-            return Array.ConvertAll(Native.Copy<Native.Text>(tags, count), tag => tag.Value);
+            return Utf8.Refill(into, tags, count);
         }
 
-        public InstanceInfo[] Instances(Actor actor)
+        public InstanceInfo[] Instances(Actor actor) => Instances(actor, new List<InstanceInfo>()).ToArray();
+
+        public List<InstanceInfo> Instances(Actor actor, List<InstanceInfo> into)
         {
-            Check(Native.sb_instances(handle, actor, out IntPtr instances, out UIntPtr count));
-            return Native.Copy<InstanceInfo>(instances, count);
+            Check(Native.sb_instances(handle, actor, out IntPtr items, out UIntPtr count));
+            return Layout<InstanceInfo>.Refill(into, items, count);
         }
 
-        public SkillInfo[] Skills(Actor actor)
+        public SkillInfo[] Skills(Actor actor) => Skills(actor, new List<SkillInfo>()).ToArray();
+
+        public List<SkillInfo> Skills(Actor actor, List<SkillInfo> into)
         {
-            Check(Native.sb_skills(handle, actor, out IntPtr skills, out UIntPtr count));
-            return Native.Copy<SkillInfo>(skills, count);
+            Check(Native.sb_skills(handle, actor, out IntPtr items, out UIntPtr count));
+            return Layout<SkillInfo>.Refill(into, items, count);
         }
 
-        public ObjectInfo[] Objects()
+        public ObjectInfo[] Objects() => Objects(new List<ObjectInfo>()).ToArray();
+
+        public List<ObjectInfo> Objects(List<ObjectInfo> into)
         {
-            Check(Native.sb_objects(handle, out IntPtr objects, out UIntPtr count));
-            return Native.Copy<ObjectInfo>(objects, count);
+            Check(Native.sb_objects(handle, out IntPtr items, out UIntPtr count));
+            return Layout<ObjectInfo>.Refill(into, items, count);
         }
 
-        public double Evaluate(string formula)
-        {
-            Check(Native.sb_evaluate(handle, formula, out double value));
-            return value;
-        }
-
-        // Taken as an out parameter, a structure would have its texts freed by the marshaller.
-        T Fill<T>(Func<IntPtr, Result> call) where T : struct
-        {
-            IntPtr memory = Marshal.AllocHGlobal(Marshal.SizeOf<T>());
-            try
-            {
-                Check(call(memory));
-                return Marshal.PtrToStructure<T>(memory);
-            }
-            finally
-            {
-                Marshal.FreeHGlobal(memory);
-            }
-        }
+        public double Evaluate(string formula) =>
+            Checked(Native.sb_evaluate(handle, Utf8.Of(formula), out double value), value);
     }
 }

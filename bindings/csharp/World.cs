@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Runtime.InteropServices;
 
 namespace Spellbench
@@ -11,14 +12,23 @@ namespace Spellbench
         public World(Content content, ulong seed, string scenario = null)
         {
             Required.Argument(content, nameof(content));
-            Check(Native.sb_create_world(content.Handle, seed, scenario, out handle));
+            Check(Native.sb_create_world(content.Handle, seed, Utf8.Of(scenario), out handle));
+            GC.KeepAlive(content);
+        }
+
+        /// <summary>A World that was never disposed of closes when it is collected, or its domain unloads.</summary>
+        ~World()
+        {
+            // It is refused only while another thread is in a listener, which still needs its callback.
+            if (handle == 0 || Native.sb_destroy_world(handle) == Result.Ok) ForgetCallbacks();
         }
 
         public void Dispose()
         {
             if (handle != 0) Check(Native.sb_destroy_world(handle));
             handle = 0;
-            ForgetListeners();
+            ForgetCallbacks();
+            GC.SuppressFinalize(this);
         }
 
         public void Advance(double seconds) => Check(Native.sb_advance(handle, seconds));
@@ -34,8 +44,11 @@ namespace Spellbench
         public void Restore(byte[] saved) =>
             Check(Native.sb_restore(handle, saved, (UIntPtr)Required.Argument(saved, nameof(saved)).Length));
 
-        public void SwapContent(Content content) =>
+        public void SwapContent(Content content)
+        {
             Check(Native.sb_swap_content(handle, Required.Argument(content, nameof(content)).Handle));
+            GC.KeepAlive(content);
+        }
 
         /// <summary>From now on, keeps events of these kinds, or of all if none is named, until drained.</summary>
         public void KeepEvents(params EventKind[] kinds)
@@ -45,23 +58,46 @@ namespace Spellbench
             Check(Native.sb_keep_events(handle, bits));
         }
 
-        public WorldEvent[] DrainEvents()
+        public WorldEvent[] DrainEvents() => DrainEvents(new List<WorldEvent>()).ToArray();
+
+        /// <summary>Refills <paramref name="into"/>, and returns it.</summary>
+        public List<WorldEvent> DrainEvents(List<WorldEvent> into)
         {
+            Required.Argument(into, nameof(into));
             Check(Native.sb_drain_events(handle, out IntPtr events, out UIntPtr count));
-            return Native.Copy<WorldEvent>(events, count);
+            return Layout<WorldEvent>.Refill(into, events, count);
         }
 
         /// <summary>Lets the editor attach until the World is disposed of. Throws if that cannot be.</summary>
         public void OpenLink(string name = null, string recording = null, bool onlyRecords = false)
         {
-            var def = new Native.LinkDef { Name = name, Recording = recording, OnlyRecords = onlyRecords };
-            Check(Native.sb_open_link(handle, ref def));
+            using (var scratch = Scratch.Open())
+            {
+                var def = new Native.LinkDef
+                {
+                    Name = scratch.Text(name), Recording = scratch.Text(recording), OnlyRecords = onlyRecords
+                };
+                Check(Native.sb_open_link(handle, ref def));
+            }
         }
 
         void Check(Result result)
         {
+            GC.KeepAlive(this);
             ThrowWhatListenersThrew();
             SpellbenchException.ThrowUnlessOk(result);
+        }
+
+        T Checked<T>(Result result, T value)
+        {
+            Check(result);
+            return value;
+        }
+
+        T Filled<T>(Result result, IntPtr memory) where T : struct, INative
+        {
+            Check(result);
+            return Layout<T>.Read(memory);
         }
 
         // An actor can leave between any two frames, so a call on one that has is a refusal like any other.

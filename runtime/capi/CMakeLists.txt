@@ -1,7 +1,10 @@
-add_library(spellbench_c SHARED changes.cpp event_queue.cpp listening.cpp reading.cpp results.cpp worlds.cpp)
+add_library(spellbench_c SHARED
+    changes.cpp event_queue.cpp ids.cpp listening.cpp reading.cpp results.cpp version.cpp world_table.cpp worlds.cpp)
 add_library(spellbench::c ALIAS spellbench_c)
 spellbench_own_code(spellbench_c)
 target_link_libraries(spellbench_c PRIVATE spellbench_runtime)
+math(EXPR version_number "${PROJECT_VERSION_MAJOR} * 10000 + ${PROJECT_VERSION_MINOR} * 100 + ${PROJECT_VERSION_PATCH}")
+target_compile_definitions(spellbench_c PRIVATE SB_PROJECT_VERSION=${version_number})
 if(TARGET spellbench_link)
     target_sources(spellbench_c PRIVATE with_link.cpp)
     target_link_libraries(spellbench_c PRIVATE spellbench_link)

@@ -37,7 +37,20 @@ constexpr std::pair<EventField, const char* sb_event::*> text_fields[] = {{Event
                                                                           {EventField::Origin, &sb_event::origin},
                                                                           {EventField::Form, &sb_event::form}};
 
-void add_event(Reply<sb_event>& reply, const Event& event, const EventNames& names) {
+/// Adds what a game draws by, and a trace leaves out.
+void add_times_and_places(sb_event& out, const Event& event) {
+    using enum EventKind;
+    if (event.kind == Cast || event.kind == Release) out.duration = event.cast_duration().to_double();
+    if (event.kind == Applied || event.kind == Stacked || event.kind == Extended)
+        out.expires = event.expires() == Number::max() ? HUGE_VAL : event.expires().to_double();
+    if (event.kind == Launch && !event.is_of_object()) {
+        out.centre_x = event.centre_x().to_double();
+        out.centre_z = event.centre_z().to_double();
+        out.facing = event.facing().to_double();
+    }
+}
+
+void add_event(Reply<sb_event>& reply, const Event& event, const EventNames& names, const Ids& ids) {
     const auto has = [&](EventField field) { return field_of(event, field, names).has_value(); };
     sb_event& out = reply.add({.id = static_cast<std::uint64_t>(event.id),
                                .cause = static_cast<std::uint64_t>(event.cause),
@@ -59,27 +72,33 @@ void add_event(Reply<sb_event>& reply, const Event& event, const EventNames& nam
         if (const auto value = field_of(event, field, names))
             out.*member = reply.keep(std::get<std::string_view>(*value));
     }
+    if (out.effect != nullptr) out.effect_id = ids.effects.id(event.effect);
+    if (out.skill != nullptr) out.skill_id = ids.skills.id(event.skill);
+    if (out.attribute != nullptr) out.attribute_id = ids.attributes.id(event.attribute());
+    if (out.tag != nullptr) out.tag_id = ids.tags.id(event.tag());
+    add_times_and_places(out, event);
 }
 
 }  // namespace
 
-void EventQueue::keep(World& world, std::uint64_t kinds) {
-    collect(definitions_of(*world.database()));
+void EventQueue::keep(World& world, const Ids& ids, std::uint64_t kinds) {
+    collect(ids);
     kinds_ = kinds;
     log_ = {};
     world.record_to(kinds == 0 ? nullptr : &log_);
 }
 
-void EventQueue::collect(const Definitions& database) {
+void EventQueue::collect(const Ids& ids) {
     for (const Event& event : log_.events) {
-        if ((kinds_ & SB_EVENT_BIT(index_of(event.kind))) != 0) add_event(waiting_, event, {database, log_.texts});
+        if ((kinds_ & SB_EVENT_BIT(index_of(event.kind))) != 0)
+            add_event(waiting_, event, {*ids.database, log_.texts}, ids);
     }
     log_.clear();
 }
 
-void EventQueue::drain(const Definitions& database, const sb_event** events, std::size_t* count) {
+void EventQueue::drain(const Ids& ids, const sb_event** events, std::size_t* count) {
     if (kinds_ == 0) throw CallError{SB_NOT_NOW, "the world keeps no events until it is told which kinds to keep"};
-    collect(database);
+    collect(ids);
     waiting_.give(events, count);
     std::swap(waiting_, drained_);
     waiting_.clear();

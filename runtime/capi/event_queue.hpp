@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/capi/ids.hpp"
 #include "runtime/capi/reply.hpp"
 #include "spellbench/events.hpp"
 
@@ -8,10 +9,10 @@ namespace spellbench::capi {
 /// Holds a World's events until the C caller drains them.
 class EventQueue {
 public:
-    void keep(World& world, std::uint64_t kinds);
+    void keep(World& world, const Ids& ids, std::uint64_t kinds);
     /// Converts the logged events to their C form. Call it before swapping content, which invalidates their ids.
-    void collect(const Definitions& database);
-    void drain(const Definitions& database, const sb_event** events, std::size_t* count);
+    void collect(const Ids& ids);
+    void drain(const Ids& ids, const sb_event** events, std::size_t* count);
 
 private:
     std::uint64_t kinds_ = 0;

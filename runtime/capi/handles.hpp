@@ -11,10 +11,17 @@
 
 namespace spellbench::capi {
 
+/// The low bits of a handle, in which a world's has its place in the WorldTable.
+inline constexpr unsigned place_bits = 20;
+
 /// All kinds of handle share one counter, so a handle of the wrong kind, or from another world, is never found.
 inline std::uint64_t fresh_handle() {
     static std::atomic<std::uint64_t> count = 0;
-    return ++count;
+    return ++count << place_bits;
+}
+
+inline CallError bad_handle(std::string_view sort, std::uint64_t handle) {
+    return {SB_BAD_HANDLE, concat("the ", sort, " handle is ", handle == 0 ? "null" : "stale")};
 }
 
 /// Maps numeric handles to objects. Unlike a pointer, a handle can be validated.
@@ -48,7 +55,7 @@ private:
     [[nodiscard]] auto find(std::uint64_t handle) const {
         const auto found = objects_.find(handle);
         if (found != objects_.end()) return found;
-        throw CallError{SB_BAD_HANDLE, concat("the ", sort_, " handle is ", handle == 0 ? "null" : "stale")};
+        throw bad_handle(sort_, handle);
     }
 
     std::string_view sort_;

@@ -3,7 +3,8 @@
 #include <string>
 
 #include "runtime/capi/event_queue.hpp"
-#include "runtime/capi/handles.hpp"
+#include "runtime/capi/ids.hpp"
+#include "runtime/capi/world_table.hpp"
 
 namespace spellbench {
 class Link;
@@ -23,6 +24,22 @@ struct HostedWorld {
 
     [[nodiscard]] const Definitions& database() const { return definitions_of(*world.database()); }
 
+    /// The link may bring new content within any advance, so this looks each time.
+    const Ids& ids() {
+        if (!known_ids || known_ids->database.get() != &database()) known_ids.emplace(definitions_of(world.database()));
+        return *known_ids;
+    }
+
+    // What a C caller named, by its text or by its id.
+    [[nodiscard]] AttributeId attribute(const char* name) const { return attribute_named(database(), name); }
+    [[nodiscard]] TagId tag(const char* name) const { return tag_named(database(), name); }
+    [[nodiscard]] EffectId effect(const char* name) const { return effect_named(database(), name); }
+    [[nodiscard]] SkillId skill(const char* name) const { return skill_named(database(), name); }
+    AttributeId attribute(sb_id id) { return ids().attributes.row(id); }
+    TagId tag(sb_id id) { return ids().tags.row(id); }
+    EffectId effect(sb_id id) { return ids().effects.row(id); }
+    SkillId skill(sb_id id) { return ids().skills.row(id); }
+
     /// Throws if a listener is running. For calls that need the World to be between steps.
     void refuse_in_listener(std::string_view doing) const {
         if (action != nullptr) throw CallError{SB_NOT_NOW, concat("a listener cannot ", doing)};
@@ -32,17 +49,21 @@ struct HostedWorld {
     void prepare_for_other_content() {
         while (world.step(world.now())) {
         }
-        events.collect(database());
+        events.collect(ids());
     }
 
     /// Returns the specs made with the current content. Swapping content invalidates the older ones.
     Handles<const EffectSpec>& specs() {
-        if (content_of_specs.lock() != world.database()) made_specs.clear();
-        content_of_specs = world.database();
+        // Compared by owner: locking would write to a count that all the worlds of this content share.
+        if (content_of_specs.owner_before(world.database()) || world.database().owner_before(content_of_specs)) {
+            made_specs.clear();
+            content_of_specs = world.database();
+        }
         return made_specs;
     }
 
     std::shared_ptr<const Content> content;  ///< Not kept up to date once a link is open: the link has it.
+    std::optional<Ids> known_ids;
     EventQueue events;
     World world;
     std::shared_ptr<Link> link;
@@ -60,10 +81,18 @@ struct HostedWorld {
     Reply<const char*> tags;
     Reply<sb_instance> instances;
     Reply<sb_skill> skills;
+    Reply<sb_skill> one_skill;
     Reply<sb_object> objects;
+
+    // Kept between calls, so that a frame allocates nothing.
+    std::vector<ActorId> actor_ids;
+    std::vector<InstanceView> instance_views;
+    std::vector<SkillView> skill_views;
+    std::vector<ObjectView> object_views;
 };
 
-Handles<HostedWorld>& worlds();
+Handles<const Content>& contents();
+WorldTable& worlds();
 
 /// As `World::swap_content`, for a world that has a link.
 bool swap_through_link(HostedWorld& hosted, const Content& content);

@@ -44,7 +44,9 @@ struct CListener {
                        .type = id_or_null(database.damage_types, action.damage_type),
                        .absorbed = action.absorbed.to_double(),
                        .overkill = action.overkill.to_double(),
-                       .overheal = action.overheal.to_double()};
+                       .overheal = action.overheal.to_double(),
+                       .effect_id = hosted.ids().effects.id(action.effect),
+                       .skill_id = hosted.ids().skills.id(action.skill)};
         const InListener scope(hosted, action);
         function(handle, &seen, user);
         // A large amount does not survive the trip through a double, so one that was left alone is not taken back.
@@ -54,6 +56,14 @@ struct CListener {
         action.blocked = seen.blocked;
     }
 };
+
+template <class Name>
+sb_result read_action_tag(sb_world world, Name tag, bool* has) {
+    return on_world(world, [&](HostedWorld& hosted) {
+        if (hosted.action == nullptr) throw CallError{SB_NOT_NOW, "only a listener has an action in hand"};
+        *required(has, "has") = hosted.action->has_tag(hosted.tag(tag));
+    });
+}
 
 }  // namespace
 
@@ -74,9 +84,6 @@ sb_result sb_unlisten(sb_world world, sb_listener listener) {
     return on_world(world, [&](HostedWorld& hosted) { hosted.world.unlisten(*hosted.listeners.remove(listener)); });
 }
 
-sb_result sb_action_has_tag(sb_world world, const char* tag, bool* has) {
-    return on_world(world, [&](HostedWorld& hosted) {
-        if (hosted.action == nullptr) throw CallError{SB_NOT_NOW, "only a listener has an action in hand"};
-        *required(has, "has") = hosted.action->has_tag(tag_named(hosted.database(), tag));
-    });
-}
+sb_result sb_action_has_tag(sb_world world, const char* tag, bool* has) { return read_action_tag(world, tag, has); }
+
+sb_result sb_action_has_tag_by_id(sb_world world, sb_id tag, bool* has) { return read_action_tag(world, tag, has); }

@@ -23,12 +23,59 @@ sb_vector to_c_vector(const Vector& vector) {
     return {vector.x.to_double(), vector.y.to_double(), vector.z.to_double()};
 }
 
+sb_skill to_c_skill(const SkillView& view, const Ids& ids, Reply<sb_skill>& reply) {
+    const SharedWaitView shared = view.shared_wait.value_or(SharedWaitView{});
+    const RecastView recast = view.recast.value_or(RecastView{});
+    return {.skill = reply.keep(ids.database->name_of(view.skill)),
+            .charges = view.charges,
+            .cooldown = view.cooldown.to_double(),
+            .skill_id = ids.skills.id(view.skill),
+            .max_charges = view.max_charges,
+            .whole_cooldown = view.whole_cooldown.to_double(),
+            .counts_turns = view.counts_turns,
+            .cooldown_is_pending = view.cooldown_is_pending,
+            .rank = view.rank.to_double(),
+            .casts_as = reply.keep_unless_empty(ids.database->name_of(view.casts_as)),
+            .casts_as_id = ids.skills.id(view.casts_as),
+            .shared_group = reply.keep_unless_empty(shared.group),
+            .shared_cooldown = shared.remaining.to_double(),
+            .shared_counts_turns = shared.counts_turns,
+            .recasts_left = recast.uses_left,
+            .recast_remaining = recast.remaining.to_double(),
+            .recast_counts_turns = recast.counts_turns};
+}
+
+template <class Name>
+sb_result read_value(sb_world world, sb_actor actor, Name attribute, double* value) {
+    return on_world(world, [&](HostedWorld& hosted) {
+        const auto current = hosted.world.value(ActorId{actor}, hosted.attribute(attribute));
+        *required(value, "value") = about(actor, current).to_double();
+    });
+}
+
+template <class Name>
+sb_result read_base(sb_world world, sb_actor actor, Name attribute, double* value) {
+    return on_world(world, [&](HostedWorld& hosted) {
+        const auto base = hosted.world.base(ActorId{actor}, hosted.attribute(attribute));
+        *required(value, "value") = about(actor, base).to_double();
+    });
+}
+
+template <class Name>
+sb_result read_tag(sb_world world, sb_actor actor, Name tag, bool* has) {
+    return on_world(world, [&](HostedWorld& hosted) {
+        const TagId id = hosted.tag(tag);
+        *required(has, "has") = hosted.world.has_tag(present_actor(hosted.world, actor), id);
+    });
+}
+
 }  // namespace
 
 sb_result sb_actors(sb_world world, const sb_actor** actors, size_t* count) {
     return on_world(world, [&](HostedWorld& hosted) {
         hosted.actors.clear();
-        for (const ActorId actor : hosted.world.actors()) hosted.actors.add(static_cast<sb_actor>(actor));
+        hosted.world.actors(hosted.actor_ids);
+        for (const ActorId actor : hosted.actor_ids) hosted.actors.add(static_cast<sb_actor>(actor));
         hosted.actors.give(actors, count);
     });
 }
@@ -58,29 +105,41 @@ sb_result sb_describe_actor(sb_world world, sb_actor actor, sb_actor_info* info)
             .locked = view.locked,
             .level = view.level.to_double(),
             .position = to_c_vector(view.position),
-            .facing = view.facing.to_double()};
+            .facing = view.facing.to_double(),
+            .casting_id = hosted.ids().skills.id(view.casting),
+            .cast_began = view.cast_began.to_double(),
+            .cast_ends = view.cast_ends.to_double(),
+            .cast_is_held = view.cast_is_held,
+            .has_acted = view.has_acted,
+            .turns = view.turns,
+            .body_radius = view.body_radius.to_double(),
+            .summoner = static_cast<sb_actor>(view.summoner),
+            .remaining = seconds_or_never(view.remaining)};
     });
 }
 
 sb_result sb_value(sb_world world, sb_actor actor, const char* attribute, double* value) {
-    return on_world(world, [&](HostedWorld& hosted) {
-        const auto current = hosted.world.value(ActorId{actor}, attribute_named(hosted.database(), attribute));
-        *required(value, "value") = about(actor, current).to_double();
-    });
+    return read_value(world, actor, attribute, value);
+}
+
+sb_result sb_value_by_id(sb_world world, sb_actor actor, sb_id attribute, double* value) {
+    return read_value(world, actor, attribute, value);
 }
 
 sb_result sb_base(sb_world world, sb_actor actor, const char* attribute, double* value) {
-    return on_world(world, [&](HostedWorld& hosted) {
-        const auto base = hosted.world.base(ActorId{actor}, attribute_named(hosted.database(), attribute));
-        *required(value, "value") = about(actor, base).to_double();
-    });
+    return read_base(world, actor, attribute, value);
+}
+
+sb_result sb_base_by_id(sb_world world, sb_actor actor, sb_id attribute, double* value) {
+    return read_base(world, actor, attribute, value);
 }
 
 sb_result sb_has_tag(sb_world world, sb_actor actor, const char* tag, bool* has) {
-    return on_world(world, [&](HostedWorld& hosted) {
-        const TagId id = tag_named(hosted.database(), tag);
-        *required(has, "has") = hosted.world.has_tag(present_actor(hosted.world, actor), id);
-    });
+    return read_tag(world, actor, tag, has);
+}
+
+sb_result sb_has_tag_by_id(sb_world world, sb_actor actor, sb_id tag, bool* has) {
+    return read_tag(world, actor, tag, has);
 }
 
 sb_result sb_tags(sb_world world, sb_actor actor, const char* const** tags, size_t* count) {
@@ -98,7 +157,8 @@ sb_result sb_instances(sb_world world, sb_actor actor, const sb_instance** insta
     return on_world(world, [&](HostedWorld& hosted) {
         auto& reply = hosted.instances;
         reply.clear();
-        for (const InstanceView& view : hosted.world.instances(present_actor(hosted.world, actor))) {
+        hosted.world.instances(present_actor(hosted.world, actor), hosted.instance_views);
+        for (const InstanceView& view : hosted.instance_views) {
             reply.add({.id = static_cast<std::uint64_t>(view.id),
                        .effect = reply.keep(hosted.database().effects[view.effect].id),
                        .source = static_cast<sb_actor>(view.source),
@@ -107,7 +167,10 @@ sb_result sb_instances(sb_world world, sb_actor actor, const sb_instance** insta
                        .level = view.level.to_double(),
                        .remaining = seconds_or_never(view.remaining),
                        .until_tick = seconds_or_never(view.until_tick),
-                       .shield = view.shield.value_or(0).to_double()});
+                       .shield = view.shield.value_or(0).to_double(),
+                       .effect_id = hosted.ids().effects.id(view.effect),
+                       .duration = seconds_or_never(view.duration),
+                       .counts_turns = view.counts_turns});
         }
         reply.give(instances, count);
     });
@@ -117,10 +180,31 @@ sb_result sb_skills(sb_world world, sb_actor actor, const sb_skill** skills, siz
     return on_world(world, [&](HostedWorld& hosted) {
         auto& reply = hosted.skills;
         reply.clear();
-        for (const SkillView& view : hosted.world.skills(present_actor(hosted.world, actor))) {
-            reply.add({reply.keep(hosted.database().skills[view.skill].id), view.charges, view.cooldown.to_double()});
-        }
+        hosted.world.skills(present_actor(hosted.world, actor), hosted.skill_views);
+        for (const SkillView& view : hosted.skill_views) reply.add(to_c_skill(view, hosted.ids(), reply));
         reply.give(skills, count);
+    });
+}
+
+sb_result sb_describe_skill(sb_world world, sb_actor actor, sb_id skill, sb_skill* info) {
+    return on_world(world, [&](HostedWorld& hosted) {
+        const SkillView view = about(actor, hosted.world.skill(ActorId{actor}, hosted.skill(skill)));
+        hosted.one_skill.clear();
+        *required(info, "info") = to_c_skill(view, hosted.ids(), hosted.one_skill);
+    });
+}
+
+sb_result sb_describe_round(sb_world world, sb_round_info* info) {
+    return on_world(world, [&](HostedWorld& hosted) {
+        const RoundView view = hosted.world.round();
+        *required(info, "info") = {view.number, static_cast<sb_actor>(view.acting)};
+    });
+}
+
+sb_result sb_max(sb_world world, sb_actor actor, sb_id attribute, double* value) {
+    return on_world(world, [&](HostedWorld& hosted) {
+        const auto bound = hosted.world.max(present_actor(hosted.world, actor), hosted.attribute(attribute));
+        *required(value, "value") = bound ? bound->to_double() : HUGE_VAL;
     });
 }
 
@@ -129,7 +213,8 @@ sb_result sb_objects(sb_world world, const sb_object** objects, size_t* count) {
         const Definitions& content = hosted.database();
         auto& reply = hosted.objects;
         reply.clear();
-        for (const ObjectView& view : hosted.world.objects()) {
+        hosted.world.objects(hosted.object_views);
+        for (const ObjectView& view : hosted.object_views) {
             reply.add({.id = static_cast<std::uint64_t>(view.id),
                        .form = reply.keep(word_for(view.form)),
                        .skill = view.skill != SkillId::None ? reply.keep(content.skills[view.skill].id) : nullptr,
@@ -141,7 +226,9 @@ sb_result sb_objects(sb_world world, const sb_object** objects, size_t* count) {
                        .inner_radius = view.size.inner_radius.to_double(),
                        .angle = view.size.angle.to_double(),
                        .width = view.size.width.value_or(0).to_double(),
-                       .born = view.born.to_double()});
+                       .born = view.born.to_double(),
+                       .skill_id = hosted.ids().skills.id(view.skill),
+                       .aura_id = hosted.ids().effects.id(view.aura)});
         }
         reply.give(objects, count);
     });

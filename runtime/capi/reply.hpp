@@ -1,6 +1,6 @@
 #pragma once
 
-#include <forward_list>
+#include <deque>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,10 +15,14 @@ class Reply {
 public:
     void clear() {
         items_.clear();
-        texts_.clear();
+        texts_used_ = 0;
     }
     Item& add(const Item& item) { return items_.emplace_back(item); }
-    const char* keep(std::string_view text) { return texts_.emplace_front(text).c_str(); }
+    const char* keep(std::string_view text) {
+        if (texts_used_ == texts_.size()) texts_.emplace_back();
+        return texts_[texts_used_++].assign(text).c_str();
+    }
+    const char* keep_unless_empty(std::string_view text) { return text.empty() ? nullptr : keep(text); }
 
     void give(const Item** items, std::size_t* count) const {
         required(items, "list");
@@ -28,7 +32,8 @@ public:
 
 private:
     std::vector<Item> items_;
-    std::forward_list<std::string> texts_;
+    std::deque<std::string> texts_;  ///< Those past `texts_used_` are kept for their memory.
+    std::size_t texts_used_ = 0;
 };
 
 }  // namespace spellbench::capi

@@ -6,18 +6,14 @@
 using namespace spellbench;
 using namespace spellbench::capi;
 
-namespace {
-
 // Neither table is ever destroyed: a game's own static objects may still call in while it exits.
-Handles<const Content>& contents() {
+Handles<const Content>& capi::contents() {
     static auto* const table = new Handles<const Content>("content");
     return *table;
 }
 
-}  // namespace
-
-Handles<HostedWorld>& capi::worlds() {
-    static auto* const table = new Handles<HostedWorld>("world");
+WorldTable& capi::worlds() {
+    static auto* const table = new WorldTable;
     return *table;
 }
 
@@ -105,13 +101,13 @@ sb_result sb_swap_content(sb_world world, sb_content content) {
 sb_result sb_keep_events(sb_world world, uint64_t kinds) {
     return on_world(world, [&](HostedWorld& hosted) {
         hosted.refuse_in_listener("choose which events are kept");
-        hosted.events.keep(hosted.world, kinds);
+        hosted.events.keep(hosted.world, hosted.ids(), kinds);
     });
 }
 
 sb_result sb_drain_events(sb_world world, const sb_event** events, size_t* count) {
     return on_world(world, [&](HostedWorld& hosted) {
         hosted.refuse_in_listener("drain events");
-        hosted.events.drain(hosted.database(), events, count);
+        hosted.events.drain(hosted.ids(), events, count);
     });
 }

@@ -1,6 +1,7 @@
 // The Spellbench runtime for C99, and for any language that can call it. docs/embedding.md is the guide.
 //
-// - Texts are UTF-8. Effects, skills, attributes, tags and action points are named by their ids in the project.
+// - Texts are UTF-8. Effects, skills, attributes, tags and action points are named as in the project. An
+//   sb_id can stand for such a name.
 // - Numbers are rounded to six places on the way in. Times are seconds.
 // - A list or text that a function returns belongs to the world, and is valid until that function is next called on it.
 // - A call that does not return SB_OK leaves its results unwritten.
@@ -46,12 +47,45 @@ typedef enum sb_result {
 /// Returns the message of the last failed call on this thread. It is valid until the next call that fails.
 SB_API const char* sb_message(void);
 
+// Versions. Structures gain members at their ends, so a program needs the library that its header came with.
+
+#define SB_VERSION 100  ///< major * 10000 + minor * 100 + patch
+
+/// Every structure of this header, each as `X(type)`.
+// clang-format off
+#define SB_STRUCTS(X) \
+    X(sb_vector) X(sb_spawn_def) X(sb_caller_value) X(sb_effect_def) X(sb_actor_info) X(sb_instance) X(sb_skill) \
+    X(sb_object) X(sb_round_info) X(sb_event) X(sb_action) X(sb_link_def) X(sb_link_info)
+// clang-format on
+
+/// Returns the library's SB_VERSION.
+SB_API uint32_t sb_version(void);
+/// Returns the size that the library gives a structure, such as "sb_event"; 0 if it has none of that name.
+SB_API size_t sb_struct_size(const char* name);
+
+#define SB_SIZE_MATCHES(type) &&sb_struct_size(#type) == sizeof(type)
+/// True if the library fits this header: its version differs at most in the patch, and no structure in its size.
+#define SB_LIBRARY_MATCHES() (sb_version() / 100 == SB_VERSION / 100 SB_STRUCTS(SB_SIZE_MATCHES))
+
 // Content.
 
 /// Compiles the text of a bundle, from `spellbench export`. `file` names it in messages, and may be null.
 SB_API sb_result sb_load_content(const char* json, size_t size, const char* file, sb_content* content);
 /// Releases the handle. Worlds that use the content keep it alive.
 SB_API sb_result sb_release_content(sb_content content);
+
+// Ids.
+
+/// Stands for the name of an attribute, tag, effect or skill; 0 is none. It depends on the name alone, so it holds in
+/// every world and run, and after a swap of content. Where the content lacks that name, a call gives SB_UNKNOWN_NAME.
+typedef uint64_t sb_id;
+
+typedef enum sb_id_kind { SB_ID_ATTRIBUTE, SB_ID_TAG, SB_ID_EFFECT, SB_ID_SKILL } sb_id_kind;
+
+/// Gets the id of a name that the content has. A misspelt one gets a suggestion.
+SB_API sb_result sb_find_id(sb_content content, sb_id_kind kind, const char* name, sb_id* id);
+/// Returns the id of any name, unchecked; 0 for null.
+SB_API sb_id sb_id_of(const char* name);
 
 // Worlds.
 
@@ -103,6 +137,7 @@ typedef struct sb_effect_def {
     double level;
     const sb_caller_value* values;
     size_t value_count;
+    sb_id effect_id;  ///< Read if `effect` is null.
 } sb_effect_def;
 
 /// Spawns an actor. When called from a listener, the spawn is queued and `*actor` is 0.
@@ -123,6 +158,11 @@ SB_API sb_result sb_remove(sb_world world, sb_actor target, const char* effect, 
 SB_API sb_result sb_cast(sb_world world, sb_actor caster, const char* skill, sb_actor target);
 SB_API sb_result sb_grant_skill(sb_world world, sb_actor actor, const char* skill);
 SB_API sb_result sb_revoke_skill(sb_world world, sb_actor actor, const char* skill);
+// The same calls, with an id for the name.
+SB_API sb_result sb_remove_by_id(sb_world world, sb_actor target, sb_id effect, uint32_t stacks);
+SB_API sb_result sb_cast_by_id(sb_world world, sb_actor caster, sb_id skill, sb_actor target);
+SB_API sb_result sb_grant_skill_by_id(sb_world world, sb_actor actor, sb_id skill);
+SB_API sb_result sb_revoke_skill_by_id(sb_world world, sb_actor actor, sb_id skill);
 /// Runs any command, written as in a script: {"do": "heal", "target": "ogre", "amount": 50}
 SB_API sb_result sb_send(sb_world world, const char* command);
 
@@ -137,6 +177,14 @@ typedef struct sb_actor_info {
     double level;
     sb_vector position;
     double facing;
+    sb_id casting_id;
+    double cast_began, cast_ends;  ///< Times of the world, while it is casting.
+    bool cast_is_held;             ///< The cast waits for its release, which comes at `cast_ends` at the latest.
+    bool has_acted;                ///< Its turn in this round has ended.
+    uint64_t turns;                ///< How many of its turns have ended.
+    double body_radius;
+    sb_actor summoner;
+    double remaining;  ///< Until a summon's time is up; else INFINITY.
 } sb_actor_info;
 
 typedef struct sb_instance {
@@ -149,13 +197,35 @@ typedef struct sb_instance {
     double remaining;   ///< INFINITY if it never expires.
     double until_tick;  ///< INFINITY if it does not tick.
     double shield;      ///< The shield amount that is left.
+    sb_id effect_id;
+    double duration;    ///< The whole that `remaining` is the rest of.
+    bool counts_turns;  ///< Its times are its target's turns, and not seconds.
 } sb_instance;
 
 typedef struct sb_skill {
     const char* skill;
     uint32_t charges;
     double cooldown;  ///< Until the next charge returns; 0 if none is missing.
+    sb_id skill_id;
+    uint32_t max_charges;
+    double whole_cooldown;     ///< The whole that `cooldown` is the rest of.
+    bool counts_turns;         ///< Those two are its caster's turns, and not seconds.
+    bool cooldown_is_pending;  ///< `cooldown` waits for a release, the cast's end, or the end of a recast window.
+    double rank;
+    const char* casts_as;  ///< What is cast when it is asked for: itself, or a replacement or recast.
+    sb_id casts_as_id;
+    const char* shared_group;  ///< The group whose running cooldown is the longest, or null.
+    double shared_cooldown;
+    bool shared_counts_turns;
+    uint32_t recasts_left;  ///< 0 unless a recast window is open.
+    double recast_remaining;
+    bool recast_counts_turns;
 } sb_skill;
+
+typedef struct sb_round_info {
+    uint64_t number;
+    sb_actor acting;  ///< Whose turn is on, if the scenario plays the rounds.
+} sb_round_info;
 
 /// A projectile, zone, aura or bounce.
 typedef struct sb_object {
@@ -171,6 +241,7 @@ typedef struct sb_object {
     double angle;  ///< 360 unless it is a cone.
     double width;  ///< 0 unless it is a strip.
     double born;   ///< The time at which it began.
+    sb_id skill_id, aura_id;
 } sb_object;
 
 /// Lists the actors in spawn order, including the dead.
@@ -187,6 +258,14 @@ SB_API sb_result sb_tags(sb_world world, sb_actor actor, const char* const** tag
 /// Lists the effect instances on the actor, oldest first.
 SB_API sb_result sb_instances(sb_world world, sb_actor actor, const sb_instance** instances, size_t* count);
 SB_API sb_result sb_skills(sb_world world, sb_actor actor, const sb_skill** skills, size_t* count);
+/// Gets one skill of an actor, learned or not, such as the `casts_as` of one that is.
+SB_API sb_result sb_describe_skill(sb_world world, sb_actor actor, sb_id skill, sb_skill* info);
+SB_API sb_result sb_describe_round(sb_world world, sb_round_info* info);
+/// Gets an attribute's upper bound; INFINITY if it has none.
+SB_API sb_result sb_max(sb_world world, sb_actor actor, sb_id attribute, double* value);
+SB_API sb_result sb_value_by_id(sb_world world, sb_actor actor, sb_id attribute, double* value);
+SB_API sb_result sb_base_by_id(sb_world world, sb_actor actor, sb_id attribute, double* value);
+SB_API sb_result sb_has_tag_by_id(sb_world world, sb_actor actor, sb_id tag, bool* has);
 /// Lists the objects that there are now, oldest first.
 SB_API sb_result sb_objects(sb_world world, const sb_object** objects, size_t* count);
 /// Evaluates a formula, written as in a scenario's checks: "ogre.health / ogre.max_health".
@@ -259,6 +338,13 @@ typedef struct sb_event {
     uint64_t object;
     const char* form;
     double x, y, z, radius;
+    sb_id effect_id, skill_id, attribute_id, tag_id;
+    /// `cast`, `release`: how long the caster will be busy, or a held cast is held at most.
+    double duration;
+    /// `applied`, `stacked`, `extended`: when it is due to end; INFINITY if never, or if it counts turns.
+    double expires;
+    /// `launch` of a hit without objects: the centre of its area on the ground, and the way that it faces.
+    double centre_x, centre_z, facing;
 } sb_event;
 
 /// From now on, keeps the events whose SB_EVENT_BIT is in `kinds` until they are drained. A new world keeps none.
@@ -276,6 +362,7 @@ typedef struct sb_action {
     sb_actor source, target;
     const char *effect, *skill, *type;  ///< Each may be null.
     double absorbed, overkill, overheal;
+    sb_id effect_id, skill_id;
 } sb_action;
 
 /// A listener may read the world, and add or remove listeners. Calls that change the world are queued.
@@ -287,6 +374,7 @@ SB_API sb_result sb_listen(sb_world world, const char* point, sb_listener_functi
 SB_API sb_result sb_unlisten(sb_world world, sb_listener listener);
 /// Gets whether the current action has this tag or a descendant of it. Call it only from a listener.
 SB_API sb_result sb_action_has_tag(sb_world world, const char* tag, bool* has);
+SB_API sb_result sb_action_has_tag_by_id(sb_world world, sb_id tag, bool* has);
 
 // The live link and recordings. docs/live-link.md is their guide.
 

@@ -6,9 +6,10 @@ using System.Text;
 using Spellbench;
 
 // Crosses the boundary with every call and structure of the binding. Its argument is duel.json.
-sealed class BindingTest
+sealed partial class BindingTest
 {
     static int failures;
+    static string bundle;
     readonly Content content;
     readonly World world;
     readonly Actor mage, orc;
@@ -23,15 +24,17 @@ sealed class BindingTest
 
     static int Main(string[] arguments)
     {
+        bundle = arguments[0];
         var tests = new Action<BindingTest>[]
         {
             test => test.Actors(), test => test.Effects(), test => test.Specs(), test => test.SkillsAndEvents(),
             test => test.Listeners(), test => test.ThrowingListener(), test => test.Saving(), test => test.Mistakes(),
-            test => test.Recording(), test => test.Objects()
+            test => test.Recording(), test => test.Objects(), test => test.Ids(), test => test.Garbage(),
+            test => test.Collecting(), test => test.Unloading()
         };
         foreach (var test in tests)
         {
-            using (var content = new Content(File.ReadAllBytes(arguments[0])))
+            using (var content = new Content(File.ReadAllBytes(bundle)))
             using (var world = new World(content, 1))
                 test(new BindingTest(content, world));
         }
