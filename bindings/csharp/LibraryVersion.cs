@@ -19,6 +19,12 @@ namespace Spellbench
             Passed<Native.SpawnDef>("sb_spawn_def");
             Passed<Native.EffectDef>("sb_effect_def");
             Passed<Native.LinkDef>("sb_link_def");
+            Passed<Native.CastDef>("sb_cast_def");
+            Passed<Native.AssetDef>("sb_asset");
+            Passed<Native.DescriptionDef>("sb_description_def");
+            Passed<Pose>("sb_pose");
+            Passed<ObjectPose>("sb_object_pose");
+            Passed<Spread>("sb_spread");
             Read<CallerValue>("sb_caller_value");
             Read<ActorInfo>("sb_actor_info");
             Read<InstanceInfo>("sb_instance");
@@ -28,6 +34,11 @@ namespace Spellbench
             Read<WorldEvent>("sb_event");
             Read<ActionInHand>("sb_action");
             Read<LinkInfo>("sb_link_info");
+            Read<Sightline>("sb_sightline");
+            Read<Stretch>("sb_stretch");
+            Read<CostPreview>("sb_cost");
+            Read<CastPreview>("sb_cast_preview");
+            Read<AssetInfo>("sb_asset_info");
         }
 
         static void Passed<T>(string name) => CheckSize(name, Marshal.SizeOf<T>());

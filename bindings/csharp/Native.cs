@@ -38,10 +38,47 @@ namespace Spellbench
             [MarshalAs(Bool)] public bool OnlyRecords;
         }
 
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct CastDef
+        {
+            public Actor Caster, Target;
+            public IntPtr Skill;
+            public SkillId SkillId;
+            [MarshalAs(Bool)] public bool HasPoint, HasHeading;
+            public Vector Point;
+            public double Heading;
+            public IntPtr Values;
+            public UIntPtr ValueCount;
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct AssetDef
+        {
+            public SkillId Skill;
+            public EffectId Effect;
+            public IntPtr Actor;
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct DescriptionDef
+        {
+            public AssetDef Asset;
+            public Actor Actor, Target;
+            [MarshalAs(Bool)] public bool HasRank;
+            public double Rank;
+            public IntPtr Language;
+        }
+
         internal enum IdKind { Attribute, Tag, Effect, Skill }
 
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         internal delegate void ListenerFunction(ulong world, IntPtr action, IntPtr user);
+
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        internal delegate byte AdmitsFunction(ulong world, IntPtr line, IntPtr user);
+
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        internal delegate double WallFunction(ulong world, IntPtr stretch, IntPtr user);
 
         [DllImport(Library)] internal static extern IntPtr sb_message();
         [DllImport(Library)] internal static extern Result sb_load_content(
@@ -61,17 +98,11 @@ namespace Spellbench
         [DllImport(Library)] internal static extern Result sb_despawn(ulong world, Actor actor);
         [DllImport(Library)] internal static extern Result sb_place(
             ulong world, Actor actor, Vector[] position, double[] facing);
-        [DllImport(Library)] internal static extern Result sb_apply(
-            ulong world, [In] ref EffectDef def, Actor target, uint stacks);
         [DllImport(Library)] internal static extern Result sb_make_spec(
             ulong world, [In] ref EffectDef def, out Spec spec);
-        [DllImport(Library)] internal static extern Result sb_apply_spec(
-            ulong world, Spec spec, Actor target, uint stacks);
         [DllImport(Library)] internal static extern Result sb_release_spec(ulong world, Spec spec);
         [DllImport(Library)] internal static extern Result sb_remove(
             ulong world, Actor target, byte[] effect, uint stacks);
-        [DllImport(Library)] internal static extern Result sb_cast(
-            ulong world, Actor caster, byte[] skill, Actor target);
         [DllImport(Library)] internal static extern Result sb_grant_skill(
             ulong world, Actor actor, byte[] skill);
         [DllImport(Library)] internal static extern Result sb_revoke_skill(
@@ -112,8 +143,6 @@ namespace Spellbench
             ulong content, IdKind kind, byte[] name, out ulong id);
         [DllImport(Library)] internal static extern Result sb_remove_by_id(
             ulong world, Actor target, EffectId effect, uint stacks);
-        [DllImport(Library)] internal static extern Result sb_cast_by_id(
-            ulong world, Actor caster, SkillId skill, Actor target);
         [DllImport(Library)] internal static extern Result sb_grant_skill_by_id(
             ulong world, Actor actor, SkillId skill);
         [DllImport(Library)] internal static extern Result sb_revoke_skill_by_id(
@@ -131,6 +160,45 @@ namespace Spellbench
         [DllImport(Library)] internal static extern Result sb_describe_skill(
             ulong world, Actor actor, SkillId skill, IntPtr info);
         [DllImport(Library)] internal static extern Result sb_describe_round(ulong world, IntPtr info);
+        [DllImport(Library)] internal static extern Result sb_sync(ulong world, [In] Pose[] poses, UIntPtr count);
+        [DllImport(Library)] internal static extern Result sb_wanted_velocity(
+            ulong world, Actor actor, out Vector velocity);
+        [DllImport(Library)] internal static extern Result sb_block_motion(ulong world, Actor actor);
+        [DllImport(Library)] internal static extern Result sb_finish_motion(ulong world, Actor actor);
+        [DllImport(Library)] internal static extern Result sb_apply_instance(
+            ulong world, [In] ref EffectDef def, Actor target, uint stacks, out ulong instance);
+        [DllImport(Library)] internal static extern Result sb_apply_spec_instance(
+            ulong world, Spec spec, Actor target, uint stacks, out ulong instance);
+        [DllImport(Library)] internal static extern Result sb_remove_instance(
+            ulong world, Actor target, ulong instance, uint stacks);
+        [DllImport(Library)] internal static extern Result sb_start_cast(
+            ulong world, [In] ref CastDef def, out CastHandle cast);
+        [DllImport(Library)] internal static extern Result sb_cast_of(
+            ulong world, Actor caster, ulong began, out CastHandle cast);
+        [DllImport(Library)] internal static extern Result sb_aim_cast(
+            ulong world, CastHandle cast, Actor target, Vector[] point);
+        [DllImport(Library)] internal static extern Result sb_release_cast(ulong world, CastHandle cast);
+        [DllImport(Library)] internal static extern Result sb_cancel_cast(ulong world, CastHandle cast);
+        [DllImport(Library)] internal static extern Result sb_set_filter(
+            ulong world, AdmitsFunction admits, WallFunction wall, IntPtr user);
+        [DllImport(Library)] internal static extern Result sb_walls_changed(ulong world);
+        [DllImport(Library)] internal static extern Result sb_take_over_hits(
+            ulong world, [MarshalAs(Bool)] bool byGame);
+        [DllImport(Library)] internal static extern Result sb_land(
+            ulong world, CastHandle cast, byte[] signal, [In] Actor[] targets, UIntPtr count);
+        [DllImport(Library)] internal static extern Result sb_land_in_area(ulong world, CastHandle cast, byte[] signal);
+        [DllImport(Library)] internal static extern Result sb_fly(ulong world, [In] ObjectPose[] poses, UIntPtr count);
+        [DllImport(Library)] internal static extern Result sb_touch(ulong world, ulong projectile, Actor actor);
+        [DllImport(Library)] internal static extern Result sb_end_flight(ulong world, ulong projectile);
+        [DllImport(Library)] internal static extern Result sb_can_cast(ulong world, [In] ref CastDef def);
+        [DllImport(Library)] internal static extern Result sb_preview(
+            ulong world, [In] ref CastDef def, IntPtr preview);
+        [DllImport(Library)] internal static extern Result sb_describe_asset(
+            ulong world, [In] ref AssetDef asset, byte[] language, IntPtr info);
+        [DllImport(Library)] internal static extern Result sb_description(
+            ulong world, [In] ref DescriptionDef def, out IntPtr text);
+        [DllImport(Library)] internal static extern Result sb_languages(
+            ulong world, out IntPtr items, out UIntPtr count);
 
         internal static string Message => Utf8.Read(sb_message());
     }

@@ -44,6 +44,7 @@ namespace Spellbench
         internal double Double() => BitConverter.Int64BitsToDouble(Long());
         internal Actor Actor() => (Actor)UInt();
         internal Vector Vector() => new Vector(Double(), Double(), Double());
+        internal Spread Spread() => new Spread { Least = Double(), Mean = Double(), Most = Double() };
         internal string Text() => Utf8.Read(Pointer());
         internal IntPtr Pointer() => Next(IntPtr.Size, IntPtr.Size, out int at) ? Marshal.ReadIntPtr(start, at) : IntPtr.Zero;
 

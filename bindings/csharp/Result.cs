@@ -23,6 +23,14 @@ namespace Spellbench
     {
         internal static T Argument<T>(T value, string name) where T : class =>
             value ?? throw new ArgumentNullException(name);
+
+        /// <summary>How many of <paramref name="items"/> are meant: <paramref name="count"/>, or else all.</summary>
+        internal static UIntPtr Count(Array items, string name, int? count)
+        {
+            int length = Argument(items, name).Length;
+            if (count < 0 || count > length) throw new ArgumentOutOfRangeException(nameof(count));
+            return (UIntPtr)(count ?? length);
+        }
     }
 
     /// <summary>What came of a call that the rules may refuse. It is true if they did not.</summary>
@@ -30,6 +38,10 @@ namespace Spellbench
     {
         /// <summary>"cooldown", "range", "no_actor" and so on, or null.</summary>
         public string Refusal { get; internal set; }
+        /// <summary>The instance that an Apply of a lasting effect made or stacked on, or 0.</summary>
+        public ulong Instance { get; internal set; }
+        /// <summary>The cast that a Cast began.</summary>
+        public CastHandle Cast { get; internal set; }
 
         public static implicit operator bool(Outcome outcome) => outcome.Refusal == null;
     }

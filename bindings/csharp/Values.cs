@@ -7,6 +7,7 @@ namespace Spellbench
     public enum Actor : uint { None }
     public enum Spec : ulong { None }
     public enum Listener : ulong { None }
+    public enum CastHandle : ulong { None }
 
     // Names, as Content finds them.
     public enum AttributeId : ulong { None }
@@ -123,6 +124,7 @@ namespace Spellbench
         public uint RecastsLeft;
         public double RecastRemaining;
         public bool RecastCountsTurns;
+        public double WholeSharedCooldown, WholeRecast;
 
         void INative.Read(ref Reader from)
         {
@@ -143,6 +145,8 @@ namespace Spellbench
             RecastsLeft = from.UInt();
             RecastRemaining = from.Double();
             RecastCountsTurns = from.Bool();
+            WholeSharedCooldown = from.Double();
+            WholeRecast = from.Double();
         }
     }
 
@@ -168,6 +172,8 @@ namespace Spellbench
         public double Facing, Radius, InnerRadius, Angle, Width, Born;
         public SkillId SkillId;
         public EffectId AuraId;
+        public string Fx;
+        public double Remaining;
 
         void INative.Read(ref Reader from)
         {
@@ -185,6 +191,8 @@ namespace Spellbench
             Born = from.Double();
             SkillId = (SkillId)from.ULong();
             AuraId = (EffectId)from.ULong();
+            Fx = from.Text();
+            Remaining = from.Double();
         }
     }
 

@@ -24,17 +24,24 @@ namespace Spellbench
 
         public Outcome Despawn(Actor actor) => Judge(Native.sb_despawn(handle, actor));
 
-        // An array of one is a pointer that may be null. These are reused, as Place is called every frame.
-        readonly Vector[] placedPosition = new Vector[1];
-        readonly double[] placedFacing = new double[1];
+        // An array of one is a pointer that may be null. The library reads it before any listener runs.
+        readonly Vector[] oneVector = new Vector[1];
+        readonly double[] oneNumber = new double[1];
 
-        public Outcome Place(Actor actor, Vector? position = null, double? facing = null)
+        Vector[] PointerTo(Vector? vector)
         {
-            placedPosition[0] = position.GetValueOrDefault();
-            placedFacing[0] = facing.GetValueOrDefault();
-            return Judge(Native.sb_place(handle, actor, position.HasValue ? placedPosition : null,
-                                         facing.HasValue ? placedFacing : null));
+            oneVector[0] = vector.GetValueOrDefault();
+            return vector.HasValue ? oneVector : null;
         }
+
+        double[] PointerTo(double? number)
+        {
+            oneNumber[0] = number.GetValueOrDefault();
+            return number.HasValue ? oneNumber : null;
+        }
+
+        public Outcome Place(Actor actor, Vector? position = null, double? facing = null) =>
+            Judge(Native.sb_place(handle, actor, PointerTo(position), PointerTo(facing)));
 
         public Outcome Apply(string effect, Actor target, Actor source = Actor.None, uint stacks = 1,
                              double? level = null, params CallerValue[] values) =>
@@ -52,7 +59,7 @@ namespace Spellbench
             MakeSpec(null, effect, source, level, values);
 
         public Outcome Apply(Spec spec, Actor target, uint stacks = 1) =>
-            Judge(Native.sb_apply_spec(handle, spec, target, stacks));
+            Judge(Native.sb_apply_spec_instance(handle, spec, target, stacks, out ulong instance), instance);
 
         public void Release(Spec spec) => Check(Native.sb_release_spec(handle, spec));
 
@@ -63,11 +70,18 @@ namespace Spellbench
         public Outcome Remove(Actor target, EffectId effect, uint stacks = 0) =>
             Judge(Native.sb_remove_by_id(handle, target, effect, stacks));
 
-        public Outcome Cast(Actor caster, string skill, Actor target = Actor.None) =>
-            Judge(Native.sb_cast(handle, caster, Utf8.Of(skill), target));
+        /// <summary>Takes that many stacks of one instance; 0 takes all of it.</summary>
+        public Outcome RemoveInstance(Actor target, ulong instance, uint stacks = 0) =>
+            Judge(Native.sb_remove_instance(handle, target, instance, stacks));
 
-        public Outcome Cast(Actor caster, SkillId skill, Actor target = Actor.None) =>
-            Judge(Native.sb_cast_by_id(handle, caster, skill, target));
+        /// <summary><paramref name="values"/> are what entries of the skill's data start at.</summary>
+        public Outcome Cast(Actor caster, string skill, Actor target = Actor.None, Vector? point = null,
+                            double? heading = null, CallerValue[] values = null) =>
+            Cast(caster, skill, SkillId.None, target, point, heading, values);
+
+        public Outcome Cast(Actor caster, SkillId skill, Actor target = Actor.None, Vector? point = null,
+                            double? heading = null, CallerValue[] values = null) =>
+            Cast(caster, null, skill, target, point, heading, values);
 
         public Outcome GrantSkill(Actor actor, string skill) =>
             Judge(Native.sb_grant_skill(handle, actor, Utf8.Of(skill)));
@@ -90,7 +104,7 @@ namespace Spellbench
             using (var scratch = Scratch.Open())
             {
                 Native.EffectDef def = EffectDef(scratch, name, id, source, level, values);
-                return Judge(Native.sb_apply(handle, ref def, target, stacks));
+                return Judge(Native.sb_apply_instance(handle, ref def, target, stacks, out ulong instance), instance);
             }
         }
 
@@ -102,6 +116,26 @@ namespace Spellbench
                 return Checked(Native.sb_make_spec(handle, ref def, out Spec spec), spec);
             }
         }
+
+        Outcome Cast(Actor caster, string name, SkillId id, Actor target, Vector? point, double? heading,
+                     CallerValue[] values)
+        {
+            using (var scratch = Scratch.Open())
+            {
+                Native.CastDef def = CastDef(scratch, caster, id, target, point, heading, values);
+                def.Skill = scratch.Text(name);
+                return Judge(Native.sb_start_cast(handle, ref def, out CastHandle cast), cast: cast);
+            }
+        }
+
+        static Native.CastDef CastDef(Scratch scratch, Actor caster, SkillId skill, Actor target, Vector? point,
+                                      double? heading, CallerValue[] values) => new Native.CastDef
+        {
+            Caster = caster, Target = target, SkillId = skill,
+            HasPoint = point.HasValue, Point = point.GetValueOrDefault(),
+            HasHeading = heading.HasValue, Heading = heading.GetValueOrDefault(),
+            Values = scratch.Values(values), ValueCount = (UIntPtr)(values?.Length ?? 0)
+        };
 
         static Native.EffectDef EffectDef(Scratch scratch, string name, EffectId id, Actor source, double? level,
                                           CallerValue[] values) => new Native.EffectDef

@@ -15,7 +15,7 @@ namespace Spellbench
         // What the library calls back with. These handles are weak, so that a forgotten World can be collected.
         readonly Dictionary<Listener, Callback> listeners = new Dictionary<Listener, Callback>();
         ExceptionDispatchInfo thrown;
-        bool inListener;
+        bool inCallback;
 
         sealed class Callback
         {
@@ -68,7 +68,7 @@ namespace Spellbench
         // No exception may unwind through the library's frames.
         void Run(ActionListener listener, IntPtr native)
         {
-            inListener = true;
+            inCallback = true;
             try
             {
                 ActionInHand action = Layout<ActionInHand>.Read(native);
@@ -78,14 +78,16 @@ namespace Spellbench
             }
             catch (Exception exception)
             {
-                thrown = thrown ?? ExceptionDispatchInfo.Capture(exception);
+                Hold(exception);
             }
-            inListener = false;
+            inCallback = false;
         }
+
+        void Hold(Exception exception) => thrown = thrown ?? ExceptionDispatchInfo.Capture(exception);
 
         void ThrowWhatListenersThrew()
         {
-            if (thrown == null || inListener) return;
+            if (thrown == null || inCallback) return;
             ExceptionDispatchInfo first = thrown;
             thrown = null;
             first.Throw();
@@ -95,6 +97,7 @@ namespace Spellbench
         {
             foreach (Callback callback in listeners.Values) callback.Weak.Free();
             listeners.Clear();
+            if (weakSelf.IsAllocated) weakSelf.Free();
         }
     }
 }

@@ -101,11 +101,11 @@ namespace Spellbench
         }
 
         // An actor can leave between any two frames, so a call on one that has is a refusal like any other.
-        Outcome Judge(Result result)
+        Outcome Judge(Result result, ulong instance = 0, CastHandle cast = CastHandle.None)
         {
             string refusal = result == Result.Refused ? Native.Message : result == Result.NoActor ? "no_actor" : null;
             Check(refusal == null ? result : Result.Ok);
-            return new Outcome { Refusal = refusal };
+            return refusal != null ? new Outcome { Refusal = refusal } : new Outcome { Instance = instance, Cast = cast };
         }
     }
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cmath>
+#include <span>
 #include <string_view>
+#include <vector>
 
 #include "runtime/capi/results.hpp"
 #include "runtime/content/definitions.hpp"
@@ -17,9 +19,42 @@ Pointer required(Pointer pointer, std::string_view argument) {
     return pointer;
 }
 
+inline CallError out_of_range(std::string_view argument) {
+    return {SB_BAD_ARGUMENT, concat("'", argument, "' is not a number within ±", Number::max())};
+}
+
 inline Number number_from(double value, std::string_view argument) {
     if (std::abs(value) <= Number::max().to_double()) return Number::from_double(value);
-    throw CallError{SB_BAD_ARGUMENT, concat("'", argument, "' is not a number within ±", Number::max())};
+    throw out_of_range(argument);
+}
+
+inline std::optional<Number> optional_number(const double* value, std::string_view argument) {
+    return value != nullptr ? std::optional(number_from(*value, argument)) : std::nullopt;
+}
+
+inline Vector vector_from(const sb_vector& vector, std::string_view argument) {
+    const auto part = [&](double value, std::string_view axis) {
+        if (std::abs(value) <= Number::max().to_double()) return Number::from_double(value);
+        throw out_of_range(concat(argument, ".", axis));
+    };
+    return {part(vector.x, "x"), part(vector.y, "y"), part(vector.z, "z")};
+}
+
+inline std::optional<Vector> optional_vector(const sb_vector* vector, std::string_view argument) {
+    return vector != nullptr ? std::optional(vector_from(*vector, argument)) : std::nullopt;
+}
+
+/// An empty list may be null.
+template <class Item>
+std::span<const Item> list_from(const Item* items, std::size_t count, std::string_view argument) {
+    return {count == 0 ? items : required(items, argument), count};
+}
+
+inline std::vector<CallerValue> caller_values_from(const sb_caller_value* given, std::size_t count) {
+    std::vector<CallerValue> values;
+    for (const sb_caller_value& value : list_from(given, count, "values"))
+        values.push_back({required(value.name, "values[].name"), number_from(value.value, value.name)});
+    return values;
 }
 
 template <class Candidates, class NameOf = std::identity>
@@ -50,6 +85,11 @@ inline SkillId skill_named(const Definitions& database, const char* name) {
 }
 inline ScenarioId scenario_named(const Definitions& database, const char* name) {
     return id_named(database, &Definitions::scenario, database.scenarios, "scenario", name);
+}
+inline std::string_view actor_asset_named(const Definitions& database, std::string_view name) {
+    if (database.actor(name) != nullptr) return name;
+    const auto assets = std::span(database.catalogue.actors).first(database.actor_assets);
+    throw unknown_name("actor", name, assets, [](const ActorDef& asset) { return asset.id.text; });
 }
 
 }  // namespace spellbench::capi

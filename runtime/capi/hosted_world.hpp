@@ -40,8 +40,30 @@ struct HostedWorld {
     EffectId effect(sb_id id) { return ids().effects.row(id); }
     SkillId skill(sb_id id) { return ids().skills.row(id); }
 
-    /// Throws if a listener is running. For calls that need the World to be between steps.
+    /// The result points into `values`.
+    CastDef cast_def(const sb_cast_def& given, std::vector<CallerValue>& values) {
+        values = caller_values_from(given.values, given.value_count);
+        return {.caster = ActorId{given.caster},
+                .skill = given.skill != nullptr ? skill(given.skill) : skill(given.skill_id),
+                .target = ActorId{given.target},
+                .point = optional_vector(given.has_point ? &given.point : nullptr, "point"),
+                .heading = optional_number(given.has_heading ? &given.heading : nullptr, "heading"),
+                .set = values};
+    }
+
+    /// Reports an outcome. The mistakes that are left for the World to find are names, and changes from a filter.
+    [[nodiscard]] sb_result answer(const Outcome& outcome) const {
+        if (outcome.refusal != Refusal::Error) return report(outcome);
+        return report(is_in_filter ? SB_NOT_NOW : SB_UNKNOWN_NAME, world.last_error());
+    }
+
+    void refuse_in_filter(std::string_view doing) const {
+        if (is_in_filter) throw CallError{SB_NOT_NOW, concat("a filter cannot ", doing)};
+    }
+
+    /// Throws if a listener or the filter is running. For calls that need the World to be between steps.
     void refuse_in_listener(std::string_view doing) const {
+        refuse_in_filter(doing);
         if (action != nullptr) throw CallError{SB_NOT_NOW, concat("a listener cannot ", doing)};
     }
 
@@ -71,6 +93,7 @@ struct HostedWorld {
     std::weak_ptr<const Database> content_of_specs;
     Handles<const ListenerId> listeners{"listener"};
     const ActionInHand* action = nullptr;  ///< Set only while a listener runs.
+    bool is_in_filter = false;
     /// Set after an exception, which may have left a step half done.
     bool failed = false;
 
@@ -83,12 +106,19 @@ struct HostedWorld {
     Reply<sb_skill> skills;
     Reply<sb_skill> one_skill;
     Reply<sb_object> objects;
+    Reply<sb_cost> costs;
+    Reply<sb_asset_info> asset;
+    Reply<const char*> languages;
+    std::string description;
 
     // Kept between calls, so that a frame allocates nothing.
     std::vector<ActorId> actor_ids;
     std::vector<InstanceView> instance_views;
     std::vector<SkillView> skill_views;
     std::vector<ObjectView> object_views;
+    std::vector<ActorPose> actor_poses;
+    std::vector<ObjectPose> object_poses;
+    CastPreview preview;
 };
 
 Handles<const Content>& contents();

@@ -8,21 +8,6 @@ using namespace spellbench::capi;
 
 namespace {
 
-/// What a World told about an actor, which is nothing if that is not there.
-template <class Answer>
-Answer about(sb_actor actor, const std::optional<Answer>& answer) {
-    if (!answer) throw CallError{SB_NO_ACTOR, concat("actor ", actor, " is not in the world")};
-    return *answer;
-}
-
-ActorId present_actor(const World& world, sb_actor actor) { return about(actor, world.actor(ActorId{actor})).id; }
-
-double seconds_or_never(std::optional<Time> time) { return time ? time->to_double() : HUGE_VAL; }
-
-sb_vector to_c_vector(const Vector& vector) {
-    return {vector.x.to_double(), vector.y.to_double(), vector.z.to_double()};
-}
-
 sb_skill to_c_skill(const SkillView& view, const Ids& ids, Reply<sb_skill>& reply) {
     const SharedWaitView shared = view.shared_wait.value_or(SharedWaitView{});
     const RecastView recast = view.recast.value_or(RecastView{});
@@ -42,7 +27,9 @@ sb_skill to_c_skill(const SkillView& view, const Ids& ids, Reply<sb_skill>& repl
             .shared_counts_turns = shared.counts_turns,
             .recasts_left = recast.uses_left,
             .recast_remaining = recast.remaining.to_double(),
-            .recast_counts_turns = recast.counts_turns};
+            .recast_counts_turns = recast.counts_turns,
+            .whole_shared_cooldown = shared.whole.to_double(),
+            .whole_recast = recast.whole.to_double()};
 }
 
 template <class Name>
@@ -228,7 +215,9 @@ sb_result sb_objects(sb_world world, const sb_object** objects, size_t* count) {
                        .width = view.size.width.value_or(0).to_double(),
                        .born = view.born.to_double(),
                        .skill_id = hosted.ids().skills.id(view.skill),
-                       .aura_id = hosted.ids().effects.id(view.aura)});
+                       .aura_id = hosted.ids().effects.id(view.aura),
+                       .fx = reply.keep_unless_empty(view.fx),
+                       .remaining = seconds_or_never(view.remaining)});
         }
         reply.give(objects, count);
     });

@@ -9,6 +9,23 @@
 
 namespace spellbench::capi {
 
+/// What a World told about an actor, which is nothing if that is not there.
+template <class Answer>
+Answer about(sb_actor actor, const std::optional<Answer>& answer) {
+    if (!answer) throw CallError{SB_NO_ACTOR, concat("actor ", actor, " is not in the world")};
+    return *answer;
+}
+
+inline ActorId present_actor(const World& world, sb_actor actor) {
+    return about(actor, world.actor(ActorId{actor})).id;
+}
+
+inline double seconds_or_never(std::optional<Time> time) { return time ? time->to_double() : HUGE_VAL; }
+
+inline sb_vector to_c_vector(const Vector& vector) {
+    return {vector.x.to_double(), vector.y.to_double(), vector.z.to_double()};
+}
+
 /// A list returned to C. It owns copies of its strings, so later calls on the World cannot leave them dangling.
 template <class Item>
 class Reply {
@@ -23,6 +40,7 @@ public:
         return texts_[texts_used_++].assign(text).c_str();
     }
     const char* keep_unless_empty(std::string_view text) { return text.empty() ? nullptr : keep(text); }
+    [[nodiscard]] const std::vector<Item>& items() const { return items_; }
 
     void give(const Item** items, std::size_t* count) const {
         required(items, "list");

@@ -2,7 +2,8 @@
 
 #include "spellbench/spellbench.h"
 
-static_assert(SB_VERSION == SB_PROJECT_VERSION, "spellbench.h and bindings/csharp/LibraryVersion.cs state the version too");
+static_assert(SB_VERSION == SB_PROJECT_VERSION,
+              "spellbench.h and bindings/csharp/LibraryVersion.cs state the version too");
 
 uint32_t sb_version() { return SB_VERSION; }
 

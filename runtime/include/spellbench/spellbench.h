@@ -30,14 +30,15 @@ typedef uint64_t sb_content;
 typedef uint64_t sb_world;
 typedef uint64_t sb_spec;
 typedef uint64_t sb_listener;
-typedef uint32_t sb_actor;  ///< Unique only within its world.
+typedef uint32_t sb_actor;        ///< Unique only within its world.
+typedef uint64_t sb_cast_handle;  ///< One cast of one actor. It lasts through a save.
 
 typedef enum sb_result {
     SB_OK,
     SB_REFUSED,       ///< The rules refused it. The message is only the reason: "cooldown", "range", "immune"...
     SB_NO_ACTOR,      ///< The actor does not exist in this world, or has despawned.
     SB_BAD_HANDLE,    ///< A content, world, spec or listener is null or stale.
-    SB_UNKNOWN_NAME,  ///< The content has no such effect, skill, attribute, tag, actor, scenario or caller value.
+    SB_UNKNOWN_NAME,  ///< The content has no such effect, skill, attribute, tag, actor, scenario, signal or value.
     SB_BAD_ARGUMENT,  ///< A null pointer, or a number out of its range.
     SB_BAD_INPUT,     ///< A bundle, command, formula or saved state has mistakes. The message lists them.
     SB_NOT_NOW,       ///< The call cannot be made at this moment, as from a listener.
@@ -55,7 +56,9 @@ SB_API const char* sb_message(void);
 // clang-format off
 #define SB_STRUCTS(X) \
     X(sb_vector) X(sb_spawn_def) X(sb_caller_value) X(sb_effect_def) X(sb_actor_info) X(sb_instance) X(sb_skill) \
-    X(sb_object) X(sb_round_info) X(sb_event) X(sb_action) X(sb_link_def) X(sb_link_info)
+    X(sb_object) X(sb_round_info) X(sb_event) X(sb_action) X(sb_link_def) X(sb_link_info) X(sb_pose) \
+    X(sb_object_pose) X(sb_cast_def) X(sb_sightline) X(sb_stretch) X(sb_spread) X(sb_cost) X(sb_cast_preview) \
+    X(sb_asset) X(sb_asset_info) X(sb_description_def)
 // clang-format on
 
 /// Returns the library's SB_VERSION.
@@ -166,6 +169,98 @@ SB_API sb_result sb_revoke_skill_by_id(sb_world world, sb_actor actor, sb_id ski
 /// Runs any command, written as in a script: {"do": "heal", "target": "ogre", "amount": 50}
 SB_API sb_result sb_send(sb_world world, const char* command);
 
+// For a game that has its own physics and animations; docs/engine.md is the guide. An instance, cast or projectile
+// that is over is refused as "no_target". A call that a listener has queued gives 0 for its instance or cast.
+
+typedef struct sb_pose {
+    sb_actor actor;
+    bool has_facing;
+    sb_vector position;
+    double facing;
+} sb_pose;
+
+typedef struct sb_object_pose {
+    uint64_t object;
+    bool has_facing;
+    sb_vector position;
+    double facing;
+} sb_object_pose;
+
+typedef struct sb_cast_def {
+    sb_actor caster, target;  ///< `target` may be 0.
+    const char* skill;
+    sb_id skill_id;  ///< Read if `skill` is null.
+    bool has_point, has_heading;
+    sb_vector point;
+    double heading;
+    const sb_caller_value* values;  ///< What entries of the skill's `data` start at.
+    size_t value_count;
+} sb_cast_def;
+
+/// An actor that a hit, zone, aura or command is about to pick.
+typedef struct sb_sightline {
+    sb_actor source, target;
+    sb_id skill, effect;  ///< Each may be 0.
+    sb_vector from, to;
+} sb_sightline;
+
+/// The straight piece that a projectile is about to fly.
+typedef struct sb_stretch {
+    uint64_t projectile;
+    sb_actor source;
+    sb_id skill;
+    sb_vector from, to;
+    double radius;
+} sb_stretch;
+
+/// Returns false to have the target passed over.
+typedef bool (*sb_admits_function)(sb_world world, const sb_sightline* line, void* user);
+/// Returns how far from `from` the projectile meets a wall, or INFINITY if the stretch is clear.
+typedef double (*sb_wall_function)(sb_world world, const sb_stretch* stretch, void* user);
+
+/// Puts actors where the game has them; their motions go on from there. After SB_NO_ACTOR the others have still moved.
+SB_API sb_result sb_sync(sb_world world, const sb_pose* poses, size_t count);
+/// Gets the velocity that the actor's dash, push or chase asks for now.
+SB_API sb_result sb_wanted_velocity(sb_world world, sb_actor actor, sb_vector* velocity);
+/// Ends the actor's motion where it stands. It never arrives.
+SB_API sb_result sb_block_motion(sb_world world, sb_actor actor);
+/// Has the actor's motion arrive now, where it stands.
+SB_API sb_result sb_finish_motion(sb_world world, sb_actor actor);
+/// As sb_apply, and gets the instance that it made or stacked on; 0 for an instant effect.
+SB_API sb_result sb_apply_instance(sb_world world, const sb_effect_def* def, sb_actor target, uint32_t stacks,
+                                   uint64_t* instance);
+SB_API sb_result sb_apply_spec_instance(sb_world world, sb_spec spec, sb_actor target, uint32_t stacks,
+                                        uint64_t* instance);
+/// Removes that many stacks of one instance. 0 removes all of it.
+SB_API sb_result sb_remove_instance(sb_world world, sb_actor target, uint64_t instance, uint32_t stacks);
+/// Starts a cast, and gets its handle.
+SB_API sb_result sb_start_cast(sb_world world, const sb_cast_def* def, sb_cast_handle* cast);
+/// Gets the cast that a `cast` event began or, if `event` is 0, that the actor is busy with; 0 if it is over.
+SB_API sb_result sb_cast_of(sb_world world, sb_actor caster, uint64_t event, sb_cast_handle* cast);
+/// Gives a running cast a new target, a new point or both. `target` may be 0, and `point` null.
+SB_API sb_result sb_aim_cast(sb_world world, sb_cast_handle cast, sb_actor target, const sb_vector* point);
+/// Lets a running cast go, if it is held.
+SB_API sb_result sb_release_cast(sb_world world, sb_cast_handle cast);
+/// Interrupts a running cast.
+SB_API sb_result sb_cancel_cast(sb_world world, sb_cast_handle cast);
+/// Sets the game's walls. Either function may be null. They may read the world; a change gives SB_NOT_NOW.
+SB_API sb_result sb_set_filter(sb_world world, sb_admits_function admits, sb_wall_function wall, void* user);
+/// Has zones and auras ask the filter again, even if nobody near them has moved.
+SB_API sb_result sb_walls_changed(sb_world world);
+/// Says whether hits wait for sb_land and sb_touch. They do from the start in a world with no scenario.
+SB_API sb_result sb_take_over_hits(sb_world world, bool by_game);
+/// Launches the cast's hits that wait for `signal`, on those of `targets` that they may pick.
+SB_API sb_result sb_land(sb_world world, sb_cast_handle cast, const char* signal, const sb_actor* targets,
+                         size_t count);
+/// The same, but each hit picks by its own area.
+SB_API sb_result sb_land_in_area(sb_world world, sb_cast_handle cast, const char* signal);
+/// Puts projectiles that are `flown_by_game` where the game has them. If some are over, the others still move.
+SB_API sb_result sb_fly(sb_world world, const sb_object_pose* poses, size_t count);
+/// Lands such a projectile on an actor. Refused if it passes that actor by.
+SB_API sb_result sb_touch(sb_world world, uint64_t projectile, sb_actor actor);
+/// Ends such a projectile where it is.
+SB_API sb_result sb_end_flight(sb_world world, uint64_t projectile);
+
 // Reading a world.
 
 typedef struct sb_actor_info {
@@ -220,6 +315,7 @@ typedef struct sb_skill {
     uint32_t recasts_left;  ///< 0 unless a recast window is open.
     double recast_remaining;
     bool recast_counts_turns;
+    double whole_shared_cooldown, whole_recast;  ///< What `shared_cooldown` and `recast_remaining` are the rest of.
 } sb_skill;
 
 typedef struct sb_round_info {
@@ -242,6 +338,8 @@ typedef struct sb_object {
     double width;  ///< 0 unless it is a strip.
     double born;   ///< The time at which it began.
     sb_id skill_id, aura_id;
+    const char* fx;    ///< That of `skill`, or null.
+    double remaining;  ///< Until a zone's time is up; else INFINITY.
 } sb_object;
 
 /// Lists the actors in spawn order, including the dead.
@@ -270,6 +368,63 @@ SB_API sb_result sb_has_tag_by_id(sb_world world, sb_actor actor, sb_id tag, boo
 SB_API sb_result sb_objects(sb_world world, const sb_object** objects, size_t* count);
 /// Evaluates a formula, written as in a scenario's checks: "ogre.health / ogre.max_health".
 SB_API sb_result sb_evaluate(sb_world world, const char* formula, double* value);
+
+// For a HUD; docs/hud.md is the guide. None of these changes the world or rolls dice.
+
+/// A number that dice may decide.
+typedef struct sb_spread {
+    double least, mean, most;
+} sb_spread;
+
+typedef struct sb_cost {
+    const char* attribute;
+    sb_id attribute_id;
+    sb_spread amount;
+} sb_cost;
+
+typedef struct sb_cast_preview {
+    sb_id skill;          ///< The one that would be cast: that asked for, or a replacement or recast.
+    const char* refusal;  ///< As from sb_can_cast, or null. The numbers are filled in either way.
+    sb_spread damage;     ///< Of its hits and their instant effects, before shields.
+    sb_spread over_time;  ///< Of all the ticks of the effects that its hits apply.
+    bool may_deal_more;   ///< Through commands, further projectiles or the like.
+    bool is_estimate;     ///< It has too many dice or landings to try them all.
+    const char* fault;    ///< Why a formula had no value and counted as 0, or null.
+    const sb_cost* costs;
+    size_t cost_count;
+} sb_cast_preview;
+
+/// A skill, an effect or an actor asset. Set one of the three.
+typedef struct sb_asset {
+    sb_id skill, effect;
+    const char* actor;
+} sb_asset;
+
+typedef struct sb_asset_info {
+    const char* name;   ///< In the language asked for, or else the original name, or else the id.
+    const char* icon;   ///< A path within the project, or null.
+    const char* extra;  ///< JSON, or null.
+} sb_asset_info;
+
+typedef struct sb_description_def {
+    sb_asset asset;
+    sb_actor actor;   ///< Who casts the skill or gives the effect.
+    sb_actor target;  ///< 0 means the actor.
+    bool has_rank;    ///< If false, the actor's own rank is used.
+    double rank;
+    const char* language;  ///< Null for the original.
+} sb_description_def;
+
+/// Returns what sb_start_cast would now, but for what dice, reactions or listeners decide.
+SB_API sb_result sb_can_cast(sb_world world, const sb_cast_def* def);
+/// Gets what a cast would cost, and do to its target.
+SB_API sb_result sb_preview(sb_world world, const sb_cast_def* def, sb_cast_preview* preview);
+/// `language` may be null, for the original.
+SB_API sb_result sb_describe_asset(sb_world world, const sb_asset* asset, const char* language, sb_asset_info* info);
+/// Gets an asset's description, with its numbers as they are now; empty if it has none.
+SB_API sb_result sb_description(sb_world world, const sb_description_def* def, const char** text);
+/// Lists the languages that the content has translations for.
+SB_API sb_result sb_languages(sb_world world, const char* const** languages, size_t* count);
 
 // Events.
 

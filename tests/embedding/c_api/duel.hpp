@@ -33,7 +33,8 @@ inline std::string last_message() { return sb_message(); }
 
 /// A mage and an orc in a world of duel.json, through the C API alone.
 struct Duel {
-    Duel() {
+    Duel() : Duel(duel_bundle()) {}
+    explicit Duel(const std::string& bundle) : content(load_content(bundle)) {
         REQUIRE(sb_create_world(content, 1, nullptr, &world) == SB_OK);
         mage = spawn({.from = "mage"});
         orc = spawn({.name = "orc"});
@@ -89,7 +90,7 @@ struct Duel {
         return listener;
     }
 
-    sb_content content = load_content(duel_bundle());
+    sb_content content;
     sb_world world = 0;
     sb_actor mage = 0, orc = 0;
 };

@@ -5,7 +5,7 @@ using System.Runtime.CompilerServices;
 using System.Text;
 using Spellbench;
 
-// Crosses the boundary with every call and structure of the binding. Its argument is duel.json.
+// Crosses the boundary with every call and structure of the binding. Its arguments are duel.json and engine.json.
 sealed partial class BindingTest
 {
     static int failures;
@@ -38,7 +38,17 @@ sealed partial class BindingTest
             using (var world = new World(content, 1))
                 test(new BindingTest(content, world));
         }
-        Console.WriteLine($"{tests.Length} tests of the C# binding, {failures} failures");
+        foreach (var test in EngineTests)
+        {
+            using (var content = new Content(File.ReadAllBytes(arguments[1])))
+            using (var world = new World(content, 1))
+            {
+                var game = new BindingTest(content, world);
+                world.Place(game.orc, new Vector(0, 0, 2));
+                test(game);
+            }
+        }
+        Console.WriteLine($"{tests.Length + EngineTests.Length} tests of the C# binding, {failures} failures");
         return failures == 0 ? 0 : 1;
     }
 

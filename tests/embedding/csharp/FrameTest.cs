@@ -62,36 +62,36 @@ sealed partial class BindingTest
             if (world.ActionHasTag(fire)) ++heard;
             action.Amount = 0;
         });
-        Action play = () =>
+        Equal(GarbageOf(frame =>
         {
-            for (int frame = 0; frame < 600; ++frame)
+            world.Place(orc, new Vector(frame % 5, 0, 2), 90);
+            if (!world.Cast(mage, bolt, orc)) ++refused;
+            world.Apply(burn, orc, mage);
+            world.Apply("burn", mage);
+            world.Apply(strike, orc, mage, values: charge);
+            world.Advance(1.0 / 60);
+            foreach (WorldEvent happened in world.DrainEvents(events)) ++seen;
+            world.Objects(objects);
+            foreach (Actor actor in world.Actors(actors))
             {
-                world.Place(orc, new Vector(frame % 5, 0, 2), 90);
-                if (!world.Cast(mage, bolt, orc)) ++refused;
-                world.Apply(burn, orc, mage);
-                world.Apply("burn", mage);
-                world.Apply(strike, orc, mage, values: charge);
-                world.Advance(1.0 / 60);
-                foreach (WorldEvent happened in world.DrainEvents(events)) ++seen;
-                world.Objects(objects);
-                foreach (Actor actor in world.Actors(actors))
-                {
-                    world.Describe(actor);
-                    world.Value(actor, health);
-                    world.Value(actor, "power");
-                    world.Instances(actor, instances);
-                    world.Skills(actor, skills);
-                    world.Tags(actor, tags);
-                }
+                world.Describe(actor);
+                world.Value(actor, health);
+                world.Value(actor, "power");
+                world.Instances(actor, instances);
+                world.Skills(actor, skills);
+                world.Tags(actor, tags);
             }
-        };
-        play();
-        long before = GC.GetAllocatedBytesForCurrentThread();
-        play();
-        Equal(GC.GetAllocatedBytesForCurrentThread() - before, 0);
+        }), 0);
         Equal(seen > 0 && refused > 0 && heard > 0, true);
+        Equal(GarbageOf(frame => world.Actors()) > 0, true);
+    }
 
-        world.Actors();
-        Equal(GC.GetAllocatedBytesForCurrentThread() > before, true);
+    /// <summary>The bytes that 600 frames allocate, after as many to warm up.</summary>
+    static long GarbageOf(Action<int> play)
+    {
+        for (int frame = 0; frame < 600; ++frame) play(frame);
+        long before = GC.GetAllocatedBytesForCurrentThread();
+        for (int frame = 0; frame < 600; ++frame) play(frame);
+        return GC.GetAllocatedBytesForCurrentThread() - before;
     }
 }
