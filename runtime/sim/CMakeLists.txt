@@ -21,7 +21,8 @@ set(rule_sources
     formulas/dice_tree.cpp
     world.cpp world_calls.cpp world_reading.cpp)
 set(saving_sources
-    saving/adapt.cpp saving/capture.cpp saving/outlines.cpp saving/restore.cpp saving/restore_instance.cpp
+    saving/adapt.cpp saving/capture.cpp saving/carried_actors.cpp saving/losses.cpp
+    saving/outlines.cpp saving/restore.cpp saving/restore_instance.cpp
     saving/restore_casting.cpp saving/restore_objects.cpp saving/saving.cpp saving/snapshot_reader.cpp saving/snapshot_writer.cpp)
 spellbench_layer(sim SOURCES ${rule_sources} ${saving_sources} USES trace flow)
 

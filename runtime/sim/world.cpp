@@ -2,11 +2,15 @@
 
 #include "runtime/core/text.hpp"
 #include "runtime/sim/actions/listeners.hpp"
+#include "runtime/sim/actors/machines.hpp"
 #include "runtime/sim/actors/movement.hpp"
 #include "runtime/sim/actors/population.hpp"
 #include "runtime/sim/saving/adapt.hpp"
+#include "runtime/sim/saving/carried_actors.hpp"
+#include "runtime/sim/saving/losses.hpp"
 #include "runtime/sim/saving/saving.hpp"
 #include "runtime/sim/saving/snapshot_writer.hpp"
+#include "runtime/sim/state/recording.hpp"
 #include "runtime/sim/state/reporting.hpp"
 #include "runtime/sim/steps/script.hpp"
 #include "runtime/sim/steps/steps.hpp"
@@ -39,6 +43,28 @@ void start_afresh(const std::unique_ptr<Sim>& sim, const Replace& replace) {
     if (observer != nullptr) observer->before_replacing();
     replace();
     if (observer != nullptr) observer->on_start(sim->state.seed);
+}
+
+/// Within a step: fits the restored actors, from `first` on, to the content, and notes what that costs them.
+void adapt_and_report(Sim& sim, const Outlines& before, std::vector<BrokenTie> orphans, ActorId first) {
+    const Inventory restored(sim, first);
+    adapt(sim, before, std::move(orphans), first);
+    resolve_ends(sim);
+    restored.note_losses(sim);
+}
+
+void announce_newcomers(Sim& sim, ActorId first) {
+    for (const ActorSlot actor : actors_in_memory(sim)) {
+        if (sim[actor].id < first || !sim[actor].present) continue;
+        start_new_root(sim);
+        sim[actor].spawned = record(sim, EventKind::Spawn, EventId::None, [&](Event& event) {
+            event.target = sim[actor].id;
+            event.credit = sim.id_of(sim[actor].summoner);
+            event.origin = sim[actor].origin;
+            event.detail = sim[actor].alive ? 0 : 1;
+        });
+    }
+    wake_counters_of_the_living(sim);
 }
 
 }  // namespace
@@ -149,24 +175,73 @@ std::uint64_t World::hash() const { return hash_of(*sim_); }
 
 std::string World::save() const { return sim_->scratch.stepping ? std::string{} : save_state(*sim_); }
 
-std::optional<std::string> World::restore(std::string_view bytes, Matching /*matching*/) {
+std::optional<std::string> World::restore(std::string_view bytes, Matching matching) {
     if (sim_->scratch.stepping) return "a World cannot be restored from a listener or a callback";
+    sim_->host.last_restore = {};
+    const OpenedSave save = open_save(bytes, SaveOf::World);
+    const bool adapts = matching == Matching::AnyContent && save.content_hash != sim_->db().hash;
     Sim restored{sim_->database};
-    Outlines outlines;
-    if (auto error = restore_state(restored, bytes, SavedUnder::SameContent, outlines)) return error;
+    Outlines before;
+    if (auto error = restore_state(restored, save, adapts ? SavedUnder::AnyContent : SavedUnder::SameContent, before))
+        return error;
+    sim_->host.last_restore = {adapts, std::move(restored.host.last_restore.dropped)};
+    std::vector<BrokenTie> orphans = std::move(restored.scratch.broken_ties);
     start_afresh(sim_, [&] {
         take_state(*sim_, std::move(restored));
         forget_stale_arrivals(*sim_);
+        if (!adapts) return;
+        begin_restoring_step(*sim_);
+        adapt_and_report(*sim_, before, std::move(orphans), ActorId::None);
+        end_host_step(*sim_);
     });
     return std::nullopt;
 }
+
+std::string World::save_actor(ActorId actor) const {
+    const ActorSlot slot = sim_->slot_of(actor);
+    return slot && !sim_->scratch.stepping ? save_carried(*sim_, slot) : std::string{};
+}
+
+LoadedActor World::load_actor(std::string_view bytes, const LoadActorDef& def) {
+    if (sim_->scratch.stepping) return {.error = "an actor cannot be loaded from a listener or a callback"};
+    sim_->host.last_restore = {};
+    const OpenedSave save = open_save(bytes, SaveOf::Actor);
+    Outlines before;
+    if (is_work_due(*sim_, now())) {
+        // That work comes first, but only if the actor can then be loaded.
+        Sim trial{sim_->database, sim_->state};
+        run_until(trial, now());
+        if (LoadedActor tried = load_carried(trial, save, def, before); tried.actor == ActorId::None) return tried;
+        before = {};
+        run_until(*sim_, now());
+    }
+    const ActorId first{sim_->state.actors + 1};
+    Sim joined{sim_->database, sim_->state};
+    LoadedActor loaded = load_carried(joined, save, def, before);
+    if (loaded.actor == ActorId::None) return loaded;
+    sim_->host.last_restore = {save.content_hash != sim_->db().hash, std::move(joined.host.last_restore.dropped)};
+    std::vector<BrokenTie> orphans = std::move(joined.scratch.broken_ties);
+    start_afresh(sim_, [&] {
+        sim_->state = std::move(joined.state);
+        sim_->indexes.forget();
+        for (const ActorSlot actor : actors_in_memory(*sim_)) introduce_actor(*sim_, actor);
+        begin_restoring_step(*sim_);
+        announce_newcomers(*sim_, first);
+        adapt_and_report(*sim_, before, std::move(orphans), first);
+        end_host_step(*sim_);
+    });
+    return loaded;
+}
+
+const RestoreReport& World::last_restore() const { return sim_->host.last_restore; }
 
 bool World::swap_content(std::shared_ptr<const Database> database) {
     if (sim_->scratch.stepping || !database) return false;
     run_until(*sim_, now());
     Sim swapped{std::move(database)};
     Outlines before;
-    if (restore_state(swapped, save_state(*sim_), SavedUnder::AnyContent, before)) return false;
+    const std::string saved = save_state(*sim_);
+    if (restore_state(swapped, open_save(saved, SaveOf::World), SavedUnder::AnyContent, before)) return false;
     std::vector<BrokenTie> orphans = std::move(swapped.scratch.broken_ties);
     start_afresh(sim_, [&] {
         take_state(*sim_, std::move(swapped));

@@ -15,7 +15,7 @@ std::unique_ptr<InputReplayer> InputReplayer::open(std::shared_ptr<const Recorde
         return nullptr;
     }
     World start(content.database, part->start().seed);
-    if (const auto error = start.restore(part->start().state)) {
+    if (const auto error = start.restore(part->start().state, Matching::SameContent)) {
         problem = tr("Its state does not go with the bundle that the game gave the link: {0}", *error);
         return nullptr;
     }

@@ -95,8 +95,8 @@ void adapt_clocks(Sim& sim, InstanceSlot slot, const EffectOutline& before, cons
     if (effect.policy != DurationPolicy::HasDuration || instance.is_only_held) return;
     const bool had_duration = before.expires;
     const bool remembers = InstanceMemory::needs_extras(effect);
-    if (had_duration && (!remembers || (before.has_extras && keeps_its_value(before.duration, effect.duration))))
-        return;
+    const bool is_the_same = before.duration != 0 && before.duration == duration_fingerprint_of(effect);
+    if (had_duration && (!remembers || (before.has_extras && is_the_same))) return;
     const Time duration = std::max(Time{}, evaluate(sim, effect.duration, scope).value * effect.duration_multiplier);
     if (remembers) InstanceMemory(sim, instance)[InstanceMemory::Extra::Duration] = duration;
     if (!had_duration) set_time_left(sim, slot, duration);
@@ -208,8 +208,10 @@ void adapt_behaviour(Sim& sim, ActorSlot actor) {
 
 }  // namespace
 
-void adapt(Sim& sim, const Outlines& before, std::vector<BrokenTie> orphans) {
+void adapt(Sim& sim, const Outlines& before, std::vector<BrokenTie> orphans, ActorId first) {
+    const bool is_whole_world = first == ActorId::None;
     std::vector<ActorSlot> actors = actors_in_memory(sim);
+    std::erase_if(actors, [&](ActorSlot actor) { return sim[actor].id < first; });
     for (const ActorSlot actor : actors) start_new_attributes(sim, actor);
     std::erase_if(actors, [&](ActorSlot actor) { return !sim[actor].present; });
     for (const ActorSlot actor : actors) {
@@ -217,7 +219,7 @@ void adapt(Sim& sim, const Outlines& before, std::vector<BrokenTie> orphans) {
         for (const AttributeId attribute : sim.db().spawn_order) mark_dirty(sim, actor, attribute, true);
     }
     propagate(sim, EventId::None);
-    for (const Slot<Object> object : all_objects(sim)) {
+    for (const Slot<Object> object : is_whole_world ? all_objects(sim) : std::vector<Slot<Object>>{}) {
         capture_new_attributes(sim, sim[object]);
         adapt_data(sim, sim[object].context);
         if (sim[object].is_asleep) wake_zone(sim, object);
@@ -226,7 +228,9 @@ void adapt(Sim& sim, const Outlines& before, std::vector<BrokenTie> orphans) {
     sim.scratch.has_aftermath = true;
     for (const ActorSlot actor : actors) adapt_to_zones(sim, actor);
     for (const ActorSlot actor : actors) adapt_behaviour(sim, actor);
-    if (sim.state.scenario == ScenarioId::None) return;
+    const Slot<Timer> next = sim.state.schedule.first();
+    const bool opening_is_due = next && sim[next].work == Work::Start;
+    if (sim.state.scenario == ScenarioId::None || !is_whole_world || opening_is_due) return;
     const auto& procedure = sim.db().scenarios[sim.state.scenario].procedure;
     adapt_machine(sim, sim.state.procedure, {}, procedure ? &*procedure : nullptr);
 }

@@ -34,6 +34,17 @@ Fingerprint fingerprint_of(const Formula& formula, Number multiplier) {
            1U;
 }
 
+Fingerprint duration_fingerprint_of(const EffectDef& effect) {
+    const Formula& duration = effect.duration;
+    if (std::ranges::count(duration.code, Op::Curve, &Node::op) != 0) return fingerprint_of(duration);
+    return Hasher{}
+               .add(duration.text + duration.value_texts)
+               .add(static_cast<std::uint64_t>(duration.constant.millionths()))
+               .add(static_cast<std::uint64_t>(effect.duration_multiplier.millionths()))
+               .value() |
+           1U;
+}
+
 TagOutline outline_of(const TagDef& tag) { return {{tag.id}}; }
 
 AttributeOutline outline_of(const AttributeDef& attribute) {
@@ -58,7 +69,7 @@ EffectOutline outline_of(const EffectDef& effect) {
                           .captures = effect.captures,
                           .callers = effect.callers,
                           .reactions = count_of_items(effect.reactions),
-                          .duration = fingerprint_of(effect.duration),
+                          .duration = duration_fingerprint_of(effect),
                           .period = effect.period ? fingerprint_of(*effect.period) : 0};
     for (const ModifierDef& modifier : effect.held)
         outline.held.push_back(fingerprint_of(modifier.magnitude, modifier.multiplier));

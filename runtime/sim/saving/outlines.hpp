@@ -45,6 +45,9 @@ void fields_of(auto& io, SkillOutline& r) { io(r.name, r.dashes, r.hits, r.costs
 /// other.
 using Fingerprint = std::uint64_t;
 Fingerprint fingerprint_of(const Formula& formula, Number multiplier = 1);
+/// Skill modifiers may have changed a duration, so even a plain one would not come out the same again. 0 if it reads a
+/// curve, whose keys may be what is new.
+Fingerprint duration_fingerprint_of(const EffectDef& effect);
 
 struct EffectOutline {
     Identity name;

@@ -8,6 +8,8 @@
 #include "runtime/sim/actors/rotations.hpp"
 #include "runtime/sim/actors/summons.hpp"
 #include "runtime/sim/effects/tags.hpp"
+#include "runtime/sim/formulas/dice.hpp"
+#include "runtime/sim/saving/losses.hpp"
 #include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/skills/charges.hpp"
 #include "runtime/sim/skills/hits.hpp"
@@ -63,13 +65,36 @@ public:
         if (is_same_content_ && !sim_.scratch.broken_ties.empty()) return false;
         if (snapshot_.head.opening_is_due) schedule_opening(sim_);
         restore_counts(snapshot_.tail);
-        for (const SavedActor& actor : actors) free_if_unused(sim_, sim_.slot_in_memory(actor.record.id));
-        for (const SavedCommand& saved : snapshot_.head.kept_commands) release_command(sim_, saved.kept_command);
-        free_unused(sim_);
+        free_what_nothing_uses();
+        return true;
+    }
+
+    bool run_for_newcomers(ActorId first) {
+        auto& actors = snapshot_.actors;
+        const auto add_newcomer = [&](SavedActor& actor) {
+            if (actor.record.present) sim_.indexes.suffixes.make_unique(sim_, actor.name);
+            actor.record.dice_seed = next_dice_seed(sim_, symbol_of(actor.name));
+            return add_body(actor);
+        };
+        const bool fits =
+            counters_have_room() && rises(actors, [](const SavedActor& actor) { return actor.record.id; }) &&
+            std::ranges::all_of(actors, add_newcomer) && turn_ids_into_slots() &&
+            std::ranges::all_of(actors, [&](SavedActor& actor) { return restore_activity(actor); }) &&
+            rises(snapshot_.tail.locals, &SavedLocals::id) &&
+            std::ranges::all_of(snapshot_.tail.locals, [&](SavedLocals& locals) { return restore(locals); });
+        if (!fits || has_placeholder_timer()) return false;
+        restore_ties(sim_, first);
+        free_what_nothing_uses();
         return true;
     }
 
 private:
+    void free_what_nothing_uses() {
+        for (const SavedActor& actor : snapshot_.actors) free_if_unused(sim_, sim_.slot_in_memory(actor.record.id));
+        for (const SavedCommand& saved : snapshot_.head.kept_commands) release_command(sim_, saved.kept_command);
+        free_unused(sim_);
+    }
+
     [[nodiscard]] bool counters_have_room() const {
         constexpr std::uint64_t most_ranks = std::uint64_t{1} << (Timer::rank_bits - 1);
         const State& state = sim_.state;
@@ -125,7 +150,7 @@ private:
         }
         if (head.opening_is_due) return snapshot_.actors.empty() && head.script.empty() && !head.procedure;
         const ScenarioDef& scenario = sim_.db().scenarios[head.scenario];
-        if (!is_same_content_) head.script = lines_still_to_come(scenario);
+        if (!is_same_content_) head.script = lines_still_to_come(scenario, head.script);
         if (!rises(head.script, &PendingLine::line)) return false;
         for (const auto& [line, due] : head.script) {
             if (line >= scenario.script.size() || due < sim_.now()) return false;
@@ -135,11 +160,17 @@ private:
                                           scenario.procedure ? &*scenario.procedure : nullptr);
     }
 
-    [[nodiscard]] std::vector<PendingLine> lines_still_to_come(const ScenarioDef& scenario) const {
+    /// A line of this very instant is among them only if it had yet to run.
+    std::vector<PendingLine> lines_still_to_come(const ScenarioDef& scenario, std::span<const PendingLine> saved) {
         std::vector<PendingLine> lines;
         for (std::uint32_t line = 0; line < scenario.script.size(); ++line) {
-            if (const auto due = next_time_of(scenario.script[line], sim_.now())) lines.push_back({line, *due});
+            const auto before = std::ranges::find(saved, line, &PendingLine::line);
+            const bool was_due = before != saved.end() && before->due == sim_.now();
+            if (const auto due =
+                    next_time_of(scenario.script[line], sim_.now() - Time::from_millionths(was_due ? 1 : 0)))
+                lines.push_back({line, *due});
         }
+        if (lines.size() < saved.size()) note_loss(sim_, "the scenario's script has fewer lines still to come");
         return lines;
     }
 
@@ -268,7 +299,15 @@ private:
     /// A machine whose state is gone is left out, and `adapt` starts it again.
     bool restore(ActorSlot owner, Machine& saved, const MachineOutline& before, const MachineDef* definition) {
         const std::optional<Time> update = take_wait(sim_, saved.update), look = take_wait(sim_, saved.look);
+        const auto note = [&](const auto&... loss) {
+            const std::string_view name = owner ? definition_of(sim_, sim_[owner]).id.text : std::string_view();
+            note_loss(sim_, concat(!owner         ? std::string("the procedure")
+                                   : name.empty() ? std::string("an actor's machine")
+                                                  : concat("the machine of '", name, "'"),
+                                   loss...));
+        };
         if (definition == nullptr || before.states.empty()) {
+            note(" is gone");
             free_parts(sim_, saved);
             return !is_same_content_;
         }
@@ -280,10 +319,15 @@ private:
         const auto state = std::ranges::find(definition->states, before.states[saved.core.state],
                                              [](const StateDef& each) -> const std::string& { return each.id.text; });
         if (state == definition->states.end()) {
+            note(" starts again: its state '", before.states[saved.core.state], "' is gone");
             free_parts(sim_, saved);
             return true;
         }
         saved.core.state = static_cast<std::uint32_t>(state - definition->states.begin());
+        for (const std::string& name : before.data) {
+            if (std::ranges::none_of(definition->data, [&](const auto& datum) { return datum.first == name; }))
+                note(" lost its data '", name, "'");
+        }
         std::vector<Number> data;
         for (const auto& [name, start] : definition->data) {
             const Number kept = values_by_name(sim_[saved.data], before.data, {&name, 1}).front();
@@ -343,6 +387,10 @@ std::vector<Number> values_by_name(std::span<const Number> values, std::span<con
 
 bool rebuild(Sim& sim, Snapshot& snapshot, SavedUnder content, const Outlines& outlines) {
     return Rebuilder(sim, snapshot, content, outlines).run();
+}
+
+bool rebuild_newcomers(Sim& sim, Snapshot& snapshot, const Outlines& outlines, ActorId first) {
+    return Rebuilder(sim, snapshot, SavedUnder::AnyContent, outlines).run_for_newcomers(first);
 }
 
 }  // namespace spellbench::rules

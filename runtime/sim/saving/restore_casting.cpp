@@ -2,6 +2,7 @@
 
 #include "runtime/sim/actions/conditions.hpp"
 #include "runtime/sim/effects/tags.hpp"
+#include "runtime/sim/saving/losses.hpp"
 #include "runtime/sim/saving/restore.hpp"
 #include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/skills/charges.hpp"
@@ -27,6 +28,7 @@ void drop_windows_without_recast(Sim& sim, ActorExtras& extras) {
     for (std::size_t place = extras.windows.size; place-- > 0;) {
         RecastWindow& window = sim[extras.windows][place];
         if (sim[window.opener].recast) continue;
+        note_loss(sim, concat("the skill '", sim[window.opener].id, "' has no recast, so its window closed"));
         free_parts(sim, window);
         sim.pool<RecastWindow>().erase_in_order(extras.windows, window);
     }
@@ -98,6 +100,8 @@ bool restore_cast(Sim& sim, ActorSlot caster, Cast& saved, const SkillOutline& b
     keep(0, 0, std::min<std::size_t>(before.dashes, skill.moves.size()));
     keep(before.dashes, skill.moves.size(), std::min<std::size_t>(before.hits, skill.hits.size()));
     keep(saved.timers.size - 1, waits.size() - 1, 1);
+    if (std::ranges::any_of(sim[saved.timers], [](Slot<Timer> left_over) { return static_cast<bool>(left_over); }))
+        note_loss(sim, concat("a cast of the skill '", skill.id, "' lost a hit or a dash that is gone"));
     free_parts(sim, saved.timers);
     const bool needs_its_end =
         saved.running || saved.is_held || saved.owes || saved.holds_charge || saved.may_open_window;

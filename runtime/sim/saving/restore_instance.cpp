@@ -8,6 +8,7 @@
 #include "runtime/sim/effects/stacking.hpp"
 #include "runtime/sim/effects/tags.hpp"
 #include "runtime/sim/objects/ties.hpp"
+#include "runtime/sim/saving/losses.hpp"
 #include "runtime/sim/saving/restore.hpp"
 
 namespace spellbench::rules {
@@ -68,6 +69,14 @@ std::uint32_t most_stacks(const EffectDef& effect) {
     return effect.stacking->limit.is_constant() ? as_count(effect.stacking->limit.constant) : limits::stacks;
 }
 
+void note_what_it_loses(Sim& sim, const EffectDef& effect, const Instance& record, const EffectOutline& before) {
+    const auto note = [&](std::string_view loss) { note_loss(sim, concat("the effect '", effect.id, "' ", loss)); };
+    if (!effect.lasts()) return note("is now instant, so it was dropped");
+    if (record.stacks > most_stacks(effect)) note("lost the stacks above its new limit");
+    if (before.has_shield && !effect.shield) note("lost its shield");
+    if (before.ticks && !effect.period) note("no longer ticks");
+}
+
 /// Locals that it lacks are left for `adapt`.
 void fill_rare_memory(Sim& sim, InstanceSlot slot, const SavedInstance& saved) {
     const EffectDef& effect = sim[sim[slot].effect];
@@ -113,6 +122,19 @@ void fill_memory(Sim& sim, const Instance& instance, const SavedInstance& saved,
 
 }  // namespace
 
+void move_memory(SavedInstance& saved, const EffectOutline& before, Time later) {
+    const auto was = SavedMemory::cut(saved.memory, before);
+    if (!was) return;
+    const auto to_change = [&](std::span<const Number> part) {
+        return std::span(saved.memory).subspan(part.data() - saved.memory.data(), part.size());
+    };
+    std::ranges::fill(to_change(was->captured_at),
+                      Number::from_millionths(static_cast<std::int64_t>(saved.record.applied)));
+    if (before.counts_turns) return;
+    for (Time& ready : to_change(was->reactions_ready)) move_time(ready, later);
+    if (before.has_extras) move_time(to_change(was->extras)[index_of(Extra::LastTick)], later);
+}
+
 bool restore_instance(Sim& sim, ActorSlot target, SavedInstance& saved, const EffectOutline& before) {
     Instance& record = saved.record;
     const auto was = SavedMemory::cut(saved.memory, before);
@@ -139,6 +161,7 @@ bool restore_instance(Sim& sim, ActorSlot target, SavedInstance& saved, const Ef
     if (const Locals* taken = sim.state.locals.find(saved.locals); taken != nullptr && taken->instance) return false;
     if (timed_expiry && !before.counts_turns) left = *timed_expiry * saved.time_rate;
     const EffectDef& effect = sim[record.effect];
+    note_what_it_loses(sim, effect, record, before);
     if (!effect.lasts()) return true;
 
     const InstanceSlot slot = add_instance(sim, record.id, record.effect, record.source, target);

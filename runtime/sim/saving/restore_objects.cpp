@@ -7,6 +7,7 @@
 #include "runtime/sim/objects/sleeping_zones.hpp"
 #include "runtime/sim/objects/ties.hpp"
 #include "runtime/sim/objects/zones.hpp"
+#include "runtime/sim/saving/losses.hpp"
 #include "runtime/sim/saving/restore.hpp"
 #include "runtime/sim/skills/casts.hpp"
 #include "runtime/sim/state/references.hpp"
@@ -93,6 +94,8 @@ void drop_nested_hits_that_are_gone(Sim& sim, Object& object, const HitDef& hit)
     std::vector<Repeat> kept;
     std::ranges::copy_if(sim[object.nested], std::back_inserter(kept),
                          [&](const Repeat& each) { return each.hit < count; });
+    if (kept.size() != object.nested.size)
+        note_loss(sim, concat(object_phrase(sim, object), " lost a nested hit that is gone"));
     sim.pool<Repeat>().clear(object.nested);
     object.nested = sim.pool<Repeat>().make_list(kept);
 }
@@ -108,6 +111,7 @@ bool restore_object(Sim& sim, Object& saved, SavedUnder content, const Outlines&
     const HitDef* hit = saved.hit.index == UINT32_MAX ? nullptr : &hit_at(sim, saved.hit);
     if (hit != nullptr) drop_nested_hits_that_are_gone(sim, saved, *hit);
     if (hit == nullptr || !has_delivery_of(*hit, saved.form) || (saved.has_ended && saved.nested.size == 0)) {
+        note_loss(sim, concat(object_phrase(sim, saved), " was dropped: its hit is gone, or has another form"));
         free_parts(sim, saved);
         return content == SavedUnder::AnyContent;
     }
@@ -124,15 +128,16 @@ bool restore_object(Sim& sim, Object& saved, SavedUnder content, const Outlines&
     return true;
 }
 
-void restore_ties(Sim& sim) {
+void restore_ties(Sim& sim, ActorId first) {
     for (const ActorSlot actor : actors_in_memory(sim)) {
-        if (!sim[actor].present) continue;
+        if (!sim[actor].present || sim[actor].id < first) continue;
         tie_again(sim, sim[actor].ends_with, tied(sim, actor));
         for (const InstanceSlot instance : oldest_first(sim, actor)) {
             tie_again(sim, InstanceMemory(sim, sim[instance]).ends_with(), tied(sim, instance));
             list_with_source(sim, instance);
         }
     }
+    if (first != ActorId::None) return;
     for (const Slot<Object> object : all_objects(sim)) {
         if (sim[object].has_ended) continue;
         tie_again(sim, sim[object].ends_with, tied(sim, object));

@@ -13,11 +13,23 @@ enum class SavedUnder : std::uint8_t {
     AnyContent,
 };
 
+enum class SaveOf : std::uint8_t { World, Actor };
+
+/// A save whose signature, checksum and version are right; or why they are not.
+struct OpenedSave {
+    std::optional<std::string> error;
+    std::uint32_t version = 0;
+    std::uint64_t content_hash = 0;
+    std::string_view snapshot;
+};
+OpenedSave open_save(std::string_view bytes, SaveOf kind);
+
 /// Between two steps.
 std::string save_state(Sim& sim);
 /// Wraps the bytes of a snapshot.
-std::string seal_snapshot(std::string_view snapshot, std::uint64_t content_hash);
-/// Fills a Sim that has a Database and no state. Returns why not if it fails; the Sim is then of no use.
-std::optional<std::string> restore_state(Sim& sim, std::string_view bytes, SavedUnder content, Outlines& outlines);
+std::string seal_snapshot(std::string_view snapshot, std::uint64_t content_hash, SaveOf kind = SaveOf::World);
+/// Fills a Sim that has a Database and no state. Returns why not if it fails; the Sim is then of no use. What it drops
+/// is in that Sim's `last_restore`.
+std::optional<std::string> restore_state(Sim& sim, const OpenedSave& save, SavedUnder content, Outlines& outlines);
 
 }  // namespace spellbench::rules

@@ -4,6 +4,7 @@
 
 #include "runtime/content/compile.hpp"
 #include "runtime/core/limits.hpp"
+#include "runtime/sim/saving/losses.hpp"
 #include "runtime/sim/state/references.hpp"
 
 namespace spellbench::rules {
@@ -25,6 +26,11 @@ Id find_definition(const Table<Id, Def>& table, const Identity& name) {
     }
     return found == table.end() ? Id::None : table.id_of(*found);
 }
+
+std::string loss_of(const TagOutline& gone) { return concat("the tag '", gone.name.id, "' is gone"); }
+std::string loss_of(const SkillOutline& gone) { return concat("the skill '", gone.name.id, "' is gone"); }
+std::string loss_of(const EffectOutline& gone) { return concat("the effect '", gone.name.id, "' is gone"); }
+std::string loss_of(const ScenarioOutline& gone) { return concat("the scenario '", gone.name.id, "' is gone"); }
 
 /// Checks and translates each field by its type.
 class SnapshotReader : public BasicBinaryReader<SnapshotReader> {
@@ -48,6 +54,7 @@ public:
             AttributeId id = find_definition(table, outline.name);
             if (id != AttributeId::None && is_taken[index_of(id)]) id = AttributeId::None;
             if (id != AttributeId::None) is_taken[index_of(id)] = true;
+            if (id == AttributeId::None) note_loss(sim_, concat("the attribute '", outline.name.id, "' is gone"));
             outlines_.attributes.push_back({std::move(outline), id});
         }
     }
@@ -110,6 +117,7 @@ public:
         Problems ignored;
         auto command = compile_command(sim_.db(), json, ignored);
         require(command || !is_same_content_);
+        if (!command) note_loss(sim_, concat("a command of the game no longer fits the content: ", json));
         kept_commands_.push_back(saved.kept_command = command ? keep_command(sim_, std::move(command)) : 0);
     }
 
@@ -187,8 +195,25 @@ private:
             if (!require(own != nullptr) || !require(version < 2 || outline == outline_of(*own))) return known->second;
             if (version < 2) outline = outline_of(*own);
         }
-        if (own != nullptr && outlines.try_emplace(found, std::move(outline)).second) known->second = found;
+        if (own != nullptr && outlines.try_emplace(found, outline).second) {
+            known->second = found;
+        } else {
+            note_gone<Reference>(outline);
+        }
         return known->second;
+    }
+
+    /// A hit is noted with the object that goes with it, which has more to name it by.
+    template <class Reference>
+    void note_gone([[maybe_unused]] const auto& outline) {
+        if constexpr (DefinitionId<Reference>) {
+            note_loss(sim_, loss_of(outline));
+        } else if constexpr (std::same_as<Reference, ActorEntry>) {
+            note_loss(sim_, concat("the definition of the actor '", outline.key.first_id,
+                                   "' is gone, with the skills and behaviour that it gave"));
+        } else if constexpr (std::same_as<Reference, MoveEntry>) {
+            note_loss(sim_, "a move is gone, so its motion finishes without its 'then'");
+        }
     }
 
     template <class Reference>

@@ -64,6 +64,11 @@ private:
     std::uint32_t commands_written_ = 0;
 };
 
+void write_attributes(Sim& sim, SnapshotWriter& write) {
+    write(sim.db().attributes.size());
+    for (const AttributeDef& attribute : sim.db().attributes) write(outline_of(attribute));
+}
+
 void write_actors(Sim& sim, SnapshotWriter& write, std::span<const ActorSlot> actors,
                   const std::function<void(SavedActor&)>& alter) {
     write(actors.size());
@@ -102,6 +107,8 @@ void write_tail_for_hash(Sim& sim, SnapshotWriter& write, std::span<const ActorS
     std::ranges::sort(tail.flights, {}, &Flight::launch);
     write(tail);
     for (Object& object : tail.objects) {
+        // When a still zone last looked depends on whether it slept.
+        if (object.form == Object::Form::Zone && object.path.from == object.path.to) object.path.start = 0;
         write(object.form, object.id, object.context[Role::Source], object.capture, object.born, object.next_landing,
               object.ends_at, object.nested, object.path, object.landings_left, object.actors, object.touched,
               object.touches_due, object.holds);
@@ -130,11 +137,16 @@ void write_tail_for_hash(Sim& sim, SnapshotWriter& write, std::span<const ActorS
 void write_snapshot(Sim& sim, std::string& out, const std::function<void(SavedActor&)>& alter) {
     const std::vector<ActorSlot> actors = actors_in_memory(sim);
     SnapshotWriter write(sim, out, save_version);
-    write(sim.db().attributes.size());
-    for (const AttributeDef& attribute : sim.db().attributes) write(outline_of(attribute));
+    write_attributes(sim, write);
     write(capture_head(sim, actors));
     write_actors(sim, write, actors, alter);
     write(capture_tail(sim));
+}
+
+void write_snapshot(Sim& sim, std::string& out, Snapshot& snapshot) {
+    SnapshotWriter write(sim, out, save_version);
+    write_attributes(sim, write);
+    write(snapshot);
 }
 
 std::uint64_t hash_of(Sim& sim) {

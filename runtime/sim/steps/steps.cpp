@@ -229,6 +229,8 @@ void begin_host_step(Sim& sim) {
     begin_step(sim);
 }
 
+void begin_restoring_step(Sim& sim) { is_work_due(sim, sim.now()) ? begin_step(sim) : begin_host_step(sim); }
+
 void end_host_step(Sim& sim) {
     end_step(sim, true);
     while (is_work_due(sim, sim.now())) run_next_step(sim);

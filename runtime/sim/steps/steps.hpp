@@ -25,5 +25,7 @@ void resolve_ends(Sim& sim);
 /// Brackets a call from the host, which is a first step like any other.
 void begin_host_step(Sim& sim);
 void end_host_step(Sim& sim);
+/// As `begin_host_step`, but what is due now waits until its end: a restored state may not be fit to run before.
+void begin_restoring_step(Sim& sim);
 
 }  // namespace spellbench::rules

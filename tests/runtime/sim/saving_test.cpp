@@ -62,7 +62,8 @@ TEST_CASE("a restore keeps an arrival's callback only for a move that is still u
 
 }  // namespace
 
-TEST_CASE("bytes that are cut off, altered or from other content are refused, and change nothing", "[saving]") {
+TEST_CASE("bytes that are cut off, altered or not of the content asked for are refused, and change nothing",
+          "[saving]") {
     Duel duel(poison_of(R"("period": 1, "damage": {"amount": 8})"));
     duel.apply("poison");
     const std::string saved = duel.world.save();
@@ -76,8 +77,9 @@ TEST_CASE("bytes that are cut off, altered or from other content are refused, an
         REQUIRE(duel.world.restore(saved.substr(0, i)));
     }
     CHECK_THAT(duel.world.restore(saved + "x").value(), ContainsSubstring("cut off or altered"));
-    CHECK_THAT(Duel(poison_of(R"("period": 1, "damage": {"amount": 9})")).world.restore(saved).value(),
-               ContainsSubstring("other content"));
+    CHECK_THAT(
+        Duel(poison_of(R"("period": 1, "damage": {"amount": 9})")).world.restore(saved, Matching::SameContent).value(),
+        ContainsSubstring("other content"));
     CHECK(duel.world.hash() == hash);
     CHECK(duel.world.restore(saved) == std::nullopt);
     CHECK(duel.value(duel.orc, "health") == 1000);
@@ -111,7 +113,8 @@ TEST_CASE("a state that no World can have had is refused", "[saving]") {
     const auto refusal_after = [&](const std::function<void(rules::Sim&, SavedActor&)>& forge) {
         rules::Sim sim{duel.world.database()};
         rules::Outlines outlines;
-        REQUIRE_FALSE(rules::restore_state(sim, saved, rules::SavedUnder::SameContent, outlines));
+        REQUIRE_FALSE(rules::restore_state(sim, rules::open_save(saved, rules::SaveOf::World),
+                                           rules::SavedUnder::SameContent, outlines));
         SavedActor unused{.instances = {{.memory = {0}}}};
         forge(sim, unused);
         std::string forged;
