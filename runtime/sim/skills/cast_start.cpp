@@ -232,7 +232,9 @@ void release_cast(Sim& sim, Slot<Cast> slot, EventId cause) {
     cast.time_scale = times.scale;
     schedule_cast(sim, slot, times, scope);
     if (!cast.holds_charge) return;
-    skill_state(sim, cast.caster, cast.skill).cooldown = times.cooldown;
+    // Otherwise `set_cooldown` has changed it during the hold.
+    if (SkillState& state = skill_state(sim, cast.caster, cast.skill); state.last_cast == cast.event)
+        state.cooldown = times.cooldown;
     if (sim[cast.skill].cooldown_from == CastMoment::End) return;
     cast.holds_charge = false;
     start_cooldown(sim, cast.caster, cast.skill, released);

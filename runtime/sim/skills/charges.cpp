@@ -134,14 +134,16 @@ void run_due_charge(Sim& sim, const Timer& timer) {
 void set_cooldown(Sim& sim, ActorSlot actor, SkillId skill, Time wait, ActorSlot giver, EventId cause) {
     if (wait <= 0 && find_skill_state(sim, actor, skill) == nullptr) return;
     SkillState& state = skill_state(sim, actor, skill);
+    const EventId recorded{sim.state.events + 1};  // Where no cast set the wait, the event below is its cause.
     if (state.missing_charges > 0) {
         if (wait <= 0) return return_charge(sim, actor, state, cause);
         start_charge_timer(sim, actor, state, wait);
     } else if (state.charges_away > 0) {
         state.cooldown = std::max(Time{}, wait);
+        state.last_cast = recorded;
     } else {
         if (wait <= 0) return;
-        state.last_cast = EventId{sim.state.events + 1};  // No cast spent it, so the event below is the return's cause.
+        state.last_cast = recorded;
         begin_recharging(sim, actor, state, wait, giver);
     }
     record_charges(sim, actor, skill, cause);

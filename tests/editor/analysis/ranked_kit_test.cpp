@@ -66,6 +66,30 @@ TEST_CASE("Why explains data, a partial tick, and a modifier that a tick read ag
     check_says(kit_tree("orc.speed", 4), {"add from rot (hero) = -2 × 1.5"});
 }
 
+TEST_CASE("Why names a passive's new rank, a talent that adds an effect, a time rate and a linger", "[kit]") {
+    const auto shown = analysed(request_for(R"({"format": 1, "tags": {"cold": ""},
+      "attributes": {"health": {"default": 100}, "armor": {}},
+      "effects": {
+        "hide": {"duration_policy": "infinite", "modifiers": [{"attribute": "armor", "magnitude": [10, 20]}],
+                 "skill_modifiers": [{"skill": "jab", "effects": ["chill"]}]},
+        "chill": {"duration_policy": "has_duration", "duration": 4, "tags": ["cold"]},
+        "mire": {"duration_policy": "has_duration", "duration": 1},
+        "warmth": {"duration_policy": "infinite", "time_rates": [{"tags": ["cold"], "rate": 2}]}},
+      "skills": {"jab": {"level": 1, "passive": ["hide"],
+                         "hits": [{"area": {"radius": 3}, "zone": {"duration": 1, "inside": ["mire"], "linger": 3}}]}},
+      "scenarios": {"s": {"duration": 9, "actors": [{"id": "hero", "skills": ["jab"]}, {"id": "orc"}], "script": [
+        {"at": 0, "do": "cast", "skill": "jab", "source": "hero"},
+        {"at": 2, "do": "apply", "effect": "warmth", "target": "orc"},
+        {"at": 2, "do": "grant_skill", "skill": "jab", "level": 2, "target": "hero"}]}}})"));
+    const auto tree = [&](std::string_view what) {
+        return explain(focus_on(what, shown->run), {shown->run.end()}, *shown).value();
+    };
+    check_says(tree("hero.armor"), {"rank 2 of 10/20", "hide on hero changes its rank"});
+    check_says(tree("applied effect=chill"), {"added to the hit by hide (hero)"});
+    check_says(tree("extended effect=chill"), {"2  rate at which warmth makes it run out", "applies warmth"});
+    check_says(tree("extended effect=mire"), {"3  time that it lingers"});
+}
+
 TEST_CASE("Why explains shields, their rates, and what an exclusive effect ends", "[kit]") {
     check_says(kit_tree("applied effect=ward"), {"40  shield = 30 + 10", "2  duration in turns"});
     CHECK(pointer_of(kit_tree("damage target=hero"), "absorbed by each point") == "/effects/ward/shield/rate");

@@ -123,6 +123,11 @@ TEST_CASE("rank lists of unequal length earn a warning") {
                   {"[4, 5, 6]", "4"});
 }
 
+TEST_CASE("a rank list that is written with slashes in a file earns a warning") {
+    check_warning(R"("skills": {"s": {"cooldown": @}})", R"("40/65/95")", "/skills/s/cooldown",
+                  {"[40, 65, 95]", R"("1/3")", R"("(40/65)/95")"});
+}
+
 TEST_CASE("a value that nothing reads earns a warning") {
     check_warning(
         R"("skills": {"s": {"values": {"wait": 3}}, "t": {@}})", R"("based_on": "s")", "/skills/s/values/wait",
