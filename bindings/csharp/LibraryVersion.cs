@@ -33,6 +33,7 @@ namespace Spellbench
             Read<RoundInfo>("sb_round_info");
             Read<WorldEvent>("sb_event");
             Read<ActionInHand>("sb_action");
+            Read<RestoreReport>("sb_restore_report");
             Read<LinkInfo>("sb_link_info");
             Read<Sightline>("sb_sightline");
             Read<Stretch>("sb_stretch");

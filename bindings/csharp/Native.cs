@@ -199,6 +199,13 @@ namespace Spellbench
             ulong world, [In] ref DescriptionDef def, out IntPtr text);
         [DllImport(Library)] internal static extern Result sb_languages(
             ulong world, out IntPtr items, out UIntPtr count);
+        [DllImport(Library)] internal static extern Result sb_restore_same_content(
+            ulong world, byte[] bytes, UIntPtr size);
+        [DllImport(Library)] internal static extern Result sb_save_actor(
+            ulong world, Actor actor, out IntPtr bytes, out UIntPtr size);
+        [DllImport(Library)] internal static extern Result sb_load_actor(
+            ulong world, byte[] bytes, UIntPtr size, Vector[] position, double[] facing, out Actor actor);
+        [DllImport(Library)] internal static extern Result sb_last_restore(ulong world, IntPtr report);
 
         internal static string Message => Utf8.Read(sb_message());
     }

@@ -46,7 +46,8 @@ namespace Spellbench
         internal Vector Vector() => new Vector(Double(), Double(), Double());
         internal Spread Spread() => new Spread { Least = Double(), Mean = Double(), Most = Double() };
         internal string Text() => Utf8.Read(Pointer());
-        internal IntPtr Pointer() => Next(IntPtr.Size, IntPtr.Size, out int at) ? Marshal.ReadIntPtr(start, at) : IntPtr.Zero;
+        internal IntPtr Pointer() =>
+            Next(IntPtr.Size, IntPtr.Size, out int at) ? Marshal.ReadIntPtr(start, at) : IntPtr.Zero;
 
         long Long() => Next(8, WideAlignment, out int at) ? Marshal.ReadInt64(start, at) : 0;
 

@@ -4,7 +4,7 @@ using System.Runtime.InteropServices;
 
 namespace Spellbench
 {
-    /// <summary>Native memory for the length of one call. A listener's calls nest within the one that set it off.</summary>
+    /// <summary>Native memory for one call. A listener's calls nest within the one that set it off.</summary>
     struct Scratch : IDisposable
     {
         [ThreadStatic] static List<IntPtr> blocks;

@@ -118,7 +118,8 @@ namespace Spellbench
 
         /// <summary>Launches them on those of the targets that they may pick.</summary>
         public Outcome Land(CastHandle cast, string signal, Actor[] targets, int? count = null) =>
-            Judge(Native.sb_land(handle, cast, Utf8.Of(signal), targets, Required.Count(targets, nameof(targets), count)));
+            Judge(Native.sb_land(handle, cast, Utf8.Of(signal), targets,
+                                 Required.Count(targets, nameof(targets), count)));
 
         public Outcome Fly(ObjectPose[] poses, int? count = null) =>
             Judge(Native.sb_fly(handle, poses, Required.Count(poses, nameof(poses), count)));
@@ -136,7 +137,8 @@ namespace Spellbench
         /// </summary>
         public void SetFilter(Func<Sightline, bool> admits = null, Func<Stretch, double?> wall = null)
         {
-            if (!weakSelf.IsAllocated && handle != 0) weakSelf = GCHandle.Alloc(this, GCHandleType.WeakTrackResurrection);
+            if (!weakSelf.IsAllocated && handle != 0)
+                weakSelf = GCHandle.Alloc(this, GCHandleType.WeakTrackResurrection);
             Check(Native.sb_set_filter(handle, admits == null ? null : AdmitsDispatcher,
                                        wall == null ? null : WallDispatcher, GCHandle.ToIntPtr(weakSelf)));
             this.admits = admits;

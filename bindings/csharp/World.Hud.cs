@@ -100,7 +100,7 @@ namespace Spellbench
                 var preview = Filled<CastPreview>(Native.sb_preview(handle, ref def, memory), memory);
                 if (costs != null) Layout<CostPreview>.Refill(costs, preview.Costs, (UIntPtr)(uint)preview.CostCount);
                 preview.Costs = IntPtr.Zero;
-                return preview;
+                return KeptAlive(preview);
             }
         }
 
@@ -126,14 +126,14 @@ namespace Spellbench
                     HasRank = rank.HasValue, Rank = rank.GetValueOrDefault(), Language = scratch.Text(language)
                 };
                 Check(Native.sb_description(handle, ref def, out IntPtr text));
-                return Utf8.Read(text);
+                return KeptAlive(Utf8.Read(text));
             }
         }
 
         public string[] Languages()
         {
             Check(Native.sb_languages(handle, out IntPtr languages, out UIntPtr count));
-            return Utf8.Refill(new List<string>(), languages, count).ToArray();
+            return KeptAlive(Utf8.Refill(new List<string>(), languages, count).ToArray());
         }
     }
 }

@@ -48,7 +48,8 @@ namespace Spellbench
         }
 
         /// <summary>From a listener: whether the action in hand has this tag or a descendant.</summary>
-        public bool ActionHasTag(string tag) => Checked(Native.sb_action_has_tag(handle, Utf8.Of(tag), out bool has), has);
+        public bool ActionHasTag(string tag) =>
+            Checked(Native.sb_action_has_tag(handle, Utf8.Of(tag), out bool has), has);
 
         public bool ActionHasTag(TagId tag) => Checked(Native.sb_action_has_tag_by_id(handle, tag, out bool has), has);
 

@@ -19,7 +19,7 @@ namespace Spellbench
             Required.Argument(into, nameof(into)).Clear();
             var reader = new Reader(actors);
             for (int i = 0; i < (int)count; ++i) into.Add(reader.Actor());
-            return into;
+            return KeptAlive(into);
         }
 
         /// <summary>Actor.None if nobody has that name.</summary>
@@ -90,7 +90,7 @@ namespace Spellbench
         public List<string> Tags(Actor actor, List<string> into)
         {
             Check(Native.sb_tags(handle, actor, out IntPtr tags, out UIntPtr count));
-            return Utf8.Refill(into, tags, count);
+            return KeptAlive(Utf8.Refill(into, tags, count));
         }
 
         public InstanceInfo[] Instances(Actor actor) => Instances(actor, new List<InstanceInfo>()).ToArray();
@@ -98,7 +98,7 @@ namespace Spellbench
         public List<InstanceInfo> Instances(Actor actor, List<InstanceInfo> into)
         {
             Check(Native.sb_instances(handle, actor, out IntPtr items, out UIntPtr count));
-            return Layout<InstanceInfo>.Refill(into, items, count);
+            return KeptAlive(Layout<InstanceInfo>.Refill(into, items, count));
         }
 
         public SkillInfo[] Skills(Actor actor) => Skills(actor, new List<SkillInfo>()).ToArray();
@@ -106,7 +106,7 @@ namespace Spellbench
         public List<SkillInfo> Skills(Actor actor, List<SkillInfo> into)
         {
             Check(Native.sb_skills(handle, actor, out IntPtr items, out UIntPtr count));
-            return Layout<SkillInfo>.Refill(into, items, count);
+            return KeptAlive(Layout<SkillInfo>.Refill(into, items, count));
         }
 
         public ObjectInfo[] Objects() => Objects(new List<ObjectInfo>()).ToArray();
@@ -114,7 +114,7 @@ namespace Spellbench
         public List<ObjectInfo> Objects(List<ObjectInfo> into)
         {
             Check(Native.sb_objects(handle, out IntPtr items, out UIntPtr count));
-            return Layout<ObjectInfo>.Refill(into, items, count);
+            return KeptAlive(Layout<ObjectInfo>.Refill(into, items, count));
         }
 
         public double Evaluate(string formula) =>

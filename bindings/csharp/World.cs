@@ -1,6 +1,5 @@
 using System;
 using System.Collections.Generic;
-using System.Runtime.InteropServices;
 
 namespace Spellbench
 {
@@ -33,17 +32,6 @@ namespace Spellbench
 
         public void Advance(double seconds) => Check(Native.sb_advance(handle, seconds));
 
-        public byte[] Save()
-        {
-            Check(Native.sb_save(handle, out IntPtr bytes, out UIntPtr size));
-            var copy = new byte[(int)size];
-            Marshal.Copy(bytes, copy, 0, copy.Length);
-            return copy;
-        }
-
-        public void Restore(byte[] saved) =>
-            Check(Native.sb_restore(handle, saved, (UIntPtr)Required.Argument(saved, nameof(saved)).Length));
-
         public void SwapContent(Content content)
         {
             Check(Native.sb_swap_content(handle, Required.Argument(content, nameof(content)).Handle));
@@ -65,7 +53,7 @@ namespace Spellbench
         {
             Required.Argument(into, nameof(into));
             Check(Native.sb_drain_events(handle, out IntPtr events, out UIntPtr count));
-            return Layout<WorldEvent>.Refill(into, events, count);
+            return KeptAlive(Layout<WorldEvent>.Refill(into, events, count));
         }
 
         /// <summary>Lets the editor attach until the World is disposed of. Throws if that cannot be.</summary>
@@ -97,7 +85,14 @@ namespace Spellbench
         T Filled<T>(Result result, IntPtr memory) where T : struct, INative
         {
             Check(result);
-            return Layout<T>.Read(memory);
+            return KeptAlive(Layout<T>.Read(memory));
+        }
+
+        // What was just read belongs to the world, so that must not be collected until it has been copied.
+        T KeptAlive<T>(T copy)
+        {
+            GC.KeepAlive(this);
+            return copy;
         }
 
         // An actor can leave between any two frames, so a call on one that has is a refusal like any other.
@@ -105,7 +100,8 @@ namespace Spellbench
         {
             string refusal = result == Result.Refused ? Native.Message : result == Result.NoActor ? "no_actor" : null;
             Check(refusal == null ? result : Result.Ok);
-            return refusal != null ? new Outcome { Refusal = refusal } : new Outcome { Instance = instance, Cast = cast };
+            if (refusal != null) return new Outcome { Refusal = refusal };
+            return new Outcome { Instance = instance, Cast = cast };
         }
     }
 }

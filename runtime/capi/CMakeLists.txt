@@ -1,6 +1,6 @@
 add_library(spellbench_c SHARED
     changes.cpp engine.cpp event_queue.cpp hud.cpp ids.cpp listening.cpp reading.cpp results.cpp
-    version.cpp world_table.cpp worlds.cpp)
+    saves.cpp version.cpp world_table.cpp worlds.cpp)
 add_library(spellbench::c ALIAS spellbench_c)
 spellbench_own_code(spellbench_c)
 target_link_libraries(spellbench_c PRIVATE spellbench_runtime)

@@ -97,7 +97,7 @@ struct HostedWorld {
     /// Set after an exception, which may have left a step half done.
     bool failed = false;
 
-    std::string saved;
+    std::string saved, saved_actor;
     std::optional<std::string> link_problem;
     Reply<sb_actor> actors;
     Reply<sb_actor_info> actor;
@@ -108,7 +108,7 @@ struct HostedWorld {
     Reply<sb_object> objects;
     Reply<sb_cost> costs;
     Reply<sb_asset_info> asset;
-    Reply<const char*> languages;
+    Reply<const char*> languages, dropped;
     std::string description;
 
     // Kept between calls, so that a frame allocates nothing.

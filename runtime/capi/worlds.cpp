@@ -68,25 +68,6 @@ sb_result sb_hash(sb_world world, uint64_t* hash) {
     });
 }
 
-sb_result sb_save(sb_world world, const void** bytes, size_t* size) {
-    return on_world(world, [&](HostedWorld& hosted) {
-        hosted.refuse_in_listener("save its world");
-        required(bytes, "bytes");
-        required(size, "size");
-        hosted.saved = hosted.world.save();
-        *bytes = hosted.saved.data();
-        *size = hosted.saved.size();
-    });
-}
-
-sb_result sb_restore(sb_world world, const void* bytes, size_t size) {
-    return on_world(world, [&](HostedWorld& hosted) {
-        hosted.refuse_in_listener("restore its world");
-        const auto error = hosted.world.restore({static_cast<const char*>(required(bytes, "bytes")), size});
-        if (error) throw CallError{SB_BAD_INPUT, *error};
-    });
-}
-
 sb_result sb_swap_content(sb_world world, sb_content content) {
     return on_world(world, [&](HostedWorld& hosted) {
         hosted.refuse_in_listener("swap its world's content");

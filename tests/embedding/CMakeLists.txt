@@ -2,7 +2,7 @@
 find_package(Threads REQUIRED)
 spellbench_tests(c_api
     SOURCES c_api/calls_test.cpp c_api/engine_test.cpp c_api/events_test.cpp c_api/ids_test.cpp
-        c_api/memory_test.cpp c_api/mistakes_test.cpp
+        c_api/memory_test.cpp c_api/mistakes_test.cpp c_api/saves_test.cpp
     USES c)
 if(TARGET spellbench_link)
     target_sources(c_api_tests PRIVATE c_api/link_test.cpp)

@@ -58,7 +58,7 @@ SB_API const char* sb_message(void);
     X(sb_vector) X(sb_spawn_def) X(sb_caller_value) X(sb_effect_def) X(sb_actor_info) X(sb_instance) X(sb_skill) \
     X(sb_object) X(sb_round_info) X(sb_event) X(sb_action) X(sb_link_def) X(sb_link_info) X(sb_pose) \
     X(sb_object_pose) X(sb_cast_def) X(sb_sightline) X(sb_stretch) X(sb_spread) X(sb_cost) X(sb_cast_preview) \
-    X(sb_asset) X(sb_asset_info) X(sb_description_def)
+    X(sb_asset) X(sb_asset_info) X(sb_description_def) X(sb_restore_report)
 // clang-format on
 
 /// Returns the library's SB_VERSION.
@@ -105,16 +105,33 @@ SB_API sb_result sb_now(sb_world world, double* seconds);
 SB_API sb_result sb_hash(sb_world world, uint64_t* hash);
 /// Gets the whole state as bytes, for sb_restore.
 SB_API sb_result sb_save(sb_world world, const void** bytes, size_t* size);
-/// Restores a state that was saved under the same content. On failure the world is unchanged.
+/// Restores a saved state. One of other content is carried over as by sb_swap_content, and sb_last_restore says what
+/// that dropped. On failure the world is unchanged.
 SB_API sb_result sb_restore(sb_world world, const void* bytes, size_t size);
+/// The same, but a save of other content is SB_BAD_INPUT. For lockstep and rollback.
+SB_API sb_result sb_restore_same_content(sb_world world, const void* bytes, size_t size);
 /// Replaces the world's content and keeps its state. Actors and listeners stay; specs become stale.
 SB_API sb_result sb_swap_content(sb_world world, sb_content content);
-
-// Changing a world. Each call runs as one step. From a listener it is queued, so it cannot return SB_REFUSED.
 
 typedef struct sb_vector {
     double x, y, z;
 } sb_vector;
+
+typedef struct sb_restore_report {
+    bool content_changed;
+    const char* const* dropped;  ///< One sentence for each thing that did not come through.
+    size_t dropped_count;
+} sb_restore_report;
+
+/// Gets one actor and its summons as bytes, for sb_load_actor.
+SB_API sb_result sb_save_actor(sb_world world, sb_actor actor, const void** bytes, size_t* size);
+/// Adds a saved actor and its summons, under any content. A null `position` or `facing` is as it was saved.
+SB_API sb_result sb_load_actor(sb_world world, const void* bytes, size_t size, const sb_vector* position,
+                               const double* facing, sb_actor* actor);
+/// Gets what the latest sb_restore or sb_load_actor could not carry over.
+SB_API sb_result sb_last_restore(sb_world world, sb_restore_report* report);
+
+// Changing a world. Each call runs as one step. From a listener it is queued, so it cannot return SB_REFUSED.
 
 /// A field that is left zero takes its value from the actor asset.
 typedef struct sb_spawn_def {

@@ -30,7 +30,7 @@ sealed partial class BindingTest
             test => test.Actors(), test => test.Effects(), test => test.Specs(), test => test.SkillsAndEvents(),
             test => test.Listeners(), test => test.ThrowingListener(), test => test.Saving(), test => test.Mistakes(),
             test => test.Recording(), test => test.Objects(), test => test.Ids(), test => test.Garbage(),
-            test => test.Collecting(), test => test.Unloading()
+            test => test.Collecting(), test => test.Unloading(), test => test.Patching()
         };
         foreach (var test in tests)
         {
@@ -188,6 +188,25 @@ sealed partial class BindingTest
         world.SwapContent(content);
         world.Advance(1);
         Equal(world.Value(orc, "health"), 94);
+    }
+
+    void Patching()
+    {
+        world.Apply("burn", orc);
+        world.Apply("might", orc);
+        string text = File.ReadAllText(bundle).Replace("\"burn\":", "\"scald\":");
+        using (var patched = new Content(Encoding.UTF8.GetBytes(text)))
+        using (var later = new World(patched, 2))
+        {
+            Equal(Thrown<SpellbenchException>(() => later.Restore(world.Save(), true)).Result, Result.BadInput);
+            later.Restore(world.Save());
+            Equal(later.LastRestore().ContentChanged, true);
+            Equal(later.LastRestore().Dropped.Single(), "the effect 'burn' is gone");
+
+            Actor twin = later.LoadActor(world.SaveActor(orc), new Vector(1, 2, 3), 45);
+            Equal(later.Describe(twin).Position, new Vector(1, 2, 3));
+            Equal($"{twin == orc} {later.Describe(twin).Facing} {later.Value(twin, "power")}", "False 45 15");
+        }
     }
 
     void Recording()

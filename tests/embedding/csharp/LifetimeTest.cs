@@ -51,7 +51,8 @@ sealed partial class BindingTest
     static ulong PlayAndUnload()
     {
         var context = new System.Runtime.Loader.AssemblyLoadContext("game", isCollectible: true);
-        Type type = context.LoadFromAssemblyPath(typeof(Forgetful).Assembly.Location).GetType(typeof(Forgetful).FullName);
+        Assembly copy = context.LoadFromAssemblyPath(typeof(Forgetful).Assembly.Location);
+        Type type = copy.GetType(typeof(Forgetful).FullName);
         var kept = (ulong)type.GetMethod("Play").Invoke(Activator.CreateInstance(type), new object[] { bundle, true });
         Equal(ClosesOnCollection(kept), false);
         context.Unload();
