@@ -2,8 +2,7 @@
 
 namespace spellbench::rules {
 
-// Inlined, GCC does not see that the destructor takes the pointer back, and warns of it.
-SPELLBENCH_NOINLINE DiceTree::DiceTree(DryRun& dry_run)
+DiceTree::DiceTree(DryRun& dry_run)
     : dry_run_(dry_run), outer_(std::exchange(dry_run.tree, this)), outer_locals_(dry_run.locals_in_use) {
     begin_run();
 }

@@ -11,7 +11,8 @@ namespace spellbench::rules {
 /// work whose dice are independent of the rest gets its own, and the results add up.
 class DiceTree {
 public:
-    explicit DiceTree(DryRun& dry_run);
+    // Inlined, GCC does not see that the destructor takes the pointer back, and warns of it.
+    SPELLBENCH_NOINLINE explicit DiceTree(DryRun& dry_run);
     DiceTree(const DiceTree&) = delete;
     DiceTree& operator=(const DiceTree&) = delete;
     ~DiceTree() { dry_run_.tree = outer_; }
