@@ -60,6 +60,8 @@ Grammar project_grammar() {
           "{`events`: {`kind`: `heal`}, `field`: `amount`, `sum`: 7}",
           "{`events`: {`kind`: `cast`}, `field`: `skill`, `list`: [`s0`]}"}},
         {"on_max_change", {"clamp", "keep_ratio", "grant"}},
+        // Summons that summon would otherwise multiply to thousands.
+        {"has_room", {"count_near(source, 'everyone', 99) < 50"}},
         {"crowd", {"1", "3", "24"}},
         {"short", {"0", "0.1", "0.25", "0.333333", "0.5"}},
         {"long", {"0.5", "1", "1.7", "2", "3"}},
@@ -136,7 +138,8 @@ Grammar project_grammar() {
           "<object_hit>}]}"}},
         {"hook",
          {"{`do`: `hit`, `hit`: {`at`: <short>, `damage`: <damage>, `area`: {`radius`: 2}, <zone>}}",
-          "{`do`: `summon`, `from`: `minion`, `limit`: 1, `duration`: <long>, `when`: `chance(0.3)`<tie?>}",
+          "{`do`: `summon`, `from`: `minion`, `limit`: 1, `duration`: <long>, `when`: `chance(0.3) and "
+          "<has_room>`<tie?>}",
           "{`do`: `apply`, `effect`: `e0`, `when`: `chance(0.4)`}", "{`do`: `cue`, `cue`: `glint`}",
           "{`do`: `interrupt`}",
           "{`do`: `heal`, `targets`: `allies`, `area`: {`radius`: 4}, `max_targets`: 5, `amount`: `each.attack / 3`}",
@@ -183,7 +186,8 @@ Grammar project_grammar() {
         {"on_hit",
          {"{`do`: `heal`, `target`: `source`, `amount`: `hit.lost / 2 + hit.dealt / 9`}",
           "{`do`: `move`, `motion`: {`to`: `here`, `duration`: 0.2}}",
-          "{`do`: `summon`, `from`: `pet`, `position`: `here`, `limit`: 2, `duration`: <long><tie?>}"}},
+          "{`do`: `summon`, `from`: `pet`, `position`: `here`, `limit`: 2, `duration`: <long>, `when`: "
+          "`<has_room>`<tie?>}"}},
         {"projectile",
          {"`projectile`: {`speed`: `4 + source.speed`, `range`: 7<flight?><fan?><object_end?><nested?>}"}},
         {"flight",
