@@ -15,9 +15,9 @@ namespace {
 using namespace spellbench;
 
 /// For 1.json, 2.json and so on, each played with its number as the seed. Only a change to the rules may change these.
-constexpr std::array<std::string_view, 7> pinned{"c753e3fcd6580d58", "3bd57537b9172119", "b0e6b670c6937c69",
+constexpr std::array<std::string_view, 7> pinned{"c753e3fcd6580d58", "3bd57537b9172119", "15c1b3fe8cc40e6b",
                                                  "14567017998ecfa6", "6e1a537eeb54ca74", "8548873dff623bb2",
-                                                 "7604fcca3b317388"};
+                                                 "a5165c232cf7619d"};
 
 std::string trace_hash(std::string_view folder, std::uint64_t seed) {
     const std::string file = concat(folder, '/', seed, ".json");

@@ -72,7 +72,8 @@ void draw_text_row(Inspection& in, const std::string& language, const Translated
 }  // namespace
 
 void draw_language_advice(Inspection& in, const Spot& language) {
-    const std::vector<TranslatedText>& texts = texts_of(in, address_of(language.pointer).asset.id);
+    const std::string id = address_of(language.pointer).asset.id;
+    const std::vector<TranslatedText>& texts = texts_of(in, id);
     const auto count = [&](TranslationState state) { return std::ranges::count(texts, state, &TranslatedText::state); };
     paragraph(tr("Up to date: {0}. Original changed: {1}. Not translated: {2}.", count(TranslationState::Current),
                  count(TranslationState::Outdated), count(TranslationState::Missing)),
