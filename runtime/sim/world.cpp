@@ -259,7 +259,7 @@ std::size_t World::state_bytes() const {
            state.bounds.size() * sizeof(Bounds) + state.actor_by_id.bytes() + state.actor_by_name.bytes() +
            state.living_by_team.bytes() + state.despawned_by_id.bytes() + state.name_counts.counts.bytes() +
            state.cast_memories.bytes() + state.locals.bytes() + state.ties.bytes() + state.zone_holds.bytes() +
-           state.sleeping_zones.cells.bytes();
+           state.own_durations.bytes() + state.sleeping_zones.cells.bytes();
 }
 
 }  // namespace spellbench

@@ -57,7 +57,7 @@ InstanceView view_of(Sim& sim, const Instance& instance) {
     const EffectDef& effect = sim[instance.effect];
     InstanceMemory memory(sim, instance);
     if (effect.shield) view.shield = memory[InstanceMemory::Extra::Shield];
-    if (view.remaining) view.duration = std::max(instance.duration, *view.remaining);
+    if (view.remaining) view.duration = std::max(whole_duration(sim, instance), *view.remaining);
     view.counts_turns = effect.clock == Clock::Turns;
     if (auto& spare = sim.host.reading_room.data; !effect.own.data.empty() && !spare.empty()) {
         view.data = std::move(spare.back());

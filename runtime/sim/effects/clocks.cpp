@@ -46,6 +46,15 @@ std::optional<Time> time_left(Sim& sim, const Instance& instance) {
     return InstanceMemory(sim, instance)[Extra::FrozenTimeLeft];
 }
 
+Time whole_duration(Sim& sim, const Instance& instance) {
+    return instance.has_own_duration ? sim.state.own_durations[instance.id] : sim[instance.effect].duration.constant;
+}
+
+SPELLBENCH_NOINLINE void keep_own_duration(Sim& sim, Instance& instance, Time duration) {
+    instance.has_own_duration = true;
+    sim.state.own_durations[instance.id] = duration;
+}
+
 std::optional<Time> time_until_tick(Sim& sim, const Instance& instance) {
     if (instance.tick) return sim.time_until(instance.tick);
     if (!sim[instance.effect].period) return std::nullopt;

@@ -29,6 +29,14 @@ inline Time begin_period(Sim& sim, const Instance& instance) {
 /// The same for a beat that starts now.
 Time begin_first_period(Sim& sim, const Instance& instance);
 
+/// What its latest application gave it. A crowd's are mostly their effects' own, and so take no memory.
+Time whole_duration(Sim& sim, const Instance& instance);
+void keep_own_duration(Sim& sim, Instance& instance, Time duration);
+inline void set_whole_duration(Sim& sim, Instance& instance, Time duration) {
+    if (instance.has_own_duration || duration != sim[instance.effect].duration.constant)
+        keep_own_duration(sim, instance, duration);
+}
+
 void start_expiry_timer(Sim& sim, InstanceSlot slot, Time time);
 void start_tick_timer(Sim& sim, InstanceSlot slot, Time time);
 

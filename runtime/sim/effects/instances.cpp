@@ -61,6 +61,7 @@ void free_instance(Sim& sim, InstanceSlot slot, EventId cause) {
     (instance.older ? sim[instance.older].newer : actor.oldest) = instance.newer;
     (instance.newer ? sim[instance.newer].older : actor.newest) = instance.older;
     --actor.instance_count;
+    if (instance.has_own_duration) sim.state.own_durations.erase(instance.id);
     if (sim.indexes.instances.is_in_use()) sim.indexes.instances.remove(sim, slot);
     if (sim[instance.effect].traits.has(Trait::Responds)) {
         const auto id_of = [&](InstanceSlot responder) { return sim[responder].id; };

@@ -37,7 +37,7 @@ void take_on_application(Sim& sim, InstanceSlot slot, const EvalScope& scope, co
     instance.level = scope.level;
     instance.stacks = scope.stacks;
     instance.period = terms.period;
-    instance.duration = terms.duration;
+    set_whole_duration(sim, instance, terms.duration);
     if (!instance.memory) return;
     InstanceMemory memory(sim, instance);
     if (const Traits traits = sim[instance.effect].traits;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "runtime/sim/actors/population.hpp"
+#include "runtime/sim/effects/clocks.hpp"
 #include "runtime/sim/effects/instance_memory.hpp"
 #include "runtime/sim/effects/instances.hpp"
 #include "runtime/sim/objects/objects.hpp"
@@ -30,6 +31,7 @@ SavedInstance capture_instance(Sim& sim, const Instance& instance) {
     saved.cast = scope.cast;
     saved.ends_with = memory.ends_with();
     saved.aim = memory.aim();
+    saved.duration = whole_duration(sim, instance);
     if (effect.rare_memory != 0) {
         saved.locals = memory.locals();
         saved.time_rate = memory.time_rate();

@@ -168,7 +168,7 @@ bool restore_instance(Sim& sim, ActorSlot target, SavedInstance& saved, const Ef
     Instance& instance = sim[slot];
     instance.applied = record.applied;
     instance.level = record.level;
-    instance.duration = record.duration;
+    if (saved.duration) set_whole_duration(sim, instance, *saved.duration);
     instance.period = effect.period ? std::max(record.period, limits::least_period) : Time{};
     instance.stacks = std::min(record.stacks, most_stacks(effect));
     instance.is_only_held = record.is_only_held;

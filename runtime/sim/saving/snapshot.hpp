@@ -26,12 +26,13 @@ struct SavedInstance {
     Number time_rate = 1;
     bool expiry_skips_turn = false, tick_skips_turn = false;
     std::vector<Number> conditions_met;
+    std::optional<Time> duration;  ///< As `whole_duration` gives it.
 };
 void fields_of(auto& io, SavedInstance& r) {
     io(r.record, MaybeUnset(r.memory), r.held);
     if (io.version >= 2)
         io(MaybeNone(r.origin), r.rounded_periods, MaybeUnset(r.period_correction), r.cast, r.ends_with, r.aim,
-           r.locals, r.time_rate, r.expiry_skips_turn, r.tick_skips_turn, MaybeUnset(r.conditions_met));
+           r.locals, r.time_rate, r.expiry_skips_turn, r.tick_skips_turn, MaybeUnset(r.conditions_met), r.duration);
 }
 
 struct SavedActor {

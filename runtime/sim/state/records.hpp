@@ -166,17 +166,17 @@ struct Instance {
     std::uint32_t stacks = 1;
     Slot<Timer> tick;
     bool paused = false;
-    std::uint8_t flips = 0;     ///< How often the current settling has paused or resumed it.
-    bool is_only_held = false;  ///< It has no time of its own left, and stays while a zone holds it.
+    std::uint8_t flips = 0;         ///< How often the current settling has paused or resumed it.
+    bool is_only_held = false;      ///< It has no time of its own left, and stays while a zone holds it.
+    bool has_own_duration = false;  ///< It is in the State's `own_durations`.
     Slot<Timer> expiry;
     Slot<Number> memory;              ///< Laid out by `InstanceMemory`.
     Slot<HeldModifier> held;          ///< One for each of the effect's `held`.
     std::uint32_t watcher_place = 0;  ///< In its source's `watchers`, if it is there.
-    Time duration;                    ///< Of its latest application, for games to show. No rule reads it.
 };
 void fields_of(auto& io, Instance& r) {
     io(r.id, r.effect, r.source, r.applied, r.level, r.period, r.stacks, r.paused, r.tick, r.expiry);
-    if (io.version >= 2) io(r.is_only_held, r.duration);
+    if (io.version >= 2) io(r.is_only_held);
 }
 
 struct TagCount {

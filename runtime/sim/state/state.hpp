@@ -108,6 +108,8 @@ struct State : Counters {
     FlatMap<LocalsId, Locals> locals;
     FlatMap<TieKey, List<Tied>> ties;
     FlatMap<InstanceId, std::uint32_t> zone_holds;  ///< How many zones hold each instance.
+    /// What the latest application gave an instance, where that is not its effect's plain number. Only games read it.
+    FlatMap<InstanceId, Time> own_durations;
     SleepingZones sleeping_zones;
     std::vector<Slot<Object>> zones_with_shots;
 
