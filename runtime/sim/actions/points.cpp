@@ -29,7 +29,9 @@ public:
 
     void run_onlookers() {
         const auto onlookers = possible_onlookers();
-        for (std::size_t age = onlookers.size(); age-- > 0 && answer(onlookers[age], false);) continue;
+        for (std::size_t age = onlookers.size(); age-- > 0;) {
+            if (!answer(onlookers[age], false)) return;
+        }
     }
 
 private:
