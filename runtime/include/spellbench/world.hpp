@@ -14,7 +14,6 @@
 #include <vector>
 
 #include "spellbench/content.hpp"
-#include "spellbench/saves.hpp"
 #include "spellbench/views.hpp"
 
 // Hides the macros of windows.h and Xlib.h until the end of this file.
@@ -165,6 +164,26 @@ struct Outcome {
     InstanceId instance = InstanceId::None;  ///< The instance that an `apply` of a lasting effect made or stacked on.
     CastHandle cast = CastHandle::None;      ///< The cast that a `cast` began.
     explicit operator bool() const { return !refusal; }
+};
+
+enum class Matching : std::uint8_t {
+    AnyContent,
+    SameContent,  ///< For lockstep, where other content is a mistake.
+};
+
+struct RestoreReport {
+    bool content_changed = false;
+    std::vector<std::string> dropped;  ///< One sentence for each thing that the content no longer has.
+};
+
+struct LoadActorDef {
+    std::optional<Vector> position;  ///< Its summons keep their places around it.
+    std::optional<Number> facing;
+};
+
+struct LoadedActor {
+    ActorId actor = ActorId::None;
+    std::string error;  ///< Why there is no actor. The World is then unchanged.
 };
 
 /// One simulation. Use it from one thread at a time; separate Worlds share nothing that changes.

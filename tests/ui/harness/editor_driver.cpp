@@ -40,7 +40,7 @@ std::string without_white_space(std::string text) {
 }
 
 /// ImGui itself notices a shared id only under the pointer. A group has the id of the active item within it.
-std::string name_with_shared_id(const std::vector<NamedBox>& named) {
+std::string shared_id_among(const std::vector<NamedBox>& named) {
     std::vector<const NamedBox*> items;
     for (const NamedBox& each : named) {
         if (each.id != 0) items.push_back(&each);
@@ -50,7 +50,8 @@ std::string name_with_shared_id(const std::vector<NamedBox>& named) {
         const ImRect first(a->box.min, a->box.max), second(b->box.min, b->box.max);
         return a->id == b->id && !first.Contains(second) && !second.Contains(first);
     });
-    return twin == items.end() ? std::string() : (*twin)->name;
+    return twin == items.end() ? std::string()
+                               : concat("'", twin[0]->name, "' shares its id with '", twin[1]->name, "'");
 }
 
 }  // namespace
@@ -69,8 +70,7 @@ struct EditorDriver::State {
         ImGui::GetIO().DeltaTime = seconds;
         editor->frame(1);
         if (GImGui->DebugDrawIdConflictsId != 0) misuse = "two items under the pointer share an id";
-        if (const std::string name = name_with_shared_id(named); !name.empty())
-            misuse = concat("'", name, "' shares its id with another item");
+        if (std::string twins = shared_id_among(named); !twins.empty()) misuse = std::move(twins);
         if (!misuse.empty()) throw std::logic_error("ImGui was misused: " + misuse);
     }
 
@@ -143,7 +143,9 @@ EditorDriver::EditorDriver(const std::filesystem::path& project, EditorOptions o
     listen_to_names([state = state_.get()](std::string_view name, ImVec2 min, ImVec2 max) {
         ImGuiWindow* window = ImGui::GetCurrentWindowRead();
         const ImGuiLastItemData& last = GImGui->LastItemData;
-        const bool is_item = last.Rect.Contains({min, max}) && ImRect(min, max).Contains(last.Rect);
+        // The veil over an inherited field covers a group, to which ImGui lends the id of the active item in its popup.
+        const bool is_item =
+            !name.starts_with("inherited:") && last.Rect.Contains({min, max}) && ImRect(min, max).Contains(last.Rect);
         state->named.push_back({std::string(name), {min, max}, window, window->ClipRect, is_item ? last.ID : 0});
     });
     state_->settle();
