@@ -145,21 +145,21 @@ bool restore_instance(Sim& sim, ActorSlot target, SavedInstance& saved, const Ef
     Time until_tick, left;
     const bool expires = before.expires && !record.is_only_held;
     const bool stands_still = expires && saved.time_rate == 0 && !record.expiry;
-    const std::optional<Time> timed_expiry =
-        record.expiry ? std::optional(sim.time_until(record.expiry)) : std::nullopt;
+    const bool is_timed = static_cast<bool>(record.expiry);
+    const Time until_expiry = is_timed ? sim.time_until(record.expiry) : Time{};
     const bool has_its_clocks =
         before.counts_turns
             ? take_turn_clock(sim, record.tick, before.ticks, (*was)[Extra::FrozenUntilTick], until_tick) &&
                   take_turn_clock(sim, record.expiry, expires, (*was)[Extra::FrozenTimeLeft], left)
             : take_clock(sim, record.tick, before.ticks, frozen(Extra::FrozenUntilTick), until_tick) &&
                   take_clock(sim, record.expiry, expires,
-                             stands_still   ? (*was)[Extra::FrozenTimeLeft]
-                             : timed_expiry ? std::nullopt
-                                            : frozen(Extra::FrozenTimeLeft),
+                             stands_still ? (*was)[Extra::FrozenTimeLeft]
+                             : is_timed   ? std::nullopt
+                                          : frozen(Extra::FrozenTimeLeft),
                              left);
     if (!has_its_clocks) return false;
     if (const Locals* taken = sim.state.locals.find(saved.locals); taken != nullptr && taken->instance) return false;
-    if (timed_expiry && !before.counts_turns) left = *timed_expiry * saved.time_rate;
+    if (is_timed && !before.counts_turns) left = until_expiry * saved.time_rate;
     const EffectDef& effect = sim[record.effect];
     note_what_it_loses(sim, effect, record, before);
     if (!effect.lasts()) return true;
@@ -183,10 +183,10 @@ bool restore_instance(Sim& sim, ActorSlot target, SavedInstance& saved, const Ef
         set_time_until_tick(sim, slot, effect.clock == Clock::Turns ? until_tick : std::max(until_tick, Time{}));
     if (effect.aura && !instance.paused) open_ties(sim, tie_key(Holder::Aura, instance.id));
     if (effect.policy != DurationPolicy::HasDuration || instance.is_only_held) return true;
-    left == 0 && timed_expiry ? start_expiry_timer(sim, slot, 0) : set_time_left(sim, slot, std::max(left, Time{}));
+    left == 0 && is_timed ? start_expiry_timer(sim, slot, 0) : set_time_left(sim, slot, std::max(left, Time{}));
     // Scaling by its rate and back may have rounded it.
-    if (instance.expiry && timed_expiry && effect.has_time_rate && effect.clock == Clock::Seconds)
-        sim.state.schedule.move(instance.expiry, sim.now(), *timed_expiry);
+    if (instance.expiry && is_timed && effect.has_time_rate && effect.clock == Clock::Seconds)
+        sim.state.schedule.move(instance.expiry, sim.now(), until_expiry);
     return true;
 }
 
