@@ -26,22 +26,24 @@ Number time_rate_for(Sim& sim, InstanceSlot covered) {
     return product;
 }
 
+void set_time_rate(Sim& sim, InstanceSlot slot, Number rate, EventId cause) {
+    InstanceMemory memory(sim, sim[slot]);
+    if (rate == memory.time_rate()) return;
+    const auto left = time_left(sim, sim[slot]);
+    memory[RareMemory::TimeRate] = rate;
+    if (!left) return;
+    set_time_left(sim, slot, *left);
+    record_extension(sim, slot, 0, cause);
+}
+
 }  // namespace
 
 void update_time_rates(Sim& sim, ActorSlot actor, EventId cause) {
     for (const InstanceSlot slot : oldest_first(sim, actor)) {
         if (!sim[sim[slot].effect].has_time_rate) continue;
         const NotesOnHold others(sim);
-        const Number rate = time_rate_for(sim, slot);
-        InstanceMemory memory(sim, sim[slot]);
-        const auto left = rate != memory.time_rate() ? time_left(sim, sim[slot]) : std::nullopt;
-        if (rate != memory.time_rate()) memory[RareMemory::TimeRate] = rate;
-        if (!left) {
-            drop_notes(sim);
-            continue;
-        }
-        set_time_left(sim, slot, *left);
-        record_extension(sim, slot, 0, cause);
+        set_time_rate(sim, slot, time_rate_for(sim, slot), cause);
+        drop_notes(sim);  // Those of a rate that moved no expiry.
     }
 }
 
